@@ -1,0 +1,67 @@
+// Package bfs finds shortest paths when every move costs 1.
+//
+// Describe the moves with a [Space]. For one path, call [ShortestPath]. For
+// anything more (several starts or targets, distances to everything, limits,
+// states that are not comparable) make a [Search].
+//
+// The documentation of [github.com/statespace/statespace] explains states,
+// keys and errors. Package [github.com/statespace/statespace/dijkstra] has
+// the same API for moves with costs.
+package bfs
+
+import (
+	"context"
+
+	"github.com/statespace/statespace/internal/tree"
+)
+
+var (
+	// ErrNoPath means that no goal can be reached.
+	ErrNoPath = tree.ErrNoPath
+
+	// ErrLimit means that the search stopped at a limit, such as
+	// [Search.MaxStates], before it had an answer.
+	ErrLimit = tree.ErrLimit
+)
+
+// A Space describes the moves between states of type S.
+type Space[S any] interface {
+	// Next calls visit once for each move from s. It must make finitely many
+	// calls, the same ones in the same order each time. The search keeps the
+	// states that it is given, so Next must not change s, or a state that it
+	// has passed to visit; nor may it keep visit after it returns.
+	Next(s S, visit func(to S))
+}
+
+// Func returns the Space whose Next method is next.
+func Func[S any](next func(s S, visit func(to S))) Space[S] { return funcSpace[S](next) }
+
+type funcSpace[S any] func(S, func(S))
+
+func (f funcSpace[S]) Next(s S, visit func(S)) { f(s, visit) }
+
+// nextOf returns space.Next, without the detour through Func's wrapper.
+func nextOf[S any](space Space[S]) func(S, func(S)) {
+	if f, ok := space.(funcSpace[S]); ok {
+		return f
+	}
+	return space.Next
+}
+
+// ShortestPath returns a path with the fewest moves from start to a state that
+// satisfies goal, or [ErrNoPath]. The path holds both ends, so it has
+// len(path)-1 moves.
+//
+// It has no limit: on an endless space with no goal it runs out of memory. A
+// [Search] can be bounded and cancelled.
+//
+// It takes O(n + m) time and O(n) memory for the n states and m moves reached.
+func ShortestPath[S comparable](space Space[S], start S, goal func(S) bool) ([]S, error) {
+	s := New(space)
+	s.Start(start)
+	end, _, err := s.Find(context.Background(), goal)
+	if err != nil {
+		return nil, err
+	}
+	return s.Path(end), nil
+}

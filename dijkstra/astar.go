@@ -1,0 +1,91 @@
+package dijkstra
+
+import (
+	"fmt"
+
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/queue"
+)
+
+// astar is what a search needs in addition when it has an estimate.
+//
+// States leave the queue one at a time, and among equal keys the newest first,
+// so that a good estimate leads straight to the goal. An inconsistent estimate
+// gives keys below the radix queue's floor; those go to a heap.
+type astar[C Cost] struct {
+	atFloor    []int32
+	belowFloor queue.Heap[int32]
+	steps      []C // by id, the cost of the move from the parent
+	reopened   int // how many states have that status
+	scratch    []C
+}
+
+func (a *astar[C]) reset() {
+	a.atFloor, a.steps, a.reopened = a.atFloor[:0], a.steps[:0], 0
+	a.belowFloor.Reset()
+}
+
+func (a *astar[C]) len() int { return len(a.atFloor) + a.belowFloor.Len() }
+
+func (a *astar[C]) pop(q *queue.Radix) int32 {
+	if a.belowFloor.Len() > 0 {
+		return a.belowFloor.Pop()
+	}
+	if len(a.atFloor) == 0 {
+		a.atFloor = q.PopTies(a.atFloor)
+	}
+	id := a.atFloor[len(a.atFloor)-1]
+	a.atFloor = a.atFloor[:len(a.atFloor)-1]
+	return id
+}
+
+// pushEstimated queues a state that a move of cost step has just improved.
+func (s *Search[S, C]) pushEstimated(id int32, step C) error {
+	a, state := &s.astar, *s.tree.States.At(id)
+	for len(a.steps) <= int(id) {
+		a.steps = append(a.steps, 0)
+	}
+	a.steps[id] = step
+	switch s.status[id] {
+	case unreached:
+		s.status[id] = waiting
+	case settled:
+		s.status[id] = reopened
+		a.reopened++
+	}
+	left := s.estimate(state)
+	if left != left {
+		return s.invalidEstimate(state)
+	}
+	switch key := cost.SumKey(s.tree.Links.At(id).Cost, max(left, 0)); {
+	case key > s.queue.Floor():
+		s.queue.Push(key, id)
+	case key == s.queue.Floor():
+		a.atFloor = append(a.atFloor, id)
+	default:
+		a.belowFloor.Push(key, id)
+	}
+	return nil
+}
+
+func (s *Search[S, C]) invalidEstimate(state S) error {
+	s.invalid = fmt.Errorf("%w: the estimate for %v is NaN", ErrInvalidCost, state)
+	return s.invalid
+}
+
+// dist returns the cost of the path to id. The descendants of a reopened state
+// have not yet heard of its lower cost, so while there is one, it adds up the
+// moves: Dist and Path then still describe the same route.
+func (s *Search[S, C]) dist(id int32) (total C) {
+	a := &s.astar
+	if a.reopened == 0 {
+		return s.tree.Links.At(id).Cost
+	}
+	for a.scratch = a.scratch[:0]; id != 0; id = s.tree.Links.At(id).Parent {
+		a.scratch = append(a.scratch, a.steps[id])
+	}
+	for i := len(a.scratch) - 1; i >= 0; i-- {
+		total += a.scratch[i]
+	}
+	return total
+}
