@@ -11,10 +11,13 @@ import (
 //
 // States leave the queue one at a time, and among equal keys the newest first,
 // so that a good estimate leads straight to the goal. An inconsistent estimate
-// gives keys below the radix queue's floor; those go to a heap.
+// gives keys below the radix queue's floor; those go to a heap. States
+// whose cost plus estimate does not fit in C leave last, in order of cost, which
+// keeps their costs optimal too.
 type astar[C Cost] struct {
 	atFloor    []int32
 	belowFloor queue.Heap[int32]
+	saturated  queue.Heap[int32]
 	steps      []C // by id, the cost of the move from the parent
 	reopened   int // how many states have that status
 	scratch    []C
@@ -23,15 +26,19 @@ type astar[C Cost] struct {
 func (a *astar[C]) reset() {
 	a.atFloor, a.steps, a.reopened = a.atFloor[:0], a.steps[:0], 0
 	a.belowFloor.Reset()
+	a.saturated.Reset()
 }
 
-func (a *astar[C]) len() int { return len(a.atFloor) + a.belowFloor.Len() }
+func (a *astar[C]) len() int { return len(a.atFloor) + a.belowFloor.Len() + a.saturated.Len() }
 
 func (a *astar[C]) pop(q *queue.Radix) int32 {
 	if a.belowFloor.Len() > 0 {
 		return a.belowFloor.Pop()
 	}
 	if len(a.atFloor) == 0 {
+		if q.Len() == 0 {
+			return a.saturated.Pop()
+		}
 		a.atFloor = q.PopTies(a.atFloor)
 	}
 	id := a.atFloor[len(a.atFloor)-1]
@@ -57,7 +64,11 @@ func (s *Search[S, C]) pushEstimated(id int32, step C) error {
 	if left != left {
 		return s.invalidEstimate(state)
 	}
-	switch key := cost.SumKey(s.tree.Links.At(id).Cost, max(left, 0)); {
+	spent := s.tree.Links.At(id).Cost
+	sum, fits := cost.Add(spent, max(left, 0))
+	switch key := cost.Key(sum); {
+	case !fits:
+		a.saturated.Push(cost.Key(spent), id)
 	case key > s.queue.Floor():
 		s.queue.Push(key, id)
 	case key == s.queue.Floor():

@@ -36,11 +36,3 @@ func Key[C Number](c C) uint64 {
 	}
 	return uint64(c)
 }
-
-// SumKey returns the key of a+b, or the greatest key if that does not fit in C.
-func SumKey[C Number](a, b C) uint64 {
-	if sum, ok := Add(a, b); ok {
-		return Key(sum)
-	}
-	return math.MaxUint64
-}

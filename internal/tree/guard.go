@@ -7,7 +7,7 @@ import (
 )
 
 // ReportEvery is the number of expansions between two reports of progress.
-const ReportEvery = 4096
+var ReportEvery int64 = 4096
 
 type phase uint8
 

@@ -1,0 +1,188 @@
+package bfs_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/statespace/statespace/bfs"
+)
+
+// numbers is the space of most examples here: add one, or double.
+var numbers = bfs.Func(func(n int, visit func(int)) {
+	visit(n + 1)
+	visit(n * 2)
+})
+
+// The fewest moves of a knight from one corner of a chessboard to the other.
+func Example() {
+	type square struct{ file, rank int }
+	knight := bfs.Func(func(s square, visit func(square)) {
+		for _, d := range []square{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
+			to := square{s.file + d.file, s.rank + d.rank}
+			if 1 <= to.file && to.file <= 8 && 1 <= to.rank && to.rank <= 8 {
+				visit(to)
+			}
+		}
+	})
+	path, err := bfs.ShortestPath(knight, square{1, 1}, func(s square) bool { return s == square{8, 8} })
+	fmt.Println(len(path)-1, path, err)
+	// Output: 6 [{1 1} {2 3} {3 5} {4 7} {6 8} {7 6} {8 8}] <nil>
+}
+
+func ExampleShortestPath() {
+	numbers := bfs.Func(func(n int, visit func(int)) {
+		visit(n + 1)
+		visit(n * 2)
+	})
+	fmt.Println(bfs.ShortestPath(numbers, 1, func(n int) bool { return n == 100 }))
+	// Output: [1 2 3 6 12 24 25 50 100] <nil>
+}
+
+// States with one key are one state, so the rest can carry the name of the move.
+// Here two jugs of 3 and 5 litres measure out 4.
+func ExampleNewKeyed() {
+	type jugs struct {
+		small, big int
+		move       string
+	}
+	space := bfs.Func(func(j jugs, visit func(jugs)) {
+		visit(jugs{3, j.big, "fill small"})
+		visit(jugs{j.small, 5, "fill big"})
+		visit(jugs{0, j.big, "empty small"})
+		visit(jugs{j.small, 0, "empty big"})
+		n := min(j.small, 5-j.big)
+		visit(jugs{j.small - n, j.big + n, "pour small into big"})
+		n = min(j.big, 3-j.small)
+		visit(jugs{j.small + n, j.big - n, "pour big into small"})
+	})
+	search := bfs.NewKeyed(space, func(j jugs) [2]int { return [2]int{j.small, j.big} })
+	search.Start(jugs{move: "start"})
+	end, _, err := search.Find(context.Background(), func(j jugs) bool { return j.big == 4 })
+	if err != nil {
+		fmt.Println(err)
+	}
+	for _, j := range search.Path(end) {
+		fmt.Println(j.small, j.big, j.move)
+	}
+	// Output:
+	// 0 0 start
+	// 0 5 fill big
+	// 3 2 pour big into small
+	// 0 2 empty small
+	// 2 0 pour big into small
+	// 2 5 fill big
+	// 3 4 pour big into small
+}
+
+// A state that holds a slice needs a key, and a fresh copy for each move.
+func ExampleNewKeyed_slice() {
+	flips := bfs.Func(func(stack []byte, visit func([]byte)) {
+		for n := 2; n <= len(stack); n++ {
+			next := slices.Clone(stack)
+			slices.Reverse(next[:n])
+			visit(next)
+		}
+	})
+	search := bfs.NewKeyed(flips, func(stack []byte) string { return string(stack) })
+	search.Start([]byte{3, 1, 4, 2})
+	end, dist, err := search.Find(context.Background(), slices.IsSorted)
+	fmt.Println(dist, search.Path(end), err)
+	// Output: 4 [[3 1 4 2] [1 3 4 2] [4 3 1 2] [2 1 3 4] [1 2 3 4]] <nil>
+}
+
+// With several starts, each cell gets its distance to the nearest.
+func ExampleNewDense() {
+	const rows, cols = 3, 7
+	type cell struct{ row, col int }
+	grid := bfs.Func(func(c cell, visit func(cell)) {
+		for _, to := range []cell{{c.row - 1, c.col}, {c.row + 1, c.col}, {c.row, c.col - 1}, {c.row, c.col + 1}} {
+			if 0 <= to.row && to.row < rows && 0 <= to.col && to.col < cols {
+				visit(to)
+			}
+		}
+	})
+	search := bfs.NewDense(grid, rows*cols, func(c cell) int { return c.row*cols + c.col })
+	search.Start(cell{0, 0}, cell{2, 6})
+	if err := search.Run(context.Background()); err != nil {
+		fmt.Println(err)
+	}
+	for row := range rows {
+		for col := range cols {
+			dist, _ := search.Dist(cell{row, col})
+			fmt.Print(dist)
+		}
+		fmt.Println()
+	}
+	// Output:
+	// 0123432
+	// 1234321
+	// 2343210
+}
+
+// One tree answers many questions.
+func ExampleSearch() {
+	ctx := context.Background()
+	search := bfs.New(numbers) // add one, or double
+	search.Start(1)
+	fmt.Println(search.To(ctx, 100))
+	fmt.Println(search.Path(25)) // settled on the way
+	fmt.Println(search.Find(ctx, func(n int) bool { return n%7 == 0 }))
+	fmt.Println(search.Dist(1000)) // not settled yet
+	// Output:
+	// 8 <nil>
+	// [1 2 3 6 12 24 25]
+	// 7 4 <nil>
+	// 0 false
+}
+
+// A search that stops at its limit can go on later.
+func ExampleSearch_limit() {
+	search := bfs.New(numbers) // add one, or double
+	search.MaxStates = 100
+	search.Start(1)
+	fmt.Println(search.To(context.Background(), 1000))
+	search.MaxStates = 10_000
+	fmt.Println(search.To(context.Background(), 1000))
+	// Output:
+	// 0 statespace: limit reached
+	// 14 <nil>
+}
+
+func ExampleSearch_All() {
+	search := bfs.New(numbers) // add one, or double
+	search.Start(1)
+	for n, dist := range search.All(context.Background()) {
+		if dist > 3 {
+			break
+		}
+		fmt.Print(n, ":", dist, " ")
+	}
+	fmt.Println(search.Err())
+	// Output: 1:0 2:1 3:2 4:2 6:3 5:3 8:3 <nil>
+}
+
+func ExampleSearch_Stats() {
+	search := bfs.New(bfs.Func(func(n int, visit func(int)) { visit((n + 1) % 10_000) }))
+	search.Progress = func(expanded int64, stored int) { fmt.Println("so far:", expanded, stored) }
+	search.Start(0)
+	fmt.Println(search.Run(context.Background()))
+	fmt.Println(search.Stats())
+	// Output:
+	// so far: 4096 4097
+	// so far: 8192 8193
+	// <nil>
+	// 10000 10000
+}
+
+func ExampleQueue() {
+	var q bfs.Queue[string]
+	q.Push("first")
+	q.Push("second")
+	for q.Len() > 0 {
+		fmt.Println(q.Pop())
+	}
+	// Output:
+	// first true
+	// second true
+}

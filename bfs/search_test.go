@@ -1,0 +1,122 @@
+package bfs_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/statespace/statespace/bfs"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+var background = context.Background()
+
+func unit(*rand.Rand) int { return 1 }
+
+func subject(kind st.Kind, size int, next func(st.State, func(st.State, int))) st.Subject[int] {
+	var plain func(st.State)
+	weighted := func(to st.State, _ int) { plain(to) }
+	space := bfs.Func(func(s st.State, visit func(st.State)) {
+		plain = visit
+		next(s, weighted)
+	})
+	var s *bfs.Search[st.State]
+	switch kind {
+	case st.Hashed:
+		s = bfs.New(space)
+	case st.Keyed:
+		s = bfs.NewKeyed(space, st.Node)
+	case st.FloatKeyed:
+		s = bfs.NewKeyed(space, st.FloatNode)
+	case st.Dense:
+		s = bfs.NewDense(space, size, st.Node)
+	}
+	return st.Subject[int]{Search: s, MaxStates: &s.MaxStates, Progress: &s.Progress}
+}
+
+func TestModel(t *testing.T)     { st.Model(t, subject, unit, false) }
+func TestContracts(t *testing.T) { st.Contracts(t, subject) }
+
+func TestRestartedLoopAllocatesNothing(t *testing.T) {
+	s := bfs.New(bfs.Func(func(n int, visit func(int)) { visit((n + 1) % 1000) }))
+	sum := 0
+	allocs := testing.AllocsPerRun(1, func() {
+		s.Start(0)
+		sum = 0
+		for _, d := range s.All(background) {
+			sum += d
+		}
+	})
+	st.Equal(t, "allocations and sum", []any{allocs, sum}, []any{0.0, 999 * 1000 / 2})
+}
+
+func TestFirstVisitWinsTies(t *testing.T) {
+	moves := map[string][]string{"S": {"B", "A"}, "A": {"T"}, "B": {"T"}}
+	space := bfs.Func(func(s string, visit func(string)) {
+		for _, to := range moves[s] {
+			visit(to)
+		}
+	})
+	path, err := bfs.ShortestPath(space, "S", func(s string) bool { return s == "T" })
+	st.Equal(t, "path", []any{path, err}, []any{[]string{"S", "B", "T"}, nil})
+	path, err = bfs.ShortestPath(space, "A", func(s string) bool { return s == "S" })
+	st.Equal(t, "no path", []any{path, err}, []any{[]string(nil), bfs.ErrNoPath})
+}
+
+func depthCounts[S comparable](start S, next func(S, func(S))) (counts []int) {
+	s := bfs.New(bfs.Func(next))
+	s.Start(start)
+	for _, d := range s.All(background) {
+		if d == len(counts) {
+			counts = append(counts, 0)
+		}
+		counts[d]++
+	}
+	return counts
+}
+
+func flip[T [8]byte | [10]byte](stack T, visit func(T)) {
+	for n := 2; n <= len(stack); n++ {
+		flipped := stack
+		for i := range n {
+			flipped[i] = stack[n-1-i]
+		}
+		visit(flipped)
+	}
+}
+
+func TestPublishedCounts(t *testing.T) {
+	slide := func(b [9]byte, visit func([9]byte)) {
+		blank := slices.Index(b[:], 0)
+		for _, to := range []int{blank - 3, blank + 3, blank - 1, blank + 1} {
+			if 0 <= to && to < 9 && (to/3 == blank/3 || to%3 == blank%3) {
+				next := b
+				next[blank], next[to] = b[to], 0
+				visit(next)
+			}
+		}
+	}
+	for name, count := range map[string]func() []int{
+		"slide3x3_corner": func() []int { return depthCounts([9]byte{0, 1, 2, 3, 4, 5, 6, 7, 8}, slide) },
+		"slide3x3_centre": func() []int { return depthCounts([9]byte{1, 2, 3, 4, 0, 5, 6, 7, 8}, slide) },
+		"pancake8":        func() []int { return depthCounts([8]byte{0, 1, 2, 3, 4, 5, 6, 7}, flip) },
+		"pancake10":       func() []int { return depthCounts([10]byte{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, flip) },
+		"pancake11": func() []int {
+			return depthCounts(uint64(0xa9876543210), func(stack uint64, visit func(uint64)) {
+				for top, n := stack&15, 8; n <= 44; n += 4 {
+					top = top<<4 | stack>>(n-4)&15
+					visit(stack>>n<<n | top)
+				}
+			})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if name == "pancake10" || name == "pancake11" {
+				st.Long(t)
+			}
+			want := st.DepthCounts(t, name)
+			st.Equal(t, "counts", count(), want)
+		})
+	}
+}

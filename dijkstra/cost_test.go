@@ -1,0 +1,116 @@
+package dijkstra_test
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+// edges is a space written as words such as "SA2": from S to A at a cost of 2.
+type edges[C dijkstra.Cost] string
+
+func (e edges[C]) Next(s string, visit func(string, C)) {
+	for _, word := range strings.Fields(string(e)) {
+		if c, _ := strconv.ParseFloat(word[2:], 64); word[:1] == s {
+			visit(word[1:2], C(c))
+		}
+	}
+}
+
+func isT(s string) bool { return s == "T" }
+
+// fromS returns a search that has been started at S.
+func fromS[C dijkstra.Cost](space edges[C], estimates map[string]C) *dijkstra.Search[string, C] {
+	s := dijkstra.New(space)
+	if estimates != nil {
+		s.Estimate = func(state string) C { return estimates[state] }
+	}
+	s.Start("S")
+	return s
+}
+
+func check[C dijkstra.Cost](t *testing.T, space edges[C], estimates map[string]C, path string, cost C, err error) {
+	t.Helper()
+	s := fromS(space, estimates)
+	gotCost, gotErr := s.To(background, "T")
+	if gotPath := strings.Join(s.Path("T"), ""); gotPath != path || gotCost != cost || !errors.Is(gotErr, err) {
+		t.Errorf("%s: got %q, %v, %v; want %q, %v, %v", space, gotPath, gotCost, gotErr, path, cost, err)
+	}
+}
+
+func TestCosts(t *testing.T) {
+	check[int](t, "SB1 SA1 AT1 BT1", nil, "SBT", 2, nil) // the first visit wins a tie
+	check[int](t, "ST1 TA-1", nil, "ST", 1, nil)         // never reached
+	check[int](t, "SA1 ST1 AB-1", nil, "ST", 1, nil)
+	check[int](t, "SA1 AS-1 AT1", nil, "", 0, dijkstra.ErrInvalidCost) // to a settled state
+	check[float64](t, "SANaN ST1", nil, "", 0, dijkstra.ErrInvalidCost)
+	check[float64](t, "SA-Inf ST1", nil, "", 0, dijkstra.ErrInvalidCost)
+	check[float64](t, "STInf", nil, "", 0, dijkstra.ErrNoPath)
+	check[float64](t, "SA-0 AT1 ST2", nil, "SAT", 1, nil)
+	check[float64](t, "SA0.1 AT0.2 SB0.3 BT0", nil, "SBT", 0.3, nil)
+	check[float64](t, "SA1e308 AT1e308", nil, "", 0, dijkstra.ErrOverflow)
+	check[int8](t, "SA100 AT27", nil, "SAT", 127, nil)
+	check[int8](t, "SA100 AT28", nil, "", 0, dijkstra.ErrOverflow)
+	check[uint8](t, "SA200 AT56 SB201 BT54", nil, "SBT", 255, nil)
+	check[uint8](t, "SA200 AS200 AB100 SB250", nil, "", 0, dijkstra.ErrNoPath) // nothing was lost
+}
+
+func TestEstimates(t *testing.T) {
+	check(t, "SA5 SB1 BA1 AT5", map[string]int{"B": 6}, "SBAT", 7, nil)
+	check(t, "ST5 SA1 AT1", map[string]int{"T": -10}, "SAT", 2, nil)
+	check(t, "SA100 AT20 ST110", map[string]int8{"A": 100}, "ST", 110, nil)
+	check(t, "SA10 ST30 AT10", map[string]int8{"S": 120, "A": 120, "T": 120}, "SAT", 20, nil) // consistent, and saturated
+	check(t, "SA1 AT1", map[string]float64{"A": math.Inf(1)}, "SAT", 2, nil)
+	check(t, "SA1 AT1", map[string]float64{"S": math.Copysign(0, -1)}, "SAT", 2, nil)
+	check(t, "SA1 AT1", map[string]float64{"A": math.NaN()}, "", 0, dijkstra.ErrInvalidCost)
+	check(t, "ST1", map[string]float64{"S": math.NaN()}, "", 0, dijkstra.ErrInvalidCost)
+}
+
+func TestEstimateIsReadByStart(t *testing.T) {
+	s := fromS[int]("SA1 AT1 ST3", nil)
+	s.Estimate = func(string) int { panic("read too late") }
+	d, err := s.To(background, "T")
+	st.Equal(t, "To", []any{d, err}, []any{2, nil})
+}
+
+func TestExactEstimateGoesStraightToTheGoal(t *testing.T) {
+	const n = 200
+	s := dijkstra.New(dijkstra.Func(func(p [2]int, visit func([2]int, int)) {
+		visit([2]int{min(p[0]+1, n), p[1]}, 1)
+		visit([2]int{p[0], min(p[1]+1, n)}, 1)
+	}))
+	s.Estimate = func(p [2]int) int { return 2*n - p[0] - p[1] }
+	s.Start([2]int{})
+	d, err := s.To(background, [2]int{n, n})
+	expanded, _ := s.Stats()
+	st.Equal(t, "cost and expansions", []any{d, err, expanded}, []any{2 * n, nil, int64(2 * n)})
+}
+
+func TestInvalidCostLastsUntilStart(t *testing.T) {
+	s := fromS[int]("SA1 AB-3", nil)
+	err := s.Run(background)
+	st.Equal(t, "message", err.Error(), "statespace: invalid cost -3 from A to B")
+	_, again := s.To(background, "S")
+	st.Equal(t, "a later query", again, err)
+	s.Start("B")
+	st.Equal(t, "after Start", s.Run(background), nil)
+	s.Start()
+	s.AddStart("A", -1)
+	s.AddStart("B", -2)
+	st.Equal(t, "a start", s.Run(background).Error(), "statespace: invalid cost -1 for start A")
+}
+
+func TestAddStartMisuse(t *testing.T) {
+	s := dijkstra.New(edges[int]("ST1"))
+	st.Panics(t, "before Start", func() { s.AddStart("S", 0) })
+	s.Start("S")
+	s.Dist("S")
+	s.AddStart("A", 1)
+	s.To(background, "S")
+	st.Panics(t, "AddStart after a query", func() { s.AddStart("T", 0) })
+}

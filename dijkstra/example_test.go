@@ -1,0 +1,147 @@
+package dijkstra_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/statespace/statespace/dijkstra"
+)
+
+// numbers is the space of most examples here: add one for 1, or double for 3.
+var numbers = dijkstra.Func(func(n int, visit func(int, int)) {
+	visit(n+1, 1)
+	visit(n*2, 3)
+})
+
+// The quickest way between two towns.
+func Example() {
+	type road struct {
+		to    string
+		hours float64
+	}
+	roads := map[string][]road{
+		"port":   {{"mill", 1.5}, {"castle", 5}},
+		"mill":   {{"bridge", 1}},
+		"bridge": {{"castle", 2}},
+	}
+	space := dijkstra.Func(func(town string, visit func(string, float64)) {
+		for _, r := range roads[town] {
+			visit(r.to, r.hours)
+		}
+	})
+	fmt.Println(dijkstra.ShortestPath(space, "port", func(town string) bool { return town == "castle" }))
+	// Output: [port mill bridge castle] 4.5 <nil>
+}
+
+func ExampleShortestPath() {
+	numbers := dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(n+1, 1)
+		visit(n*2, 3)
+	})
+	fmt.Println(dijkstra.ShortestPath(numbers, 1, func(n int) bool { return n == 100 }))
+	// Output: [1 2 3 6 12 24 25 50 100] 18 <nil>
+}
+
+// The key leaves out the name of the move, which then reads back along the path.
+func ExampleNewKeyed() {
+	type state struct {
+		n    int
+		move string
+	}
+	space := dijkstra.Func(func(s state, visit func(state, int)) {
+		visit(state{s.n + 1, "add"}, 1)
+		visit(state{s.n * 2, "double"}, 3)
+	})
+	search := dijkstra.NewKeyed(space, func(s state) int { return s.n })
+	search.Start(state{4, "start"})
+	fmt.Println(search.To(context.Background(), state{n: 11}))
+	fmt.Println(search.Path(state{n: 11}))
+	// Output:
+	// 5 <nil>
+	// [{4 start} {5 add} {10 double} {11 add}]
+}
+
+// The nodes of an adjacency list are their own indexes.
+func ExampleNewDense() {
+	type edge struct{ to, cost int }
+	edges := [][]edge{{{1, 7}, {2, 2}}, {}, {{1, 3}}, {{0, 1}}}
+	graph := dijkstra.Func(func(node int, visit func(int, int)) {
+		for _, e := range edges[node] {
+			visit(e.to, e.cost)
+		}
+	})
+	search := dijkstra.NewDense(graph, len(edges), func(node int) int { return node })
+	search.Start(0)
+	if err := search.Run(context.Background()); err != nil {
+		fmt.Println(err)
+	}
+	for node := range edges {
+		fmt.Println(search.Dist(node))
+	}
+	// Output:
+	// 0 true
+	// 5 true
+	// 2 true
+	// 0 false
+}
+
+// An estimate makes the search A*, which expands fewer states.
+func ExampleSearch_estimate() {
+	type point struct{ x, y int }
+	plane := dijkstra.Func(func(p point, visit func(point, int)) {
+		for _, to := range []point{{p.x + 1, p.y}, {p.x - 1, p.y}, {p.x, p.y + 1}, {p.x, p.y - 1}} {
+			visit(to, 1)
+		}
+	})
+	goal := point{30, 20}
+	manhattan := func(p point) int { return max(p.x-goal.x, goal.x-p.x) + max(p.y-goal.y, goal.y-p.y) }
+
+	search := dijkstra.New(plane)
+	for _, estimate := range []func(point) int{nil, manhattan} {
+		search.Estimate = estimate
+		search.Start(point{})
+		cost, err := search.To(context.Background(), goal)
+		expanded, _ := search.Stats()
+		fmt.Println(cost, err, "after", expanded, "expansions")
+	}
+	// Output:
+	// 50 <nil> after 4901 expansions
+	// 50 <nil> after 50 expansions
+}
+
+func ExampleSearch_AddStart() {
+	search := dijkstra.New(numbers) // add one for 1, or double for 3
+	search.Start(1)
+	search.AddStart(49, 10)
+	fmt.Println(search.To(context.Background(), 100))
+	fmt.Println(search.Path(100))
+	// Output:
+	// 14 <nil>
+	// [49 50 100]
+}
+
+func ExampleSearch_All() {
+	search := dijkstra.New(numbers) // add one for 1, or double for 3
+	search.Start(5)
+	for n, cost := range search.All(context.Background()) {
+		if cost > 3 {
+			break
+		}
+		fmt.Print(n, ":", cost, " ")
+	}
+	fmt.Println(search.Err())
+	// Output: 5:0 6:1 7:2 10:3 8:3 <nil>
+}
+
+// A bad cost or a sum that does not fit is an error, never a wrong answer.
+func ExampleSearch_errors() {
+	for _, cost := range []int8{-1, 100} {
+		space := dijkstra.Func(func(n int, visit func(int, int8)) { visit(n+1, cost) })
+		_, _, err := dijkstra.ShortestPath(space, 0, func(n int) bool { return n == 2 })
+		fmt.Println(err, errors.Is(err, dijkstra.ErrNoPath))
+	}
+	// Output:
+	// statespace: invalid cost -1 from 0 to 1 false
+	// statespace: cost overflows its type false
+}

@@ -1,0 +1,85 @@
+package dijkstra_test
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/statespace/statespace/bfs"
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+var background = context.Background()
+
+func subject[C dijkstra.Cost](kind st.Kind, size int, next func(st.State, func(st.State, C))) st.Subject[C] {
+	var s *dijkstra.Search[st.State, C]
+	switch space := dijkstra.Func(next); kind {
+	case st.Hashed:
+		s = dijkstra.New(space)
+	case st.Keyed:
+		s = dijkstra.NewKeyed(space, st.Node)
+	case st.FloatKeyed:
+		s = dijkstra.NewKeyed(space, st.FloatNode)
+	case st.Dense:
+		s = dijkstra.NewDense(space, size, st.Node)
+	}
+	return st.Subject[C]{Search: s, MaxStates: &s.MaxStates, Progress: &s.Progress, Estimate: &s.Estimate, AddStart: s.AddStart}
+}
+
+// Costs for random graphs. Small ones tie, narrow and huge ones overflow, and
+// sums of quarters are exact.
+func small(r *rand.Rand) int     { return r.IntN(4) }
+func narrow(r *rand.Rand) int8   { return int8(r.IntN(70)) }
+func wide(r *rand.Rand) int64    { return r.Int64N(1 << (1 + r.IntN(50))) }
+func huge(r *rand.Rand) uint64   { return r.Uint64() >> r.IntN(4) }
+func rough(r *rand.Rand) float32 { return r.Float32() * []float32{1, 1e9, math.MaxFloat32}[r.IntN(3)] }
+func quarters(r *rand.Rand) float64 {
+	if r.IntN(10) == 0 {
+		return math.Inf(1)
+	}
+	return float64(r.IntN(12)) / 4
+}
+
+func TestModel(t *testing.T) {
+	t.Run("small", func(t *testing.T) { st.Model(t, subject, small, false) })
+	t.Run("narrow", func(t *testing.T) { st.Model(t, subject, narrow, false) })
+	t.Run("wide", func(t *testing.T) { st.Model(t, subject, wide, false) })
+	t.Run("huge", func(t *testing.T) { st.Model(t, subject, huge, false) })
+	t.Run("rough", func(t *testing.T) { st.Model(t, subject, rough, false) })
+	t.Run("quarters", func(t *testing.T) { st.Model(t, subject, quarters, false) })
+}
+
+func TestModelWithEstimate(t *testing.T) {
+	t.Run("small", func(t *testing.T) { st.Model(t, subject, small, true) })
+	t.Run("narrow", func(t *testing.T) { st.Model(t, subject, narrow, true) })
+	t.Run("wide", func(t *testing.T) { st.Model(t, subject, wide, true) })
+	t.Run("huge", func(t *testing.T) { st.Model(t, subject, huge, true) })
+	t.Run("quarters", func(t *testing.T) { st.Model(t, subject, quarters, true) })
+}
+
+func TestContracts(t *testing.T) { st.Contracts(t, subject) }
+
+func TestErrorsAreThoseOfBFS(t *testing.T) {
+	st.Equal(t, "errors", []error{dijkstra.ErrNoPath, dijkstra.ErrLimit}, []error{bfs.ErrNoPath, bfs.ErrLimit})
+}
+
+func TestRestartedLoopAllocatesNothing(t *testing.T) {
+	s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, int)) {
+		visit((n+1)%1000, 2)
+		visit((n+2)%1000, 5)
+	}))
+	for _, s.Estimate = range []func(int) int{nil, func(n int) int { return n % 7 }} {
+		count := 0
+		allocs := testing.AllocsPerRun(1, func() {
+			s.Start(0)
+			s.AddStart(5, 3)
+			count = 0
+			for range s.All(background) {
+				count++
+			}
+		})
+		st.Equal(t, "allocations and states", []any{allocs, count}, []any{0.0, 1000})
+	}
+}

@@ -1,0 +1,179 @@
+package index
+
+import (
+	"math"
+	"math/bits"
+	"strings"
+	"testing"
+	"unsafe"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func addAll[S any](x Index[S], states ...S) []int32 {
+	ids := make([]int32, len(states))
+	for done := 0; done < len(states); {
+		n, _ := x.Add(states[done:min(done+100, len(states))], ids[done:], math.MaxInt32)
+		done += n
+	}
+	return ids
+}
+
+// identity checks that an Index agrees with a map on which keys are equal.
+func identity[K comparable](t *testing.T, keys ...K) {
+	t.Helper()
+	x, model := New[K](), map[K]int32{}
+	x.Reset()
+	var want, found []int32
+	got := addAll(x, keys...)
+	for _, k := range keys {
+		if model[k] == 0 {
+			model[k] = int32(len(model) + 1)
+		}
+		want, found = append(want, model[k]), append(found, x.Find(k))
+	}
+	if diff := cmp.Diff([][]int32{want, want}, [][]int32{got, found}); diff != "" {
+		t.Errorf("%T (-want +got):\n%s", keys, diff)
+	}
+}
+
+// soiled returns values whose memory is filled with different bytes before set
+// writes their fields, so that they are equal and differ in their padding.
+func soiled[K comparable](set func(*K)) []K {
+	keys := make([]K, 20)
+	for i := range keys {
+		memory := unsafe.Slice((*byte)(unsafe.Pointer(&keys[i])), unsafe.Sizeof(keys[i]))
+		for j := range memory {
+			memory[j] = byte(i)
+		}
+		set(&keys[i])
+	}
+	return keys
+}
+
+func TestIdentity(t *testing.T) {
+	type short struct {
+		a int8
+		b int16
+	}
+	type padded struct {
+		a bool
+		b int64
+		c [2]short
+	}
+	type blank struct{ a, _, b uint8 }
+	type named struct {
+		n     int8
+		names [2]string
+	}
+	a, b, minus := new(int), new(int), math.Copysign(0, -1)
+	identity(t, soiled(func(s *short) { s.a, s.b = 1, 2 })...)
+	identity(t, soiled(func(p *padded) { p.a, p.b, p.c[0].a, p.c[0].b, p.c[1].a, p.c[1].b = true, 1, 2, 3, 4, 5 })...)
+	identity(t, soiled(func(p *blank) { p.a, p.b = 1, 2 })...)
+	identity(t, "ab", strings.Clone("ab"), "", "abc"[:2], "ba")
+	identity(t, named{1, [2]string{"a", "bc"}}, named{1, [2]string{"a", strings.Clone("bc")}}, named{1, [2]string{"ab", "c"}})
+	identity(t, 0, minus, 1)
+	identity(t, [1]float32{}, [1]float32{float32(minus)})
+	identity(t, complex(0, 0), complex(minus, minus))
+	identity(t, struct{ f float64 }{0}, struct{ f float64 }{minus})
+	identity(t, a, b, a, nil)
+	identity[any](t, 1, int8(1), "ab", strings.Clone("ab"), nil, 0.0, minus, a, b)
+	identity(t, struct{}{}, struct{}{})
+	identity(t, true, false, true)
+}
+
+func TestNaNPanics(t *testing.T) {
+	defer func() {
+		if got, _ := recover().(string); !strings.Contains(got, "not equal to itself") {
+			t.Errorf("panic %q", got)
+		}
+	}()
+	x := New[[2]float64]()
+	x.Reset()
+	addAll(x, [2]float64{1, math.NaN()})
+}
+
+// spread checks that keys land near their home slots, as random ones would.
+func spread[K comparable](t *testing.T, key func(i int) K) {
+	t.Helper()
+	keys := make([]K, 60_000)
+	for i := range keys {
+		keys[i] = key(i)
+	}
+	x := New[K]().(*table[K])
+	x.Reset()
+	addAll(Index[K](x), keys...)
+	mask, probes := uint32(len(x.slots)-1), 0
+	for id, h := range x.hash(keys) {
+		for i := h & mask; x.slots[i]&mask != uint32(id+1); i = (i + 1) & mask {
+			probes++
+		}
+	}
+	if probes > len(keys) { // random keys need fewer than half as many
+		t.Errorf("%T: %d extra probes for %d keys", keys, probes, len(keys))
+	}
+}
+
+func TestSpread(t *testing.T) {
+	for shift := 0; shift <= 48; shift += 4 {
+		spread(t, func(i int) uint64 { return uint64(i) << shift })
+	}
+	spread(t, func(i int) uint32 { return bits.Reverse32(uint32(i)) })
+	spread(t, func(i int) uint16 { return uint16(i) })
+	spread(t, func(i int) [3]byte { return [3]byte{1: byte(i), 2: byte(i >> 8)} })
+	spread(t, func(i int) [7]byte { return [7]byte{0: byte(i), 6: byte(i >> 8)} })
+	spread(t, func(i int) [21]byte { return [21]byte{9: byte(i), 20: byte(i >> 8)} })
+	spread(t, func(i int) [2]int64 { return [2]int64{int64(i/250) << 55, int64(i%250) << 55} })
+	spread(t, func(i int) [2]int { return [2]int{i, i} })
+	spread(t, func(i int) [2]string { return [2]string{string(rune(i / 250)), string(rune(i % 250))} })
+}
+
+func TestFindDuringGrowth(t *testing.T) {
+	x := New[int]().(*table[int])
+	x.Reset()
+	var ids [1]int32
+	for n := 0; x.states.Len()-x.entered < 2; {
+		added, _ := x.Add([]int{n}, ids[:], math.MaxInt32)
+		n += added
+	}
+	if last := x.states.Len() - 1; x.Find(int(last)-1) != last {
+		t.Errorf("key %d is lost", last-1)
+	}
+}
+
+func TestResetFollowsTheLastSearch(t *testing.T) {
+	x, m := New[int]().(*table[int]), New[float64]()
+	x.Reset()
+	m.Reset()
+	for i := range 10_000 {
+		addAll(Index[int](x), i)
+		addAll(m, float64(i))
+	}
+	for range 2 {
+		x.Reset()
+		m.Reset()
+		if x.Find(5) != 0 || m.Find(5) != 0 {
+			t.Error("a key survived Reset")
+		}
+		addAll(Index[int](x), 5)
+		addAll(m, 5)
+	}
+	if len(x.slots) != MinSlots {
+		t.Errorf("Reset cleared %d slots after a search of one state", len(x.slots))
+	}
+}
+
+func TestDenseBaseWraps(t *testing.T) {
+	calls := 0
+	d := NewDense(3, func(i int) int { calls++; return i }).(*dense[int])
+	d.base = math.MaxInt32 - 5
+	for range 5 {
+		d.Reset()
+		if diff := cmp.Diff([]int32{1, 2, 1}, addAll(Index[int](d), 2, 0, 2)); diff != "" || d.base > math.MaxInt32 {
+			t.Fatalf("base %d (-want +got):\n%s", d.base, diff)
+		}
+	}
+	if calls != 15 {
+		t.Errorf("%d calls of index, want 15 and none from Reset", calls)
+	}
+}

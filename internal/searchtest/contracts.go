@@ -1,0 +1,232 @@
+package searchtest
+
+import (
+	"context"
+	"runtime/debug"
+	"sync"
+	"testing"
+
+	"github.com/statespace/statespace/internal/tree"
+)
+
+var background = context.Background()
+
+// A fixture is one kind of search from one package, in one test.
+type fixture struct {
+	*testing.T
+	kind  Kind
+	maker Maker[int]
+}
+
+// chain returns a started search on the nodes 0 to n-1 in a row.
+func (f fixture) chain(n int) Subject[int] {
+	s := f.maker(f.kind, n, func(s State, visit func(State, int)) {
+		if s.Node+1 < n {
+			visit(State{Node: s.Node + 1}, 1)
+		}
+	})
+	s.Start(State{})
+	return s
+}
+
+// bushy is a space of n nodes with three moves from each.
+func bushy(n int) func(State, func(State, int)) {
+	return func(s State, visit func(State, int)) {
+		for k := 1; k <= 3; k++ {
+			visit(State{Node: (3*s.Node + k) % n}, 1)
+		}
+	}
+}
+
+// Contracts tests the promises that random graphs do not reach.
+func Contracts(t *testing.T, maker Maker[int]) {
+	for name, test := range map[string]func(fixture){
+		"ends":        fixture.ends,
+		"long path":   fixture.longPath,
+		"lazy":        fixture.lazy,
+		"exact limit": fixture.exactLimit,
+		"id limit":    fixture.idLimit,
+		"cancel":      fixture.cancel,
+		"allocations": fixture.allocations,
+		"misuse":      fixture.misuse,
+		"panic":       fixture.panicking,
+		"progress":    fixture.progress,
+		"shared":      fixture.shared,
+	} {
+		for _, kind := range Kinds {
+			t.Run(name+"/"+string(kind), func(t *testing.T) { test(fixture{t, kind, maker}) })
+		}
+	}
+}
+
+func (f fixture) ends() {
+	s := f.chain(3)
+	end, d, err := s.Find(background, Is(0))
+	Equal(f, "a start that is a goal", []any{d, err, s.Path(end)}, []any{0, nil, []State{{}}})
+	s.Start()
+	_, _, err = s.Find(background, Is(0))
+	Equal(f, "no starts", err, tree.ErrNoPath)
+	Equal(f, "Path after Start", s.Path(State{}), nil)
+}
+
+func (f fixture) longPath() {
+	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
+	const n = 100_000
+	s := f.chain(n)
+	d, err := s.To(background, State{Node: n - 1})
+	Equal(f, "chain", []any{d, err, len(s.Path(State{Node: n - 1}))}, []any{n - 1, nil, n})
+}
+
+func (f fixture) lazy() {
+	s := f.chain(1000)
+	s.To(background, State{Node: 10})
+	s.To(background, State{Node: 5})
+	s.Find(background, Is(10))
+	_, settled := s.Dist(State{Node: 11})
+	expanded, stored := s.Stats()
+	Equal(f, "work", []any{expanded, stored, settled}, []any{int64(10), 11, false})
+}
+
+func (f fixture) exactLimit() {
+	s := f.chain(10)
+	*s.MaxStates = 9
+	Equal(f, "one state short", s.Run(background), tree.ErrLimit)
+	d, err := s.To(background, State{Node: 8})
+	Equal(f, "within the limit", []any{d, err}, []any{8, nil})
+	*s.MaxStates = 10
+	Equal(f, "just enough", s.Run(background), nil)
+	*s.MaxStates = -1
+	Panics(f, "MaxStates is negative", func() { s.Start(State{}) })
+}
+
+func (f fixture) idLimit() {
+	Set(f, &tree.MaxID, 5)
+	s := f.chain(10)
+	Equal(f, "no limit", s.Run(background), tree.ErrLimit)
+	*s.MaxStates = 100
+	Equal(f, "a limit above the ids", s.Run(background), tree.ErrLimit)
+}
+
+// cancel checks that no call of Next or of the goal follows a cancellation.
+func (f fixture) cancel() {
+	ctx, cancel := context.WithCancelCause(background)
+	calls := 0
+	s := f.maker(f.kind, 5000, func(s State, visit func(State, int)) {
+		if calls++; calls == 1000 {
+			cancel(errStopped)
+		}
+		bushy(5000)(s, visit)
+	})
+	s.Start(State{})
+	Equal(f, "Run", []any{s.Run(ctx), calls}, []any{errStopped, 1000})
+	_, _, err := s.Find(ctx, func(State) bool { calls++; return false })
+	Equal(f, "Find", []any{err, calls}, []any{errStopped, 1000})
+	Equal(f, "resumed", []any{s.Run(background), calls}, []any{nil, 5000})
+}
+
+func (f fixture) allocations() {
+	const n = 40_000
+	next, last := bushy(n), Is(n-1)
+	var s Subject[int]
+	fresh := testing.AllocsPerRun(1, func() {
+		s = f.maker(f.kind, n, next)
+		s.Start(State{})
+		s.Run(background)
+	})
+	if fresh > n/50 {
+		f.Errorf("a fresh search of %d states made %v allocations", n, fresh)
+	}
+	starts := []State{{}}
+	restarted := testing.AllocsPerRun(5, func() {
+		starts[0].Node++
+		s.Start(starts...)
+		s.To(background, State{Node: n / 2})
+		s.Find(background, last)
+		s.Run(background)
+		s.Dist(State{Node: 7})
+	})
+	Equal(f, "allocations of a restarted search", restarted, 0)
+}
+
+func (f fixture) misuse() {
+	var inside func()
+	s := f.maker(f.kind, 3, func(from State, visit func(State, int)) {
+		inside()
+		visit(State{Node: 1}, 1)
+	})
+	calls := []func(){
+		func() { s.Find(background, Is(0)) },
+		func() { s.To(background, State{}) },
+		func() { s.Run(background) },
+		func() { s.All(background)(func(State, int) bool { return true }) },
+	}
+	lookUps := []func(){func() { s.Dist(State{}) }, func() { s.Path(State{}) }}
+	for _, call := range append(lookUps, calls...) {
+		Panics(f, "before Start", call)
+	}
+	for _, inside = range append(calls, func() { s.Start() }, func() { s.Err() }) {
+		for _, outer := range []func(){
+			func() { s.Run(background) },
+			func() { s.Find(background, func(State) bool { inside(); return true }) },
+			func() { s.All(background)(func(State, int) bool { inside(); return false }) },
+		} {
+			s.Start(State{})
+			Panics(f, "inside its own callback", outer)
+		}
+	}
+	inside = func() { Equal(f, "Path inside Next", s.Path(State{}), []State{{}}) }
+	s.Start(State{})
+	Equal(f, "Run", s.Run(background), nil)
+	if f.kind == Dense {
+		Panics(f, "index 3 of state {3 0} is out of range [0, 3)", func() { s.Start(State{Node: 3}) })
+		s.Start()
+		Panics(f, "index -1 of state", func() { s.Dist(State{Node: -1}) })
+	}
+}
+
+func (f fixture) panicking() {
+	fuse := 50
+	s := f.maker(f.kind, 200, func(s State, visit func(State, int)) {
+		bushy(200)(s, visit)
+		if fuse--; fuse == 0 {
+			panic("the user's own")
+		}
+	})
+	s.Start(State{})
+	Panics(f, "the user's own", func() { s.Run(background) })
+	Panics(f, "call Start", func() { s.Run(background) })
+	s.Start(State{Node: 5})
+	d, err := s.To(background, State{Node: 16})
+	Equal(f, "after Start", []any{d, err}, []any{1, nil})
+}
+
+func (f fixture) progress() {
+	s := f.chain(2*int(tree.ReportEvery) + 10)
+	var reports []int64
+	*s.Progress = func(expanded int64, stored int) {
+		e, n := s.Stats()
+		Equal(f, "Stats inside Progress", []any{e, n}, []any{expanded, stored})
+		reports = append(reports, expanded)
+	}
+	s.Run(background)
+	Equal(f, "reports", reports, []int64{tree.ReportEvery, 2 * tree.ReportEvery})
+}
+
+// shared gives the race detector searches that share a space.
+func (f fixture) shared() {
+	next := bushy(2000)
+	var wg sync.WaitGroup
+	var stored [4]int
+	for i := range stored {
+		wg.Add(1)
+		go func() {
+			defer wg.Done()
+			s := f.maker(f.kind, 2000, next)
+			s.Start(State{})
+			s.Run(background)
+			_, stored[i] = s.Stats()
+		}()
+	}
+	wg.Wait()
+	Equal(f, "states", stored, [4]int{2000, 2000, 2000, 2000})
+}

@@ -1,0 +1,277 @@
+package searchtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/tree"
+)
+
+var errStopped = errors.New("stopped by the test")
+
+const modelSize = 24
+
+// Model drives every kind of search through random sequences of starts,
+// queries, limits and cancellations on random graphs, and checks each answer
+// against brute force. If estimates is set, the searches are A*.
+func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
+	for _, kind := range Kinds {
+		for _, shrunk := range []bool{false, true} {
+			t.Run(fmt.Sprintf("%s/shrunk=%t", kind, shrunk), func(t *testing.T) {
+				if shrunk {
+					Shrink(t)
+				}
+				for seed := range uint64(150) {
+					m := &model[C]{T: t, Rand: rand.New(rand.NewPCG(seed, 1)), maker: maker, kind: kind}
+					m.search = maker(kind, modelSize, m.next)
+					for range 4 {
+						m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)
+						for range 8 {
+							m.query()
+							m.lookUp()
+						}
+					}
+				}
+			})
+		}
+	}
+}
+
+type model[C cost.Number] struct {
+	*testing.T
+	*rand.Rand
+	maker  Maker[C]
+	kind   Kind
+	search Subject[C]
+
+	graph    Graph[C]
+	starts   map[int]C
+	dist     map[int]C
+	dry      error      // what running out of states returns
+	goals    []int      // with an estimate, the nodes that it is for
+	exact    bool       // the estimate, if any, is consistent
+	plain    Subject[C] // a search with the same starts, run in one go
+	expanded map[int]int
+
+	fuse   int // calls of Next until cancel
+	cancel context.CancelCauseFunc
+}
+
+func (m *model[C]) next(s State, visit func(State, C)) {
+	m.expanded[s.Node]++
+	if m.fuse--; m.fuse == 0 {
+		m.cancel(errStopped)
+	}
+	m.graph.Next(m.kind)(s, visit)
+}
+
+func (m *model[C]) someNodes(most int) (nodes []int) {
+	for range m.IntN(most + 1) {
+		nodes = append(nodes, m.IntN(m.graph.Size))
+	}
+	return nodes
+}
+
+func (m *model[C]) start(g Graph[C], costs func(*rand.Rand) C, estimates bool) {
+	m.graph, m.starts, m.expanded, m.goals, m.exact = g, map[int]C{}, map[int]int{}, nil, true
+	m.plain = m.maker(Dense, g.Size, g.Next(Dense))
+	if estimates {
+		m.goals, m.exact = append(m.someNodes(1), m.IntN(g.Size)), m.IntN(3) == 0
+		estimate := RandomEstimate(m.Rand, g, m.goals, m.exact)
+		*m.search.Estimate, *m.plain.Estimate = estimate, estimate
+	}
+	var starts []State
+	for _, node := range m.someNodes(3) {
+		starts, m.starts[node] = append(starts, State{Node: node}), 0
+	}
+	m.search.Start(starts...)
+	m.plain.Start(starts...)
+	for _, node := range m.someNodes(2) {
+		if c := costs(m.Rand); m.search.AddStart != nil {
+			m.search.AddStart(State{Node: node}, c)
+			m.plain.AddStart(State{Node: node}, c)
+			if old, known := m.starts[node]; !cost.IsInf(c) && (!known || c < old) {
+				m.starts[node] = c
+			}
+		}
+	}
+	var overflow bool
+	m.dist, overflow = g.Dists(m.starts)
+	if m.dry = tree.ErrNoPath; overflow {
+		m.dry = cost.ErrOverflow
+	}
+	m.equal("Run in one go", m.plain.Run(context.Background()), m.complete())
+}
+
+// RandomEstimate returns an estimate that never exceeds the cost to the goals.
+func RandomEstimate[C cost.Number](r *rand.Rand, g Graph[C], goals []int, consistent bool) func(State) C {
+	ends := map[int]C{}
+	for _, node := range goals {
+		ends[node] = 0
+	}
+	left, _ := g.Reverse().Dists(ends)
+	var ceiling C
+	for _, c := range left {
+		ceiling = max(ceiling, c)
+	}
+	guess := make([]C, g.Size)
+	for node := range guess {
+		c, reaches := left[node]
+		if !reaches {
+			c = ceiling
+		}
+		if guess[node] = c; !consistent && r.IntN(2) == 0 {
+			guess[node] = c / C(2+r.IntN(100))
+		}
+	}
+	return func(s State) C { return guess[s.Node] }
+}
+
+func (m *model[C]) complete() error {
+	if m.dry == tree.ErrNoPath {
+		return nil
+	}
+	return m.dry
+}
+
+func (m *model[C]) equal(what string, got, want any) {
+	if !reflect.DeepEqual(got, want) { // far quicker than cmp, which then explains
+		m.Helper()
+		Equal(m.T, fmt.Sprintf("%s, on %v from %v", what, m.graph, m.starts), got, want)
+	}
+}
+
+// query asks one random question, and asks again for as long as it is cut short.
+func (m *model[C]) query() {
+	goals := m.goals
+	if goals == nil || m.exact && m.IntN(2) == 0 {
+		goals = append(m.someNodes(2), m.IntN(m.graph.Size))
+		if m.goals != nil {
+			goals = goals[:1]
+		}
+	}
+	ask := []func(context.Context, []int) error{m.find, m.to, m.run, m.all}[m.IntN(4)]
+	for attempts := 1 + m.IntN(4); attempts > 0; attempts-- {
+		ctx, cancel := context.WithCancelCause(context.Background())
+		m.fuse, m.cancel = m.IntN(8)-3, cancel
+		limit := max(m.IntN(2*m.graph.Size)-m.graph.Size/2, 0)
+		*m.search.MaxStates = limit
+		_, before := m.search.Stats()
+		err := ask(ctx, goals)
+		_, stored := m.search.Stats()
+		_, most := m.plain.Stats()
+		if limit > 0 && stored > max(limit, before) {
+			m.Fatalf("stored %d states with MaxStates %d", stored, limit)
+		}
+		if err == tree.ErrLimit && (limit == 0 || stored < limit || stored == most) || err == errStopped && ctx.Err() == nil {
+			m.Fatalf("%v without cause: MaxStates %d, stored %d of %d", err, limit, stored, most)
+		}
+		cancel(nil)
+		if !cutShort(err) {
+			return
+		}
+	}
+}
+
+func cutShort(err error) bool { return err == tree.ErrLimit || err == errStopped }
+
+func (m *model[C]) nearest(goals []int) (best C, err error) {
+	err = m.dry
+	for _, node := range goals {
+		if d, ok := m.dist[node]; ok && (err != nil || d < best) {
+			best, err = d, nil
+		}
+	}
+	return best, err
+}
+
+func (m *model[C]) find(ctx context.Context, goals []int) error {
+	goal := func(s State) bool { return slices.Contains(goals, s.Node) }
+	end, d, err := m.search.Find(ctx, goal)
+	if !cutShort(err) {
+		want, wantErr := m.nearest(goals)
+		wantEnd, _, _ := m.plain.Find(context.Background(), goal)
+		m.equal(fmt.Sprint("Find ", goals), []any{end.Node, d, err}, []any{wantEnd.Node, want, wantErr})
+		m.equal("Find gave a goal with a path", goal(end) && m.search.Path(end) != nil, err == nil)
+	}
+	return err
+}
+
+func (m *model[C]) to(ctx context.Context, goals []int) error {
+	d, err := m.search.To(ctx, State{Node: goals[0]})
+	if !cutShort(err) {
+		want, wantErr := m.nearest(goals[:1])
+		m.equal(fmt.Sprint("To ", goals[0]), []any{d, err}, []any{want, wantErr})
+	}
+	return err
+}
+
+func (m *model[C]) run(ctx context.Context, _ []int) error {
+	err := m.search.Run(ctx)
+	if !cutShort(err) {
+		m.equal("Run", err, m.complete())
+		got := map[int]C{}
+		for node := range m.graph.Size {
+			if d, ok := m.search.Dist(State{Node: node}); ok {
+				got[node] = d
+			}
+		}
+		m.equal("Dist after Run", got, m.dist)
+	}
+	return err
+}
+
+func (m *model[C]) all(ctx context.Context, _ []int) error {
+	var got, want []int
+	var dists []C
+	most := 1 + m.IntN(2*m.graph.Size)
+	m.search.All(ctx)(func(s State, d C) bool {
+		now, _ := m.search.Dist(s)
+		m.equal("All and Dist", d, now)
+		got, dists = append(got, s.Node), append(dists, d)
+		return len(got) < most
+	})
+	m.plain.All(context.Background())(func(s State, _ C) bool {
+		want = append(want, s.Node)
+		return true
+	})
+	err := m.search.Err()
+	m.equal("order of All", fmt.Sprint(got), fmt.Sprint(want[:len(got)]))
+	m.equal("All is nearest first", m.goals != nil || slices.IsSorted(dists), true)
+	if len(got) == most {
+		m.equal("Err after break", err, nil)
+	} else if !cutShort(err) {
+		m.equal("Err", err, m.complete())
+		m.equal("states of All", slices.Sorted(slices.Values(got)), slices.Sorted(maps.Keys(m.dist)))
+	}
+	return err
+}
+
+// lookUp checks all that the search claims to know, and the work that it did.
+func (m *model[C]) lookUp() {
+	calls := 0
+	for node := range m.graph.Size {
+		d, settled := m.search.Dist(State{Node: node})
+		path := m.search.Path(State{Node: node})
+		total, legal := m.graph.PathCost(m.kind, m.starts, path)
+		if legal != settled || total != d || settled != (path != nil) || settled && path[len(path)-1].Node != node {
+			m.Fatalf("node %d: Dist %v, %v but Path %v, on %v from %v", node, d, settled, path, m.graph, m.starts)
+		}
+		if settled && m.exact && (d != m.dist[node] || !slices.Equal(Nodes(path), Nodes(m.plain.Path(State{Node: node})))) {
+			m.Fatalf("node %d: path %v of cost %v, want %v of cost %v", node, path, d, m.plain.Path(State{Node: node}), m.dist[node])
+		}
+		if calls += m.expanded[node]; m.exact && m.expanded[node] > 1 {
+			m.Fatalf("node %d expanded %d times, on %v from %v", node, m.expanded[node], m.graph, m.starts)
+		}
+	}
+	if expanded, _ := m.search.Stats(); expanded != int64(calls) {
+		m.Fatalf("Stats says %d expanded, want %d", expanded, calls)
+	}
+}

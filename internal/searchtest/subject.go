@@ -1,0 +1,100 @@
+package searchtest
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/index"
+	"github.com/statespace/statespace/internal/tree"
+)
+
+// A Kind is a way to tell states apart.
+type Kind string
+
+// The kinds of search. FloatKeyed has keys that go to the built-in map.
+const (
+	Hashed     Kind = "hashed"
+	Keyed      Kind = "keyed"
+	FloatKeyed Kind = "floatkeyed"
+	Dense      Kind = "dense"
+)
+
+// Kinds lists all kinds.
+var Kinds = []Kind{Hashed, Keyed, FloatKeyed, Dense}
+
+// Node and FloatNode are the keys of a state.
+func Node(s State) int { return s.Node }
+
+// FloatNode is Node as a float.
+func FloatNode(s State) float64 { return float64(s.Node) }
+
+// Search is the methods that the searches of both packages have.
+type Search[C cost.Number] interface {
+	Start(...State)
+	Find(context.Context, func(State) bool) (State, C, error)
+	To(context.Context, State) (C, error)
+	Run(context.Context) error
+	All(context.Context) iter.Seq2[State, C]
+	Err() error
+	Dist(State) (C, bool)
+	Path(State) []State
+	Stats() (int64, int)
+}
+
+// A Subject is a search under test, with access to what Search leaves out.
+type Subject[C cost.Number] struct {
+	Search[C]
+	MaxStates *int
+	Progress  *func(int64, int)
+	Estimate  *func(State) C // nil in bfs
+	AddStart  func(State, C) // nil in bfs
+}
+
+// A Maker makes a Subject for nodes below size. That of bfs ignores the costs.
+type Maker[C cost.Number] func(kind Kind, size int, next func(State, func(State, C))) Subject[C]
+
+// Shrink lowers the thresholds until the test ends, so that a graph of a few
+// nodes needs several batches, and tables that grow in several steps.
+func Shrink(t testing.TB) {
+	Set(t, &index.MinSlots, 2)
+	Set(t, &index.CachedSlots, 4)
+	Set(t, &index.RefillStep, 2)
+	Set(t, &tree.BatchStates, 2)
+	Set(t, &tree.BatchMoves, 3)
+}
+
+// Set changes a variable until the test ends.
+func Set[T any](t testing.TB, p *T, v T) {
+	old := *p
+	*p = v
+	t.Cleanup(func() { *p = old })
+}
+
+// Equal ends the test if got differs from want.
+func Equal[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got, cmp.Comparer(func(a, b error) bool { return a == b })); diff != "" {
+		t.Fatalf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+// Panics ends the test unless f panics with a message that contains want.
+func Panics(t testing.TB, want string, f func()) {
+	t.Helper()
+	defer func() {
+		t.Helper()
+		if got := fmt.Sprint(recover()); !strings.Contains(got, want) {
+			t.Fatalf("panic %q, want one with %q", got, want)
+		}
+	}()
+	f()
+}
+
+// Is returns a goal that is one node.
+func Is(node int) func(State) bool { return func(s State) bool { return s.Node == node } }
