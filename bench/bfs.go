@@ -1,0 +1,130 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/statespace/statespace/bfs"
+)
+
+func bfsWorkloads() []workload {
+	pancakes := hashedBFS(func() func(uint64, func(uint64)) { return flipPancakes }, 0x9876543210, 0x8967452301)
+	grid := hashedBFS(func() func(point, func(point)) { return newMaze(2000).next }, point{}, point{1999, 1999})
+	return []workload{
+		{name: "bfs/pancakes", sides: append(pancakes, cpp("C++ unordered_map", "pancakes"))},
+		{name: "bfs/grid", sides: grid},
+		{name: "bfs/strings", sides: hashedBFS(func() func(string, func(string)) { return flipLetters }, "abcdefghi", "badcfehgi")},
+		{name: "bfs/padded", sides: hashedBFS(func() func(robot, func(robot)) { return newMaze(1000).drive }, robot{}, robot{point{999, 999}, 0})},
+		{name: "bfs/dense-grid", sides: []side{{name: "statespace", prepare: denseGrid}, {name: "array loop", prepare: arrayGrid}}},
+	}
+}
+
+func hashedBFS[S comparable](space func() func(S, func(S)), start, end S) []side {
+	return []side{
+		{name: "statespace", prepare: func() job {
+			next := space()
+			return func() func() answer { return exhaust(bfs.New(bfs.Func(next)), start, end) }
+		}},
+		{name: "plain Go", prepare: func() job {
+			next := space()
+			return func() func() answer { return plainBFS(next, start, end) }
+		}},
+	}
+}
+
+// flipPancakes is a stack of ten, four bits each, with the top one lowest.
+func flipPancakes(stack uint64, visit func(uint64)) {
+	top := stack & 15
+	for n := uint(8); n <= 40; n += 4 {
+		top = top<<4 | stack>>(n-4)&15
+		visit(stack>>n<<n | top)
+	}
+}
+
+func flipLetters(stack string, visit func(string)) {
+	var b [9]byte
+	for n := 2; n <= len(b); n++ {
+		copy(b[:], stack)
+		slices.Reverse(b[:n])
+		visit(string(b[:]))
+	}
+}
+
+type point struct{ x, y int32 }
+
+var compass = [4]point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+
+// A maze is a square grid with 20% walls, and none near the two corners.
+type maze struct {
+	n    int32
+	wall []bool
+}
+
+func newMaze(n int) *maze {
+	m, r := &maze{int32(n), make([]bool, n*n)}, random(1)
+	for i := range m.wall {
+		diagonal := i/n + i%n
+		m.wall[i] = r.below(5) == 0 && diagonal > 10 && diagonal < 2*n-12
+	}
+	return m
+}
+
+func (m *maze) index(p point) int { return int(p.y*m.n + p.x) }
+
+func (m *maze) open(p point) bool {
+	return uint32(p.x) < uint32(m.n) && uint32(p.y) < uint32(m.n) && !m.wall[m.index(p)]
+}
+
+func (m *maze) next(p point, visit func(point)) {
+	for _, d := range &compass {
+		if to := (point{p.x + d.x, p.y + d.y}); m.open(to) {
+			visit(to)
+		}
+	}
+}
+
+// A robot has three bytes of padding.
+type robot struct {
+	at      point
+	heading uint8
+}
+
+func (m *maze) drive(r robot, visit func(robot)) {
+	visit(robot{r.at, (r.heading + 1) % 4})
+	visit(robot{r.at, (r.heading + 3) % 4})
+	if to := (point{r.at.x + compass[r.heading].x, r.at.y + compass[r.heading].y}); m.open(to) {
+		visit(robot{to, r.heading})
+	}
+}
+
+func denseGrid() job {
+	m := newMaze(2000)
+	return func() func() answer {
+		return exhaust(bfs.NewDense(bfs.Func(m.next), len(m.wall), m.index), point{}, point{m.n - 1, m.n - 1})
+	}
+}
+
+// arrayGrid is the loop that a contestant writes: no calls, and no growth.
+func arrayGrid() job {
+	m := newMaze(2000)
+	return func() func() answer {
+		parent := make([]int32, len(m.wall)) // plus one
+		queue := make([]point, 1, len(m.wall))
+		parent[0] = 1
+		var sum, depth int64
+		for head, levelEnd := 0, 1; head < len(queue); head++ {
+			if head == levelEnd {
+				depth, levelEnd = depth+1, len(queue)
+			}
+			sum += depth
+			p := queue[head]
+			for _, d := range &compass {
+				if to := (point{p.x + d.x, p.y + d.y}); m.open(to) && parent[m.index(to)] == 0 {
+					parent[m.index(to)] = int32(m.index(p)) + 1
+					queue = append(queue, to)
+				}
+			}
+		}
+		path := rebuild(0, int32(len(parent)-1), func(i int32) int32 { return parent[i] - 1 })
+		return func() answer { return answer{int64(len(queue)), sum, int64(len(path) - 1)} }
+	}
+}

@@ -1,0 +1,175 @@
+// The C++ sides of the benchmark, on the standard containers. Each makes the
+// same input as its Go side, and prints nanoseconds, states, sum and path.
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <cstdio>
+#include <deque>
+#include <fstream>
+#include <queue>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+using Clock = std::chrono::steady_clock;
+
+struct Random {
+  uint64_t state = 1;
+  int below(int n) {
+    uint64_t z = state += 0x9e3779b97f4a7c15;
+    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
+    z = (z ^ z >> 27) * 0x94d049bb133111eb;
+    return (z ^ z >> 31) % n;
+  }
+};
+
+struct Report {
+  Clock::time_point begin = Clock::now();
+  long long states = 0, sum = 0;
+  void print(long long path) const {
+    long long ns = std::chrono::nanoseconds(Clock::now() - begin).count();
+    std::printf("%lld %lld %lld %lld\n", ns, states, sum, path);
+  }
+};
+
+template <class State, class Parents>
+std::vector<State> rebuild(State start, State end, Parents &parent) {
+  std::vector<State> path{end};
+  while (path.back() != start) path.push_back(parent[path.back()]);
+  std::reverse(path.begin(), path.end());
+  return path;
+}
+
+void pancakes() {
+  Report report;
+  const uint64_t start = 0x9876543210;
+  std::unordered_map<uint64_t, uint64_t> parent{{start, start}};
+  std::vector<uint64_t> level{start}, deeper;
+  for (long long depth = 0; !level.empty(); depth++) {
+    report.sum += depth * level.size();
+    for (uint64_t stack : level) {
+      uint64_t top = stack & 15;
+      for (int n = 8; n <= 40; n += 4) {
+        top = top << 4 | (stack >> (n - 4) & 15);
+        uint64_t to = stack >> n << n | top;
+        if (parent.try_emplace(to, stack).second) deeper.push_back(to);
+      }
+    }
+    level.swap(deeper);
+    deeper.clear();
+  }
+  report.states = parent.size();
+  report.print(rebuild<uint64_t>(start, 0x8967452301, parent).size() - 1);
+}
+
+struct Arc {
+  int to, cost;
+};
+
+struct Graph {
+  std::vector<int> first{0};
+  std::vector<Arc> arcs;
+  std::vector<long long> dist;
+  std::vector<int> parent;
+
+  // Searches until it settles stop, or to the end.
+  void search(int start, int stop, Report &report) {
+    dist.assign(first.size() - 1, INT64_MAX);
+    parent.resize(dist.size());
+    using Item = std::pair<long long, int>;
+    auto later = [](const Item &a, const Item &b) { return a.first > b.first; };
+    std::priority_queue<Item, std::vector<Item>, decltype(later)> queue(later);
+    queue.push({dist[start] = 0, start});
+    while (!queue.empty()) {
+      auto [d, v] = queue.top();
+      queue.pop();
+      if (d > dist[v]) continue;
+      if (v == stop) return;
+      report.states++;
+      report.sum += d;
+      for (int i = first[v]; i < first[v + 1]; i++) {
+        auto [to, cost] = arcs[i];
+        if (d + cost < dist[to]) {
+          parent[to] = v;
+          queue.push({dist[to] = d + cost, to});
+        }
+      }
+    }
+  }
+};
+
+void randomGraph() {
+  const int n = 500000;
+  Graph g;
+  Random r;
+  g.arcs.reserve(4 * n);
+  for (int v = 0; v < n; v++) {
+    for (int k = 0; k < 4; k++) g.arcs.push_back({r.below(n), 1 + r.below(1000)});
+    g.first.push_back(g.arcs.size());
+  }
+  Report report;
+  g.search(0, -1, report);
+  report.print(g.dist[rebuild(0, g.arcs.back().to, g.parent).back()]);
+}
+
+void roads(const char *file) {
+  std::vector<std::vector<Arc>> lists;
+  std::ifstream in(file);
+  for (std::string line; std::getline(in, line);) {
+    int from, to, cost;
+    if (std::sscanf(line.c_str(), "p sp %d", &from) == 1) lists.resize(from);
+    if (std::sscanf(line.c_str(), "a %d %d %d", &from, &to, &cost) == 3) lists[from - 1].push_back({to - 1, cost});
+  }
+  Graph g;
+  for (auto &list : lists) {
+    g.arcs.insert(g.arcs.end(), list.begin(), list.end());
+    g.first.push_back(g.arcs.size());
+  }
+  Report report, unused;
+  Random r;
+  long long starts = 0;
+  for (int k = 0; k < 2000; k++) {
+    int from = r.below(lists.size()), to = r.below(lists.size());
+    g.search(from, to, unused);
+    report.sum += g.dist[to];
+    starts += rebuild(from, to, g.parent).front();
+  }
+  report.print(starts);
+}
+
+void zeroOne() {
+  const int n = 2000, dx[] = {1, 0, -1, 0}, dy[] = {0, 1, 0, -1};
+  std::vector<uint8_t> costs(n * n);
+  Random r;
+  for (auto &c : costs) c = r.below(2);
+  Report report;
+  // A move costs what its target does, so the first route to a cell is its best.
+  std::vector<int> dist(n * n, INT32_MAX), parent(n * n);
+  std::deque<std::pair<int, int>> queue{{0, 0}};
+  dist[0] = 0;
+  while (!queue.empty()) {
+    auto [x, y] = queue.front();
+    queue.pop_front();
+    int d = dist[y * n + x];
+    report.states++;
+    report.sum += d;
+    for (int k = 0; k < 4; k++) {
+      int tx = x + dx[k], ty = y + dy[k], to = ty * n + tx;
+      if (unsigned(tx) >= n || unsigned(ty) >= n || d + costs[to] >= dist[to]) continue;
+      dist[to] = d + costs[to];
+      parent[to] = y * n + x;
+      if (costs[to]) queue.push_back({tx, ty});
+      else queue.push_front({tx, ty});
+    }
+  }
+  report.print(dist[rebuild(0, n * n - 1, parent).back()]);
+}
+
+int main(int argc, char **argv) {
+  std::string name = argc > 1 ? argv[1] : "";
+  if (name == "pancakes") pancakes();
+  else if (name == "random") randomGraph();
+  else if (name == "roads" && argc > 2) roads(argv[2]);
+  else if (name == "zeroone") zeroOne();
+  else return 2;
+}
