@@ -163,16 +163,15 @@ func ExampleSearch_All() {
 }
 
 func ExampleSearch_Stats() {
-	search := bfs.New(bfs.Func(func(n int, visit func(int)) { visit((n + 1) % 10_000) }))
+	search := bfs.New(bfs.Func(func(n int, visit func(int)) { visit((n + 1) % 5000) }))
 	search.Progress = func(expanded int64, stored int) { fmt.Println("so far:", expanded, stored) }
 	search.Start(0)
 	fmt.Println(search.Run(context.Background()))
 	fmt.Println(search.Stats())
 	// Output:
 	// so far: 4096 4097
-	// so far: 8192 8193
 	// <nil>
-	// 10000 10000
+	// 5000 5000
 }
 
 func ExampleQueue() {

@@ -27,12 +27,12 @@ func (s *Search[S]) Find(ctx context.Context, goal func(S) bool) (S, int, error)
 // It takes O(1) time once target is settled.
 func (s *Search[S]) To(ctx context.Context, target S) (int, error) {
 	var id int32
-	err := s.tree.Do(ctx.Done(), func() (err error) {
+	err := s.query(ctx, func() (err error) {
 		for err == nil {
 			if id = s.tree.Find(target); id != 0 {
 				break
 			}
-			err = s.grow(ctx)
+			err = s.grow()
 		}
 		return err
 	})
@@ -42,9 +42,9 @@ func (s *Search[S]) To(ctx context.Context, target S) (int, error) {
 // Run settles every state that can be reached, after which [Search.Dist] and
 // [Search.Path] answer for all of them.
 func (s *Search[S]) Run(ctx context.Context) error {
-	return complete(s.tree.Do(ctx.Done(), func() (err error) {
+	return complete(s.query(ctx, func() (err error) {
 		for err == nil {
-			err = s.grow(ctx)
+			err = s.grow()
 		}
 		return err
 	}))
@@ -86,13 +86,17 @@ func (s *Search[S]) Stats() (expanded int64, stored int) {
 
 func (s *Search[S]) depth(id int32) int { return int(s.tree.Links.At(id).Cost) }
 
+func (s *Search[S]) query(ctx context.Context, call func() error) error {
+	return s.tree.Do(ctx, s.MaxStates, call)
+}
+
 // walk yields the states in order, and returns ErrNoPath after the last.
 func (s *Search[S]) walk(ctx context.Context, yield func(S, int) bool) error {
 	t := &s.tree
-	return t.Do(ctx.Done(), func() error {
+	return s.query(ctx, func() error {
 		for id := int32(1); ; id++ {
 			for id == t.Links.Len() || t.Cancelled() {
-				if err := s.grow(ctx); err != nil {
+				if err := s.grow(); err != nil {
 					return err
 				}
 			}

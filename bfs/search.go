@@ -28,7 +28,7 @@ type Search[S any] struct {
 	Progress func(expanded int64, stored int)
 
 	next  func(S, func(S))
-	visit func(S) // offers a move by way of link
+	visit func(S) // takes a move by way of link
 
 	// Ids are given in order of discovery, so the tree is also the queue.
 	tree     tree.Tree[S, int32]
@@ -40,7 +40,7 @@ type Search[S any] struct {
 
 // New returns a search that tells states apart with ==.
 func New[S comparable](space Space[S]) *Search[S] {
-	return newSearch(space, index.New[S]())
+	return newSearch(space, index.New[S](), tree.Cached)
 }
 
 // NewKeyed returns a search in which states with equal keys are one state. Use
@@ -51,7 +51,7 @@ func New[S comparable](space Space[S]) *Search[S] {
 // keeps the one that it reached first, so each state of a path is one that Next
 // gave for the state before it.
 func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
-	return newSearch(space, index.NewKeyed(key))
+	return newSearch(space, index.NewKeyed(key), tree.Cached)
 }
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
@@ -63,15 +63,40 @@ func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
 }
 
 func newDense[S any](space Space[S], size int, at func(S) int) *Search[S] {
-	s := newSearch(space, index.NewDense(size, at))
+	x := index.NewDense(size, at)
+	s := newSearch(space, x, tree.MaxID)
 	s.tree.Links.Grow(size + 1)
+	general := s.visit
+	s.visit = func(to S) { // the same, with one call fewer
+		i := at(to)
+		if id, ok := x.At(i); id > 0 {
+			return
+		} else if !ok || s.tree.Links.Len() > s.tree.Direct {
+			general(to)
+			return
+		}
+		x.Put(i, to)
+		s.tree.Links.Push(s.link)
+	}
 	return s
 }
 
-func newSearch[S any](space Space[S], x index.Index[S]) *Search[S] {
+func newSearch[S any](space Space[S], x index.Index[S], direct int32) *Search[S] {
 	s := &Search[S]{next: nextOf(space)}
-	s.tree.Init(x)
-	s.visit = func(to S) { s.tree.Offer(to, s.link) }
+	t := &s.tree
+	t.Init(x, direct)
+	s.visit = func(to S) {
+		var id int32
+		if t.Direct != 0 {
+			id = x.ID(to, t.Direct)
+		}
+		if id == 0 {
+			t.Offer(to, s.link)
+		} else if id == t.Links.Len() {
+			t.Links.Grow(1)
+			t.Links.Push(s.link)
+		}
+	}
 	return s
 }
 
@@ -81,8 +106,10 @@ func newSearch[S any](space Space[S], x index.Index[S]) *Search[S] {
 // It forgets the old tree in time proportional to that tree's size, and keeps
 // its memory: a search no larger than an earlier one allocates nothing.
 func (s *Search[S]) Start(starts ...S) {
-	s.tree.Start(func() (err error) {
-		s.head, s.levelEnd, s.link, s.err = 1, 1, tree.Link[int32]{}, nil
+	s.tree.Reset()
+	s.head, s.levelEnd, s.link, s.err = 1, 1, tree.Link[int32]{}, nil
+	// Starts that do not fit stay pending, and the first query reports that.
+	_ = s.query(context.Background(), func() (err error) {
 		for _, start := range starts {
 			s.visit(start)
 		}
@@ -96,10 +123,12 @@ func (s *Search[S]) Start(starts ...S) {
 // grow is the body of the textbook loop: take states from the queue, and add
 // their children that are new. It does so for a batch of states of one depth.
 // It returns ErrNoPath when the queue is empty.
-func (s *Search[S]) grow(ctx context.Context) error {
+func (s *Search[S]) grow() error {
 	t := &s.tree
-	if err := t.Poll(ctx, s.Progress, t.Stored()); err != nil {
-		return err
+	if t.Due() {
+		if err := t.Poll(s.Progress); err != nil {
+			return err
+		}
 	}
 	if t.Pending() > 0 {
 		return s.store()
@@ -120,12 +149,12 @@ func (s *Search[S]) grow(ctx context.Context) error {
 			break
 		}
 	}
-	return s.store()
+	return nil
 }
 
 // store looks up a batch of pending moves, and links the states that are new.
 func (s *Search[S]) store() error {
-	_, via, ids, err := s.tree.Take(s.MaxStates)
+	_, via, ids, err := s.tree.Take()
 	for i, id := range ids {
 		if id == s.tree.Links.Len() {
 			s.tree.Links.Push(via[i])

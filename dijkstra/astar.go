@@ -1,8 +1,6 @@
 package dijkstra
 
 import (
-	"fmt"
-
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/queue"
 )
@@ -19,12 +17,13 @@ type astar[C Cost] struct {
 	belowFloor queue.Heap[int32]
 	saturated  queue.Heap[int32]
 	steps      []C // by id, the cost of the move from the parent
-	reopened   int // how many states have that status
+	reopened   int // how many reopened states have not yet passed on their new cost
+	passing    int // 1 while one of them is being expanded
 	scratch    []C
 }
 
 func (a *astar[C]) reset() {
-	a.atFloor, a.steps, a.reopened = a.atFloor[:0], a.steps[:0], 0
+	a.atFloor, a.steps, a.reopened, a.passing = a.atFloor[:0], a.steps[:0], 0, 0
 	a.belowFloor.Reset()
 	a.saturated.Reset()
 }
@@ -32,6 +31,7 @@ func (a *astar[C]) reset() {
 func (a *astar[C]) len() int { return len(a.atFloor) + a.belowFloor.Len() + a.saturated.Len() }
 
 func (a *astar[C]) pop(q *queue.Radix) int32 {
+	a.reopened, a.passing = a.reopened-a.passing, 0
 	if a.belowFloor.Len() > 0 {
 		return a.belowFloor.Pop()
 	}
@@ -47,8 +47,8 @@ func (a *astar[C]) pop(q *queue.Radix) int32 {
 }
 
 // pushEstimated queues a state that a move of cost step has just improved.
-func (s *Search[S, C]) pushEstimated(id int32, step C) error {
-	a, state := &s.astar, *s.tree.States.At(id)
+func (s *Search[S, C]) pushEstimated(id int32, state S, spent, step C) {
+	a := &s.astar
 	for len(a.steps) <= int(id) {
 		a.steps = append(a.steps, 0)
 	}
@@ -62,9 +62,9 @@ func (s *Search[S, C]) pushEstimated(id int32, step C) error {
 	}
 	left := s.estimate(state)
 	if left != left {
-		return s.invalidEstimate(state)
+		s.invalidEstimate(state)
+		return
 	}
-	spent := s.tree.Links.At(id).Cost
 	sum, fits := cost.Add(spent, max(left, 0))
 	switch key := cost.Key(sum); {
 	case !fits:
@@ -76,13 +76,9 @@ func (s *Search[S, C]) pushEstimated(id int32, step C) error {
 	default:
 		a.belowFloor.Push(key, id)
 	}
-	return nil
 }
 
-func (s *Search[S, C]) invalidEstimate(state S) error {
-	s.invalid = fmt.Errorf("%w: the estimate for %v is NaN", ErrInvalidCost, state)
-	return s.invalid
-}
+func (s *Search[S, C]) invalidEstimate(state S) { s.fail(": the estimate for %v is NaN", state) }
 
 // dist returns the cost of the path to id. The descendants of a reopened state
 // have not yet heard of its lower cost, so while there is one, it adds up the

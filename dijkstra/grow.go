@@ -1,7 +1,6 @@
 package dijkstra
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/statespace/statespace/internal/cost"
@@ -16,6 +15,7 @@ const (
 	waiting                 // in the queue
 	settled                 // taken from the queue
 	reopened                // settled by A*, and then queued again at a lower cost
+	never                   // the status of no state
 )
 
 // grow is the body of the textbook loop: settle the cheapest state, expand it,
@@ -23,59 +23,69 @@ const (
 // returns between settling and expanding, so that a query never looks past its
 // goal. Nothing is settled until all earlier moves are relaxed, which is why
 // the size of a batch cannot change an answer or an error.
-func (s *Search[S, C]) grow(ctx context.Context) error {
+func (s *Search[S, C]) grow() error {
 	t := &s.tree
-	if err := t.Poll(ctx, s.Progress, t.Stored()); err != nil {
-		return err
-	}
-	if t.Pending() == 0 {
-		for _, id := range s.ties[s.head:min(s.head+tree.BatchStates, len(s.ties))] {
-			s.parent = id
-			s.head++
-			t.Expanded++
-			s.next(*t.States.At(id), s.visit)
-			if t.Pending() >= tree.BatchMoves || t.Cancelled() {
-				break
-			}
+	if t.Due() {
+		if err := t.Poll(s.Progress); err != nil {
+			return err
 		}
 	}
-	if err := s.relax(); err != nil || t.Pending() > 0 || s.head < len(s.ties) {
-		return err
+	if t.Pending() > 0 {
+		return s.relaxPending()
+	}
+	for end := min(s.head+tree.BatchStates, len(s.ties)); s.head < end; {
+		id := s.ties[s.head]
+		s.from = tree.Link[C]{Cost: t.Links.At(id).Cost, Parent: id}
+		s.head++
+		t.Expanded++
+		s.next(*t.States.At(id), s.visit)
+		if t.Pending() >= tree.BatchMoves || t.Cancelled() {
+			break
+		}
+	}
+	if s.invalid != nil || t.Pending() > 0 || s.head < len(s.ties) {
+		return s.invalid
 	}
 	return s.settle()
 }
 
-// relax looks up a batch of pending moves, and queues the states that they
-// reach more cheaply than before.
-func (s *Search[S, C]) relax() error {
-	t := &s.tree
-	to, via, ids, err := t.Take(s.MaxStates)
+// relaxPending looks up a batch of pending moves, and relaxes them.
+func (s *Search[S, C]) relaxPending() error {
+	to, via, ids, err := s.tree.Take()
 	for i, id := range ids {
-		if id == t.Links.Len() {
-			t.Links.Push(tree.Link[C]{})
-			s.status = append(s.status, unreached)
-		}
-		parent, step, was := via[i].Parent, via[i].Cost, s.status[id]
-		if !(step >= 0) {
-			return s.invalidMove(t.States.At(parent), parent == 0, to[i], step)
-		}
-		if was == settled && s.estimate == nil {
-			continue
-		}
-		link := t.Links.At(id)
-		total, ok := cost.Add(t.Links.At(parent).Cost, step)
-		if !ok || was != unreached && total >= link.Cost {
-			continue
-		}
-		*link, *t.States.At(id) = tree.Link[C]{Cost: total, Parent: parent}, to[i]
-		if s.estimate == nil {
-			s.status[id] = waiting
-			s.queue.Push(cost.Key(total), id)
-		} else if err := s.pushEstimated(id, step); err != nil {
-			return err
-		}
+		parent := via[i].Parent
+		s.relax(id, to[i], tree.Link[C]{Cost: s.tree.Links.At(parent).Cost, Parent: parent}, via[i].Cost)
+	}
+	if s.invalid != nil {
+		return s.invalid
 	}
 	return err
+}
+
+// relax queues a state if a move of cost step reaches it more cheaply than before.
+func (s *Search[S, C]) relax(id int32, to S, from tree.Link[C], step C) {
+	t := &s.tree
+	total, fits := cost.Add(from.Cost, step)
+	link := tree.Link[C]{Cost: total, Parent: from.Parent}
+	if id == t.Links.Len() {
+		t.Links.Grow(1)
+		t.Links.Push(link)
+		s.status = append(s.status, unreached)
+	} else if was := s.status[id]; fits && was != s.final && (was == unreached || total < t.Links.At(id).Cost) {
+		*t.Links.At(id), *t.States.At(id) = link, to
+	} else {
+		fits = false
+	}
+	switch {
+	case !(step >= 0):
+		s.invalidMove(from.Parent, to, step)
+	case !fits:
+	case s.estimate != nil:
+		s.pushEstimated(id, to, total, step)
+	default:
+		s.status[id] = waiting
+		s.queue.Push(cost.Key(total), id)
+	}
 }
 
 // settle takes the next states from the queue. An improved state is in the
@@ -84,6 +94,7 @@ func (s *Search[S, C]) settle() error {
 	popped := s.ties[:0]
 	switch {
 	case s.queue.Len()+s.astar.len() == 0:
+		s.astar.reopened, s.astar.passing = 0, 0
 		if s.order.Len() < s.tree.Links.Len() {
 			return ErrOverflow
 		}
@@ -102,7 +113,7 @@ func (s *Search[S, C]) settle() error {
 		case waiting:
 			s.order.Push(id)
 		case reopened:
-			s.astar.reopened--
+			s.astar.passing = 1
 		}
 		s.status[id] = settled
 		s.ties = append(s.ties, id)
@@ -111,11 +122,17 @@ func (s *Search[S, C]) settle() error {
 }
 
 // invalidMove stops the search because of the cost of a move, or of a start.
-func (s *Search[S, C]) invalidMove(from *S, isStart bool, to S, step C) error {
-	if isStart {
-		s.invalid = fmt.Errorf("%w %v for start %v", ErrInvalidCost, step, to)
+func (s *Search[S, C]) invalidMove(parent int32, to S, step C) {
+	if parent == 0 {
+		s.fail(" %v for start %v", step, to)
 	} else {
-		s.invalid = fmt.Errorf("%w %v from %v to %v", ErrInvalidCost, step, *from, to)
+		s.fail(" %v from %v to %v", step, *s.tree.States.At(parent), to)
 	}
-	return s.invalid
+}
+
+// fail stops the search with an ErrInvalidCost, unless it has one already.
+func (s *Search[S, C]) fail(format string, args ...any) {
+	if s.invalid == nil {
+		s.invalid = fmt.Errorf("%w%s", ErrInvalidCost, fmt.Sprintf(format, args...))
+	}
 }

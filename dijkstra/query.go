@@ -24,7 +24,7 @@ func (s *Search[S, C]) Find(ctx context.Context, goal func(S) bool) (S, C, error
 func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 	var id int32
 	err := s.query(ctx, func() (err error) {
-		for stored := int32(0); err == nil; err = s.grow(ctx) {
+		for stored := int32(0); err == nil; err = s.grow() {
 			if id == 0 && stored != s.tree.Links.Len() {
 				id, stored = s.tree.Find(target), s.tree.Links.Len()
 			}
@@ -43,7 +43,7 @@ func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 func (s *Search[S, C]) Run(ctx context.Context) error {
 	return complete(s.query(ctx, func() (err error) {
 		for err == nil {
-			err = s.grow(ctx)
+			err = s.grow()
 		}
 		return err
 	}))
@@ -100,7 +100,7 @@ func (s *Search[S, C]) findSettled(state S) int32 {
 
 // query runs call under the guard, unless an invalid cost has stopped the search.
 func (s *Search[S, C]) query(ctx context.Context, call func() error) error {
-	return s.tree.Do(ctx.Done(), func() error {
+	return s.tree.Do(ctx, s.MaxStates, func() error {
 		if s.queried = true; s.invalid != nil {
 			return s.invalid
 		}
@@ -113,7 +113,7 @@ func (s *Search[S, C]) walk(ctx context.Context, yield func(id int32) bool) (las
 	err = s.query(ctx, func() error {
 		for i := int32(1); ; i++ {
 			for i == s.order.Len() || s.tree.Cancelled() {
-				if err := s.grow(ctx); err != nil {
+				if err := s.grow(); err != nil {
 					return err
 				}
 			}

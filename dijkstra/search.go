@@ -1,6 +1,8 @@
 package dijkstra
 
 import (
+	"context"
+
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/index"
 	"github.com/statespace/statespace/internal/paged"
@@ -41,7 +43,7 @@ type Search[S any, C Cost] struct {
 	Progress func(expanded int64, stored int)
 
 	next     func(S, func(S, C))
-	visit    func(S, C) // offers a move from parent
+	visit    func(S, C) // takes a move by way of from
 	estimate func(S) C  // Estimate, as Start read it
 	starts   []start[S, C]
 	queried  bool
@@ -54,7 +56,8 @@ type Search[S any, C Cost] struct {
 	queue  queue.Radix
 	ties   []int32 // the states last settled, of which ties[head:] are still to expand
 	head   int
-	parent int32 // the state being expanded
+	from   tree.Link[C] // the state being expanded, as Parent, and its cost
+	final  status       // a state with this status cannot be improved
 	astar  astar[C]
 }
 
@@ -65,7 +68,7 @@ type start[S any, C Cost] struct {
 
 // New returns a search that tells states apart with ==.
 func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
-	return newSearch(space, index.New[S]())
+	return newSearch(space, index.New[S](), tree.Cached)
 }
 
 // NewKeyed returns a search in which states with equal keys are one state. Use
@@ -76,7 +79,7 @@ func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
 // The search keeps the one that came by the cheapest move, so each state of a
 // path is one that Next gave for the state before it.
 func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Search[S, C] {
-	return newSearch(space, index.NewKeyed(key))
+	return newSearch(space, index.NewKeyed(key), tree.Cached)
 }
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
@@ -88,19 +91,42 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 }
 
 func newDense[S any, C Cost](space Space[S, C], size int, at func(S) int) *Search[S, C] {
-	s := newSearch(space, index.NewDense(size, at))
+	x := index.NewDense(size, at)
+	s := newSearch(space, x, tree.MaxID)
 	s.tree.Links.Grow(size + 1)
 	s.order.Grow(size + 1)
 	s.status = make([]status, 0, size+1)
+	general := s.visit
+	s.visit = func(to S, step C) { // the same, with one or two calls fewer
+		i := at(to)
+		switch id, ok := x.At(i); {
+		case !ok || s.tree.Links.Len() > s.tree.Direct || cost.IsInf(step):
+			general(to, step)
+		case id < 1:
+			s.relax(x.Put(i, to), to, s.from, step)
+		case s.status[id] != s.final || !(step >= 0):
+			s.relax(int32(id), to, s.from, step)
+		}
+	}
 	return s
 }
 
-func newSearch[S any, C Cost](space Space[S, C], x index.Index[S]) *Search[S, C] {
+func newSearch[S any, C Cost](space Space[S, C], x index.Index[S], direct int32) *Search[S, C] {
 	s := &Search[S, C]{next: nextOf(space)}
-	s.tree.Init(x)
+	t := &s.tree
+	t.Init(x, direct)
 	s.visit = func(to S, step C) {
-		if !cost.IsInf(step) {
-			s.tree.Offer(to, tree.Link[C]{Cost: step, Parent: s.parent})
+		if cost.IsInf(step) {
+			return
+		}
+		var id int32
+		if t.Direct != 0 {
+			id = x.ID(to, t.Direct)
+		}
+		if id == 0 {
+			t.Offer(to, tree.Link[C]{Cost: step, Parent: s.from.Parent})
+		} else {
+			s.relax(id, to, s.from, step)
 		}
 	}
 	return s
@@ -112,14 +138,16 @@ func newSearch[S any, C Cost](space Space[S, C], x index.Index[S]) *Search[S, C]
 // It forgets the old tree in time proportional to that tree's size, and keeps
 // its memory: a search no larger than an earlier one allocates nothing.
 func (s *Search[S, C]) Start(starts ...S) {
-	s.tree.Start(func() error {
-		s.estimate, s.starts, s.queried, s.invalid, s.err = s.Estimate, s.starts[:0], false, nil, nil
-		s.status, s.ties, s.head, s.parent = append(s.status[:0], unreached), s.ties[:0], 0, 0
-		s.order.Reset()
-		s.queue.Reset()
-		s.astar.reset()
-		return nil
-	})
+	s.tree.Reset()
+	s.estimate, s.final = s.Estimate, settled
+	if s.estimate != nil {
+		s.final = never
+	}
+	s.starts, s.queried, s.invalid, s.err = s.starts[:0], false, nil, nil
+	s.status, s.ties, s.head, s.from = append(s.status[:0], unreached), s.ties[:0], 0, tree.Link[C]{}
+	s.order.Reset()
+	s.queue.Reset()
+	s.astar.reset()
 	for _, start := range starts {
 		s.AddStart(start, 0)
 	}
@@ -129,18 +157,17 @@ func (s *Search[S, C]) Start(starts ...S) {
 // rules for the cost of a move apply. It must come after [Search.Start], which
 // may be given no states, and before the first query.
 func (s *Search[S, C]) AddStart(start S, cost C) {
-	// A start that does not fit stays pending, and the first query reports that.
-	_ = s.tree.Do(nil, func() error { return s.addStart(start, cost) })
+	s.addStart(start, cost)
 }
 
-func (s *Search[S, C]) addStart(state S, cost C) error {
-	if s.queried {
-		index.Misuse("AddStart after a query; call Start first")
-	}
-	s.starts = append(s.starts, start[S, C]{state, cost})
-	s.visit(state, cost)
-	if s.invalid != nil {
-		return s.invalid
-	}
-	return s.relax()
+func (s *Search[S, C]) addStart(state S, cost C) {
+	// A start that is invalid or does not fit is reported by the first query.
+	_ = s.tree.Do(context.Background(), s.MaxStates, func() error {
+		if s.queried {
+			panic("statespace: AddStart after a query; call Start first")
+		}
+		s.starts = append(s.starts, start[S, C]{state, cost})
+		s.visit(state, cost)
+		return nil
+	})
 }

@@ -18,23 +18,19 @@ func (b *builtin[K]) Reset() {
 	b.states.Reset()
 }
 
-func (b *builtin[K]) Add(batch []K, ids []int32, limit int32) (int, bool) {
-	b.states.Grow(len(batch))
-	for i, key := range batch {
-		if ids[i] = b.Find(key); ids[i] == 0 {
-			if b.states.Len() > limit {
-				return i, true
-			}
-			ids[i] = b.states.Push(key)
-			b.ids[key] = ids[i]
-		}
-	}
-	return len(batch), false
-}
-
-func (b *builtin[K]) Find(key K) int32 {
+func (b *builtin[K]) ID(key K, limit int32) int32 {
 	if same := key; same != key {
 		Misuse("state or key %v is not equal to itself: it holds a NaN", key)
 	}
-	return b.ids[key]
+	id := b.ids[key]
+	if id == 0 && b.states.Len() <= limit {
+		b.states.Grow(1)
+		id = b.states.Push(key)
+		b.ids[key] = id
+	}
+	return id
+}
+
+func (b *builtin[K]) Add(batch []K, ids []int32, limit int32) (int, bool) {
+	return addEach(b, batch, ids, limit)
 }

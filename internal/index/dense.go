@@ -2,11 +2,11 @@ package index
 
 import "math"
 
-// A dense Index keeps ids in an array, at positions that the user computes.
+// A Dense is an Index that keeps ids in an array, at positions that the user computes.
 //
 // An entry holds base plus the id. Reset raises base past every entry, which
 // empties the array without visiting it or asking where old states were.
-type dense[S any] struct {
+type Dense[S any] struct {
 	store[S]
 	index   func(S) int
 	entries []uint32
@@ -14,16 +14,17 @@ type dense[S any] struct {
 }
 
 // NewDense returns an Index in which states with equal indexes are one state.
-func NewDense[S any](size int, index func(S) int) Index[S] {
+func NewDense[S any](size int, index func(S) int) *Dense[S] {
 	if size < 0 || size > math.MaxInt32-1 {
 		Misuse("size %d is out of range [0, 2147483646]", size)
 	}
-	d := &dense[S]{index: index, entries: make([]uint32, size)}
+	d := &Dense[S]{index: index, entries: make([]uint32, size)}
 	d.states.Grow(size + 1)
 	return d
 }
 
-func (d *dense[S]) Reset() {
+// Reset implements Index.
+func (d *Dense[S]) Reset() {
 	if d.base += uint32(d.states.Len()); d.base > math.MaxInt32 {
 		clear(d.entries) // once in 2^31 states, before an entry could wrap
 		d.base = 0
@@ -31,29 +32,37 @@ func (d *dense[S]) Reset() {
 	d.states.Reset()
 }
 
-func (d *dense[S]) Add(batch []S, ids []int32, limit int32) (int, bool) {
-	for k, s := range batch {
-		i := d.index(s)
-		if uint(i) >= uint(len(d.entries)) {
-			OutOfRange(s, i, len(d.entries))
-		}
-		if d.entries[i] <= d.base {
-			if d.states.Len() > limit {
-				return k, true
-			}
-			d.entries[i] = d.base + uint32(d.states.Push(s))
-		}
-		ids[k] = int32(d.entries[i] - d.base)
+// At returns the id at index i, a number below 1 if there is none, and whether
+// i is in range. At and Put let a search do without the call of ID.
+func (d *Dense[S]) At(i int) (id int64, ok bool) {
+	if uint(i) >= uint(len(d.entries)) {
+		return 0, false
 	}
-	return len(batch), false
+	return int64(d.entries[i]) - int64(d.base), true
 }
 
-func (d *dense[S]) Find(s S) int32 {
+// Put stores a new state at index i, and returns its id.
+func (d *Dense[S]) Put(i int, s S) int32 {
+	d.entries[i] = d.base + uint32(d.states.Len())
+	return d.states.Push(s)
+}
+
+// ID implements Index.
+func (d *Dense[S]) ID(s S, limit int32) int32 {
 	i := d.index(s)
-	if uint(i) >= uint(len(d.entries)) {
+	id, ok := d.At(i)
+	if !ok {
 		OutOfRange(s, i, len(d.entries))
 	}
-	return int32(max(d.entries[i], d.base) - d.base)
+	if id < 1 && d.states.Len() <= limit {
+		return d.Put(i, s)
+	}
+	return int32(max(id, 0))
+}
+
+// Add implements Index.
+func (d *Dense[S]) Add(batch []S, ids []int32, limit int32) (int, bool) {
+	return addEach(d, batch, ids, limit)
 }
 
 // OutOfRange panics because the index i of s is not in [0, size).

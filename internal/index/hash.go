@@ -11,38 +11,40 @@ import (
 
 var stringSeed = maphash.MakeSeed()
 
+// memory returns the bytes of a key, and not one more.
+func memory[K any](key *K) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(key)), unsafe.Sizeof(*key))
+}
+
+// hash returns a hash, which agrees with ==, of the memory of a key.
+//
+// It is not generic, because generic code is compiled in the user's package,
+// which cannot inline the calls made here.
+func (l *layout) hash(h uint64, b []byte) uint32 {
+	le, m := binary.LittleEndian, l.mask[:len(b)]
+	if len(b) == 8 && l.strings == nil {
+		// The commonest size. A key just written as two fields is read faster in halves.
+		return uint32(mix(mix(h ^ uint64(le.Uint32(b)&le.Uint32(m)) ^ uint64(le.Uint32(b[4:])&le.Uint32(m[4:]))<<32)))
+	}
+	i := 0
+	for ; i+8 <= len(b); i += 8 {
+		h = mix(h ^ le.Uint64(b[i:i+8])&le.Uint64(m[i:i+8]))
+	}
+	if i+4 <= len(b) {
+		h ^= uint64(le.Uint32(b[i:i+4])&le.Uint32(m[i:i+4])) << 32
+		i += 4
+	}
+	for ; i < len(b); i++ {
+		h ^= uint64(b[i]&m[i]) << (i & 3 * 8)
+	}
+	for _, offset := range l.strings {
+		h = mix(h) ^ maphash.String(stringSeed, *(*string)(unsafe.Pointer(&b[offset])))
+	}
+	return uint32(mix(mix(h)))
+}
+
 // mix folds a 128-bit product, so that every bit of x reaches the low bits.
 func mix(x uint64) uint64 {
 	hi, lo := bits.Mul64(x, 0x9e3779b97f4a7c15)
 	return hi ^ lo
-}
-
-// hashAll sets hashes[i] to a hash of keys[i] that agrees with ==.
-//
-// Bytes are read through a slice of exactly the key's size, so none past its
-// end is touched; a last partial word overlaps the one before. The size is a
-// constant in each instantiation, which leaves one arm of the switch.
-func hashAll[K comparable](l *layout, seed uint64, keys []K, hashes []uint32) {
-	le := binary.LittleEndian
-	for i := range keys {
-		p, n := unsafe.Pointer(&keys[i]), int(unsafe.Sizeof(keys[i]))
-		b, m, h := unsafe.Slice((*byte)(p), n), l.mask[:n], seed
-		switch {
-		case n >= 8:
-			for j := 0; j < n-8; j += 8 {
-				h = mix(h ^ le.Uint64(b[j:])&le.Uint64(m[j:]))
-			}
-			h ^= le.Uint64(b[n-8:]) & le.Uint64(m[n-8:])
-		case n >= 4:
-			h ^= uint64(le.Uint32(b)&le.Uint32(m))<<32 | uint64(le.Uint32(b[n-4:])&le.Uint32(m[n-4:]))
-		default:
-			for j := range b {
-				h ^= uint64(b[j]&m[j]) << (8 * j)
-			}
-		}
-		for _, offset := range l.strings {
-			h = mix(h) ^ maphash.String(stringSeed, *(*string)(unsafe.Add(p, offset)))
-		}
-		hashes[i] = uint32(mix(mix(h)))
-	}
 }

@@ -30,7 +30,7 @@ func identity[K comparable](t *testing.T, keys ...K) {
 		if model[k] == 0 {
 			model[k] = int32(len(model) + 1)
 		}
-		want, found = append(want, model[k]), append(found, x.Find(k))
+		want, found = append(want, model[k]), append(found, x.ID(k, 0))
 	}
 	if diff := cmp.Diff([][]int32{want, want}, [][]int32{got, found}); diff != "" {
 		t.Errorf("%T (-want +got):\n%s", keys, diff)
@@ -104,7 +104,7 @@ func spread[K comparable](t *testing.T, key func(i int) K) {
 	x.Reset()
 	addAll(Index[K](x), keys...)
 	mask, probes := uint32(len(x.slots)-1), 0
-	for id, h := range x.hash(keys) {
+	for id, h := range x.hashAll(keys) {
 		for i := h & mask; x.slots[i]&mask != uint32(id+1); i = (i + 1) & mask {
 			probes++
 		}
@@ -136,7 +136,7 @@ func TestFindDuringGrowth(t *testing.T) {
 		added, _ := x.Add([]int{n}, ids[:], math.MaxInt32)
 		n += added
 	}
-	if last := x.states.Len() - 1; x.Find(int(last)-1) != last {
+	if last := x.states.Len() - 1; x.ID(int(last)-1, 0) != last {
 		t.Errorf("key %d is lost", last-1)
 	}
 }
@@ -152,7 +152,7 @@ func TestResetFollowsTheLastSearch(t *testing.T) {
 	for range 2 {
 		x.Reset()
 		m.Reset()
-		if x.Find(5) != 0 || m.Find(5) != 0 {
+		if x.ID(5, 0) != 0 || m.ID(5, 0) != 0 {
 			t.Error("a key survived Reset")
 		}
 		addAll(Index[int](x), 5)
@@ -165,7 +165,7 @@ func TestResetFollowsTheLastSearch(t *testing.T) {
 
 func TestDenseBaseWraps(t *testing.T) {
 	calls := 0
-	d := NewDense(3, func(i int) int { calls++; return i }).(*dense[int])
+	d := NewDense(3, func(i int) int { calls++; return i })
 	d.base = math.MaxInt32 - 5
 	for range 5 {
 		d.Reset()

@@ -33,4 +33,11 @@ func (k *keyed[S, K]) Add(batch []S, ids []int32, limit int32) (int, bool) {
 	return n, full
 }
 
-func (k *keyed[S, K]) Find(s S) int32 { return k.keys.Find(k.key(s)) }
+func (k *keyed[S, K]) ID(s S, limit int32) int32 {
+	id := k.keys.ID(k.key(s), limit)
+	if id == k.states.Len() {
+		k.states.Grow(1)
+		k.states.Push(s)
+	}
+	return id
+}

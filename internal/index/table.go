@@ -2,15 +2,13 @@ package index
 
 import (
 	"math/bits"
-	"math/rand/v2"
 	"slices"
 )
 
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
-	MinSlots    = 256     // the size of an empty table; a power of two
-	CachedSlots = 1 << 14 // a table this small is taken to be in the cache
-	RefillStep  = 1 << 14 // the most keys that one call moves to a grown table
+	MinSlots   = 256     // the size of an empty table; a power of two
+	RefillStep = 1 << 14 // the most keys that one call of Add moves to a grown table
 )
 
 // A table is an open-addressed hash table with linear probing, at most half full.
@@ -21,19 +19,19 @@ var (
 // stored once, in the list of states, and is read only when the tag matches.
 //
 // The table grows by starting empty at twice the size and entering the keys
-// again, a few in each call so that a search can be cancelled meanwhile.
+// again. Add does a few in each call, so that a search can be cancelled meanwhile.
 type table[K comparable] struct {
 	store[K]
 	layout  *layout
 	seed    uint64
 	slots   []uint32
-	entered int32    // the keys with smaller ids are in slots
-	hashes  []uint32 // scratch for hash
-	touched uint32   // keeps the compiler from dropping hash's loads
-}
+	entered int32 // the keys with smaller ids are in slots
 
-func newTable[K comparable](l *layout) *table[K] {
-	return &table[K]{layout: l, seed: rand.Uint64()}
+	// Scratch for a batch.
+	hashes  []uint32
+	places  []*K
+	fetched []K
+	touched uint32 // keeps the compiler from dropping the loads that warm the cache
 }
 
 // Reset sizes the table for a search like the last one. Clearing it is then
@@ -55,80 +53,101 @@ func (t *table[K]) empty(n int) {
 	t.entered = 1
 }
 
-// hash returns the hashes of keys. In a large table it also reads the first
-// slot of each: these loads do not depend on one another, so the processor
-// waits for all their cache misses at once, not for one per probe.
-func (t *table[K]) hash(keys []K) []uint32 {
-	t.hashes = slices.Grow(t.hashes[:0], max(len(keys), 32))
-	hashes, slots := t.hashes[:len(keys)], t.slots
-	hashAll(t.layout, t.seed, keys, hashes)
-	if len(slots) > CachedSlots {
-		var sum uint32
-		for _, h := range hashes {
-			sum += slots[h&uint32(len(slots)-1)]
-		}
-		t.touched = sum
-	}
-	return hashes
+// ready reports whether the table holds every key and has room for n more.
+func (t *table[K]) ready(n int) bool {
+	return t.entered == t.states.Len() && int(t.entered)+n < len(t.slots)/2
 }
 
-// refill enters some of the stored keys that are not yet in slots.
-func (t *table[K]) refill() {
+// prepare takes one step toward being ready for n more keys.
+func (t *table[K]) prepare(n int) {
+	if n += int(t.states.Len()); n >= len(t.slots)/2 {
+		t.empty(n)
+	}
 	slots, mask := t.slots, uint32(len(t.slots)-1)
-	for n := 0; n < RefillStep && t.entered < t.states.Len(); {
-		for _, h := range t.hash(t.states.Run(t.entered, min(RefillStep, 256))) {
+	for first := t.entered; int(t.entered-first) < RefillStep && t.entered < t.states.Len(); {
+		for _, h := range t.hashAll(t.states.Run(t.entered, min(RefillStep, 256))) {
 			i := h & mask
 			for slots[i] != 0 {
 				i = (i + 1) & mask
 			}
 			slots[i] = h&^mask | uint32(t.entered)
 			t.entered++
-			n++
 		}
 	}
 }
 
-func (t *table[K]) Add(batch []K, ids []int32, limit int32) (int, bool) {
-	if need := int(t.states.Len()) + len(batch); need >= len(t.slots)/2 {
-		t.empty(need)
+func (t *table[K]) ID(key K, limit int32) int32 {
+	for !t.ready(0) {
+		t.prepare(0)
 	}
-	if t.entered < t.states.Len() {
-		t.refill()
+	return t.probe(&key, t.layout.hash(t.seed, memory(&key)), limit)
+}
+
+// probe is ID for a ready table and a known hash.
+func (t *table[K]) probe(key *K, h uint32, limit int32) int32 {
+	mask := uint32(len(t.slots) - 1)
+	i := h & mask
+	for ; t.slots[i] != 0; i = (i + 1) & mask {
+		if id := t.slots[i] ^ h&^mask; id <= mask && *t.states.At(int32(id)) == *key {
+			return int32(id)
+		}
+	}
+	if t.entered > limit {
+		return 0
+	}
+	t.slots[i] = h&^mask | uint32(t.entered)
+	t.entered++
+	t.states.Grow(1)
+	return t.states.Push(*key)
+}
+
+// Add is fast on a table that has outgrown the cache. A lookup there misses
+// twice, on the slot and on the key. Each kind of load gets a loop of its own,
+// short and with no branch on what it loads, so that the processor waits for
+// many misses at once.
+func (t *table[K]) Add(batch []K, ids []int32, limit int32) (int, bool) {
+	if !t.ready(len(batch)) {
+		t.prepare(len(batch))
 		return 0, false
 	}
-	t.states.Grow(len(batch))
-	slots, mask := t.slots, uint32(len(t.slots)-1)
-	for k, h := range t.hash(batch) {
-		for i := h & mask; ; i = (i + 1) & mask {
-			id := slots[i] ^ h&^mask
-			if slots[i] == 0 {
-				if t.entered > limit {
-					return k, true
-				}
-				id = uint32(t.states.Push(batch[k]))
-				slots[i] = h&^mask | id
-				t.entered++
-			} else if id > mask || *t.states.At(int32(id)) != batch[k] {
-				continue
+	slots, mask, hashes := t.slots, uint32(len(t.slots)-1), t.hashAll(batch)
+	places, fetched := resize(&t.places, len(batch)), resize(&t.fetched, len(batch))
+	for k, h := range hashes {
+		i := h & mask
+		for slots[i] != 0 && slots[i]^h > mask {
+			i = (i + 1) & mask
+		}
+		ids[k] = int32(slots[i] & mask) // the first with the same tag, or 0
+		places[k] = t.states.At(ids[k])
+	}
+	for k, p := range places {
+		fetched[k] = *p
+	}
+	for k, h := range hashes {
+		if ids[k] == 0 || fetched[k] != batch[k] {
+			if ids[k] = t.probe(&batch[k], h, limit); ids[k] == 0 {
+				return k, true
 			}
-			ids[k] = int32(id)
-			break
 		}
 	}
 	return len(batch), false
 }
 
-func (t *table[K]) Find(key K) int32 {
-	for t.entered < t.states.Len() {
-		t.refill()
+// hashAll returns the hashes of keys, and brings their first slots into the cache.
+func (t *table[K]) hashAll(keys []K) []uint32 {
+	hashes, slots, sum := resize(&t.hashes, len(keys)), t.slots, uint32(0)
+	for i := range keys {
+		hashes[i] = t.layout.hash(t.seed, memory(&keys[i]))
 	}
-	var h [1]uint32
-	hashAll(t.layout, t.seed, []K{key}, h[:])
-	mask := uint32(len(t.slots) - 1)
-	for i := h[0] & mask; t.slots[i] != 0; i = (i + 1) & mask {
-		if id := t.slots[i] ^ h[0]&^mask; id <= mask && *t.states.At(int32(id)) == key {
-			return int32(id)
-		}
+	for _, h := range hashes {
+		sum += slots[h&uint32(len(slots)-1)]
 	}
-	return 0
+	t.touched = sum
+	return hashes
+}
+
+// resize gives a scratch slice the length n.
+func resize[T any](s *[]T, n int) []T {
+	*s = slices.Grow((*s)[:0], n)[:n]
+	return *s
 }

@@ -5,12 +5,17 @@ package paged
 const (
 	pageBits = 14
 	pageSize = 1 << pageBits
-	firstCap = 64 // the first page starts this small, and doubles
+	minRoom  = 64
 )
 
 // A List is a sequence of values. The zero value is empty.
+//
+// It begins as one array, which doubles up to the size of a page, or has at
+// once the size first asked for. So a small list, or one whose size is known, is
+// as quick to index as a slice.
 type List[T any] struct {
-	pages [][]T
+	first []T
+	pages [][]T // the values after first
 	len   int32
 	cap   int
 }
@@ -19,7 +24,23 @@ type List[T any] struct {
 func (l *List[T]) Len() int32 { return l.len }
 
 // At returns the address of value i, which is good until the list next grows.
-func (l *List[T]) At(i int32) *T { return &l.pages[i>>pageBits][i&(pageSize-1)] }
+func (l *List[T]) At(i int32) *T {
+	if uint(i) < uint(len(l.first)) {
+		return &l.first[i]
+	}
+	i -= int32(len(l.first))
+	return &l.pages[i>>pageBits][i&(pageSize-1)]
+}
+
+// Run returns from 1 to n values, beginning with value i.
+func (l *List[T]) Run(i int32, n int) []T {
+	run, j := l.first, int(i)
+	if j >= len(run) {
+		j -= len(run)
+		run, j = l.pages[j>>pageBits], j&(pageSize-1)
+	}
+	return run[j:min(j+n, len(run), j+int(l.len-i))]
+}
 
 // Grow makes room for n more values.
 func (l *List[T]) Grow(n int) {
@@ -30,12 +51,10 @@ func (l *List[T]) Grow(n int) {
 
 func (l *List[T]) grow(need int) {
 	if l.cap < pageSize {
-		l.cap = min(max(need, 2*l.cap, firstCap), pageSize)
+		l.cap = max(need, 2*l.cap, minRoom)
 		first := make([]T, l.cap)
-		if l.pages != nil {
-			copy(first, l.pages[0])
-		}
-		l.pages = append(l.pages[:0], first)
+		copy(first, l.first)
+		l.first = first
 	}
 	for ; l.cap < need; l.cap += pageSize {
 		l.pages = append(l.pages, make([]T, pageSize))
@@ -45,29 +64,24 @@ func (l *List[T]) grow(need int) {
 // Push adds v, for which Grow has made room, and returns its position.
 // Leaving the check to Grow keeps Push small enough to inline.
 func (l *List[T]) Push(v T) int32 {
-	i := l.len
-	l.pages[i>>pageBits][i&(pageSize-1)] = v
+	*l.At(l.len) = v
 	l.len++
-	return i
+	return l.len - 1
 }
 
 // Pop removes the last value.
 func (l *List[T]) Pop() { l.len-- }
 
 // Reset leaves one zero value in the list, so that positions count from 1 and
-// 0 can mean "none". It keeps the pages, and clears the part that was in use
+// 0 can mean "none". It keeps the memory, and clears the part that was in use
 // for the sake of the garbage collector.
 func (l *List[T]) Reset() {
-	for i := 0; i < int(l.len); i += pageSize {
-		clear(l.pages[i>>pageBits][:min(int(l.len)-i, pageSize)])
+	for i := int32(0); i < l.len; {
+		run := l.Run(i, pageSize)
+		clear(run)
+		i += int32(len(run))
 	}
 	l.len = 0
 	l.Grow(1)
 	l.len = 1
-}
-
-// Run returns up to n values from position i on, stopping at the end of a page.
-func (l *List[T]) Run(i int32, n int) []T {
-	run := l.pages[i>>pageBits][i&(pageSize-1):]
-	return run[:min(n, len(run), int(l.len-i))]
 }

@@ -63,7 +63,7 @@ type Maker[C cost.Number] func(kind Kind, size int, next func(State, func(State,
 // nodes needs several batches, and tables that grow in several steps.
 func Shrink(t testing.TB) {
 	Set(t, &index.MinSlots, 2)
-	Set(t, &index.CachedSlots, 4)
+	Set(t, &tree.Cached, 4)
 	Set(t, &index.RefillStep, 2)
 	Set(t, &tree.BatchStates, 2)
 	Set(t, &tree.BatchMoves, 3)

@@ -4,6 +4,7 @@
 package tree
 
 import (
+	"context"
 	"errors"
 	"math"
 	"slices"
@@ -20,9 +21,11 @@ var (
 
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
-	BatchStates       = 64                // the most states expanded before their moves are looked up
-	BatchMoves        = 256               // the most moves looked up at once
 	MaxID       int32 = math.MaxInt32 - 1 // the most states in a tree
+	Cached      int32 = 1 << 13           // so many hashed states are taken to fit in the cache
+	BatchStates       = 64                // the most states expanded in one step
+	BatchMoves        = 256               // the most moves looked up in one step
+	ReportEvery int64 = 4096              // expansions between two reports of progress
 )
 
 // A Link says how a state is reached. The parent of a start is 0.
@@ -33,40 +36,42 @@ type Link[C any] struct {
 
 // A Tree is the memory of a search. States are known by their ids in Index.
 //
-// A search does not look up each move as it is made. It collects them with
-// Offer and gets them back from Take, in the same order and with their ids,
-// because a batch of lookups can wait for memory together.
+// A search looks up each move as it is made, with Direct as the limit. Once
+// that fails, at MaxStates or because the index has outgrown the cache, it
+// hands moves to Offer instead, and gets them back from Take, in the same order
+// and with their ids: a batch of lookups can wait for memory together.
 type Tree[S, C any] struct {
-	Guard
-	Index  index.Index[S]
-	States *paged.List[S]
-	Links  paged.List[Link[C]] // filled by the search, one for each state
+	Index    index.Index[S]
+	States   *paged.List[S]
+	Links    paged.List[Link[C]] // filled by the search, one for each state
+	Expanded int64               // states expanded since Start
+	Direct   int32               // 0 once moves must be offered
+	direct   int32               // what Direct would be without MaxStates
 
 	to    []S // the moves offered
 	via   []Link[C]
 	taken int // how many of them Take has returned
 	ids   []int32
+
+	// The running call.
+	phase    phase
+	ctx      context.Context
+	done     <-chan struct{}
+	limit    int32
+	reported int64
 }
 
-// Init prepares t to keep its states in x.
-func (t *Tree[S, C]) Init(x index.Index[S]) {
-	t.Index, t.States = x, x.States()
-	t.to, t.via, t.ids = make([]S, 0, 32), make([]Link[C], 0, 32), make([]int32, 32)
-}
-
-// Start empties the tree, and runs addStarts under the guard.
-func (t *Tree[S, C]) Start(addStarts func() error) {
-	t.restart()
-	t.Index.Reset()
-	t.Links.Reset()
-	t.to, t.via, t.taken = t.to[:0], t.via[:0], 0
-	// Starts that do not fit stay pending, and the first query reports that.
-	_ = t.Do(nil, addStarts)
+// Init prepares t to keep its states in x, and to look up moves in batches
+// once there are more than direct states.
+func (t *Tree[S, C]) Init(x index.Index[S], direct int32) {
+	t.Index, t.States, t.direct = x, x.States(), direct
 }
 
 // Offer adds a move to those pending.
 func (t *Tree[S, C]) Offer(to S, via Link[C]) {
-	t.to, t.via = append(t.to, to), append(t.via, via)
+	t.Direct = 0 // later moves must not overtake this one
+	t.to = append(t.to, to)
+	t.via = append(t.via, via)
 }
 
 // Pending returns the number of moves offered and not yet taken.
@@ -75,11 +80,11 @@ func (t *Tree[S, C]) Pending() int { return len(t.to) - t.taken }
 // Take returns the first few pending moves, perhaps none, and the ids of the
 // states that they lead to. New states are stored, and Links has room for
 // them. The slices are good until the next Offer. Take returns ErrLimit if the
-// very first move needs more than maxStates states.
-func (t *Tree[S, C]) Take(maxStates int) (to []S, via []Link[C], ids []int32, err error) {
+// very first move needs one state too many.
+func (t *Tree[S, C]) Take() (to []S, via []Link[C], ids []int32, err error) {
 	n := min(t.Pending(), BatchMoves)
 	t.ids = slices.Grow(t.ids[:0], n)
-	n, full := t.Index.Add(t.to[t.taken:][:n], t.ids[:n], Limit(maxStates))
+	n, full := t.Index.Add(t.to[t.taken:][:n], t.ids[:n], t.limit)
 	if full && n == 0 {
 		err = ErrLimit
 	}
@@ -91,24 +96,13 @@ func (t *Tree[S, C]) Take(maxStates int) (to []S, via []Link[C], ids []int32, er
 	return to, via, t.ids[:n], err
 }
 
-// Limit returns the greatest id that a search with the given MaxStates may use.
-func Limit(maxStates int) int32 {
-	if maxStates < 0 {
-		index.Misuse("MaxStates is negative")
-	}
-	if maxStates == 0 || maxStates > int(MaxID) {
-		return MaxID
-	}
-	return int32(maxStates)
-}
-
 // Stored returns the number of states stored.
 func (t *Tree[S, C]) Stored() int { return max(int(t.States.Len())-1, 0) }
 
 // Find returns the id of s if it has a link, or 0.
 func (t *Tree[S, C]) Find(s S) int32 {
 	t.mustBeStarted()
-	if id := t.Index.Find(s); id < t.Links.Len() {
+	if id := t.Index.ID(s, 0); id < t.Links.Len() {
 		return id
 	}
 	return 0
