@@ -66,29 +66,28 @@ func newDense[S any](space Space[S], size int, at func(S) int) *Search[S] {
 	x := index.NewDense(size, at)
 	s := newSearch(space, x, tree.MaxID)
 	s.tree.Links.Grow(size + 1)
-	general := s.visit
-	s.visit = func(to S) { // the same, with one call fewer
-		i := at(to)
-		if id, ok := x.At(i); id > 0 {
-			return
-		} else if !ok || s.tree.Links.Len() > s.tree.Direct {
-			general(to)
-			return
+	s.visit = func(to S) {
+		t, e := &s.tree, x.Entry(x.Index(to))
+		switch {
+		case e != nil && *e > x.Base:
+		case e != nil && t.Links.Len() <= t.Direct:
+			*e = x.Base + uint32(t.States.Push(to))
+			t.Links.Push(s.link)
+		default: // let the index find the limit, or the mistake
+			t.Offer(to, s.link)
 		}
-		x.Put(i, to)
-		s.tree.Links.Push(s.link)
 	}
 	return s
 }
 
 func newSearch[S any](space Space[S], x index.Index[S], direct int32) *Search[S] {
 	s := &Search[S]{next: nextOf(space)}
-	t := &s.tree
-	t.Init(x, direct)
+	s.tree.Init(x, direct)
 	s.visit = func(to S) {
+		t := &s.tree
 		var id int32
 		if t.Direct != 0 {
-			id = x.ID(to, t.Direct)
+			id = t.Index.ID(to, t.Direct)
 		}
 		if id == 0 {
 			t.Offer(to, s.link)

@@ -53,8 +53,8 @@ func (s *Search[S, C]) grow() error {
 func (s *Search[S, C]) relaxPending() error {
 	to, via, ids, err := s.tree.Take()
 	for i, id := range ids {
-		parent := via[i].Parent
-		s.relax(id, to[i], tree.Link[C]{Cost: s.tree.Links.At(parent).Cost, Parent: parent}, via[i].Cost)
+		s.from = tree.Link[C]{Cost: s.tree.Links.At(via[i].Parent).Cost, Parent: via[i].Parent}
+		s.relax(id, to[i], via[i].Cost)
 	}
 	if s.invalid != nil {
 		return s.invalid
@@ -62,11 +62,11 @@ func (s *Search[S, C]) relaxPending() error {
 	return err
 }
 
-// relax queues a state if a move of cost step reaches it more cheaply than before.
-func (s *Search[S, C]) relax(id int32, to S, from tree.Link[C], step C) {
+// relax queues a state if a move of cost step, by way of s.from, reaches it more cheaply than before.
+func (s *Search[S, C]) relax(id int32, to S, step C) {
 	t := &s.tree
-	total, fits := cost.Add(from.Cost, step)
-	link := tree.Link[C]{Cost: total, Parent: from.Parent}
+	total, fits := cost.Add(s.from.Cost, step)
+	link := tree.Link[C]{Cost: total, Parent: s.from.Parent}
 	if id == t.Links.Len() {
 		t.Links.Grow(1)
 		t.Links.Push(link)
@@ -78,7 +78,7 @@ func (s *Search[S, C]) relax(id int32, to S, from tree.Link[C], step C) {
 	}
 	switch {
 	case !(step >= 0):
-		s.invalidMove(from.Parent, to, step)
+		s.invalidMove(s.from.Parent, to, step)
 	case !fits:
 	case s.estimate != nil:
 		s.pushEstimated(id, to, total, step)

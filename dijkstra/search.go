@@ -96,16 +96,19 @@ func newDense[S any, C Cost](space Space[S, C], size int, at func(S) int) *Searc
 	s.tree.Links.Grow(size + 1)
 	s.order.Grow(size + 1)
 	s.status = make([]status, 0, size+1)
-	general := s.visit
-	s.visit = func(to S, step C) { // the same, with one or two calls fewer
-		i := at(to)
-		switch id, ok := x.At(i); {
-		case !ok || s.tree.Links.Len() > s.tree.Direct || cost.IsInf(step):
-			general(to, step)
-		case id < 1:
-			s.relax(x.Put(i, to), to, s.from, step)
-		case s.status[id] != s.final || !(step >= 0):
-			s.relax(int32(id), to, s.from, step)
+	s.visit = func(to S, step C) {
+		if cost.IsInf(step) {
+			return
+		}
+		t, e := &s.tree, x.Entry(x.Index(to))
+		switch {
+		case e == nil || t.Links.Len() > t.Direct: // let the index find the mistake, or the limit
+			t.Offer(to, tree.Link[C]{Cost: step, Parent: s.from.Parent})
+		case *e <= x.Base:
+			*e = x.Base + uint32(t.States.Push(to))
+			fallthrough
+		case s.status[*e-x.Base] != s.final || !(step >= 0):
+			s.relax(int32(*e-x.Base), to, step)
 		}
 	}
 	return s
@@ -113,20 +116,20 @@ func newDense[S any, C Cost](space Space[S, C], size int, at func(S) int) *Searc
 
 func newSearch[S any, C Cost](space Space[S, C], x index.Index[S], direct int32) *Search[S, C] {
 	s := &Search[S, C]{next: nextOf(space)}
-	t := &s.tree
-	t.Init(x, direct)
+	s.tree.Init(x, direct)
 	s.visit = func(to S, step C) {
+		t := &s.tree
 		if cost.IsInf(step) {
 			return
 		}
 		var id int32
 		if t.Direct != 0 {
-			id = x.ID(to, t.Direct)
+			id = t.Index.ID(to, t.Direct)
 		}
 		if id == 0 {
 			t.Offer(to, tree.Link[C]{Cost: step, Parent: s.from.Parent})
 		} else {
-			s.relax(id, to, s.from, step)
+			s.relax(id, to, step)
 		}
 	}
 	return s
@@ -167,7 +170,9 @@ func (s *Search[S, C]) addStart(state S, cost C) {
 			panic("statespace: AddStart after a query; call Start first")
 		}
 		s.starts = append(s.starts, start[S, C]{state, cost})
-		s.visit(state, cost)
+		if s.visit(state, cost); s.tree.Pending() > 0 {
+			return s.relaxPending()
+		}
 		return nil
 	})
 }

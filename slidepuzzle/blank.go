@@ -10,7 +10,6 @@ import (
 // A blank finds the blank's routes round a piece that stands still.
 type blank struct {
 	*walls
-	board  *Board
 	search *bfs.Search[spot]
 	piece  spot
 
@@ -22,14 +21,15 @@ type blank struct {
 }
 
 func newBlank(board *Board) *blank {
-	b := &blank{walls: newWalls(board), board: board, pushes: make([][sides][sides]int32, len(board.movable))}
+	b := &blank{walls: newWalls(board), pushes: make([][sides][sides]int32, len(board.movable))}
 	b.search = bfs.NewDense(bfs.Func(b.next), len(board.movable), func(p spot) int { return int(p) })
 	return b
 }
 
 func (b *blank) next(p spot, visit func(spot)) {
-	for s := range sides {
-		if to := b.beside(p, s); b.board.movable[to] && to != b.piece {
+	row := b.ring[2*down]
+	for _, to := range [...]spot{p - row, p + 1, p + row, p - 1} {
+		if b.wall[to] < 0 && to != b.piece {
 			visit(to)
 		}
 	}
@@ -44,14 +44,16 @@ func (b *blank) start(from, piece spot) {
 // blank can reach. It returns ErrNoPath if there is none.
 func (b *blank) approach(ctx context.Context, from, piece spot, report func(side, int)) error {
 	b.start(from, piece)
-	var first side
-	_, _, err := b.search.Find(ctx, func(p spot) bool {
-		for first = up; first < sides && p != b.beside(piece, first); first++ {
-		}
-		return first < sides
+	nearest, _, err := b.search.Find(ctx, func(p spot) bool {
+		gap := max(p-piece, piece-p)
+		return gap == 1 || gap == b.ring[2*down]
 	})
 	if err != nil {
 		return err
+	}
+	first := up
+	for b.beside(piece, first) != nearest {
+		first++
 	}
 	return b.reach(ctx, b.joined(piece, first)|1<<first, report)
 }
@@ -77,11 +79,10 @@ func (b *blank) measure(ctx context.Context, piece spot, from side) error {
 	// A route from one side to another closes a cycle through the piece. If
 	// neither the piece's cell nor the blank's offers a choice of ways on, the
 	// same cycle is the shortest for both, so one search serves a whole corridor.
-	if behind := b.beside(piece, from); bits.OnesCount8(set) == 1 {
-		if ways := b.joined(behind, from^2); bits.OnesCount8(ways) == 1 {
-			if known := b.pushes[behind][from^2][bits.TrailingZeros8(ways)]; known != 0 {
-				record(side(bits.TrailingZeros8(set)), int(known-1))
-			}
+	if to, only := b.onlyWay(piece, from); only {
+		behind := b.beside(piece, from)
+		if way, only := b.onlyWay(behind, from^2); only && b.pushes[behind][from^2][way] != 0 {
+			record(to, int(b.pushes[behind][from^2][way]-1))
 		}
 	}
 	for to, known := range costs[from] {

@@ -73,8 +73,7 @@ func (s *Solver) Solve(ctx context.Context, q Query) ([]Move, error) {
 	}
 	moves, b := make([]Move, 0, dist), s.board
 	blank, piece := b.spot(q.Blank), b.spot(q.Piece)
-	for _, at := range s.search.Path(end)[1:] {
-		ahead := b.spot(at.cell())
+	for _, ahead := range s.route(end) {
 		s.blank.start(blank, piece)
 		if _, err := s.blank.search.To(ctx, ahead); err != nil {
 			return nil, err
@@ -102,7 +101,8 @@ func (s *Solver) unlock() {
 	<-s.turn
 }
 
-// find brings the blank to each side of the piece, and searches from all of them.
+// find brings the blank to each side of the piece, and searches from all the
+// first pushes together.
 func (s *Solver) find(q Query) (end state, dist int, err error) {
 	b := s.board
 	if err := b.check(q); err != nil || q.Piece == q.Target {
@@ -114,7 +114,7 @@ func (s *Solver) find(q Query) (end state, dist int, err error) {
 	s.target = q.Target
 	s.search.Start()
 	err = s.blank.approach(s.ctx, b.spot(q.Blank), b.spot(q.Piece), func(to side, dist int) {
-		s.search.AddStart(state{int32(q.Piece.Row), int32(q.Piece.Col), to}, dist)
+		s.search.AddStart(state{int32(q.Piece.Row), int32(q.Piece.Col), to}.pushed(to), dist+1)
 	})
 	if err == nil {
 		end, dist, err = s.search.Find(s.ctx, func(at state) bool { return at.cell() == q.Target })
@@ -123,19 +123,4 @@ func (s *Solver) find(q Query) (end state, dist int, err error) {
 		return end, 0, s.err
 	}
 	return end, dist, err
-}
-
-// next visits the states after one push: the blank goes round to a side, unless
-// it is there already, and swaps with the piece.
-func (s *Solver) next(at state, visit func(state, int)) {
-	piece := s.board.spot(at.cell())
-	costs := &s.blank.pushes[piece][at.side]
-	if costs[at.side] == 0 && s.err == nil {
-		s.err = s.blank.measure(s.ctx, piece, at.side)
-	}
-	for to := range sides {
-		if costs[to] != 0 {
-			visit(at.pushed(to), int(costs[to]))
-		}
-	}
 }

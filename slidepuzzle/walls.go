@@ -1,5 +1,7 @@
 package slidepuzzle
 
+import "math/bits"
+
 // A side is one of a cell's four neighbours. Sides go round clockwise, so
 // side^2 is the opposite one.
 type side int32
@@ -23,11 +25,12 @@ const (
 type walls struct {
 	ring [2 * sides]spot // offsets to the cells round a cell; side s is at 2s
 	wall []spot          // by spot: a cell that stands for its wall, or -1 if movable
+	ways [][sides]uint8  // by spot and side: what joined has returned, with the bit of that side too
 }
 
 func newWalls(b *Board) *walls {
 	row := spot(b.cols + 2)
-	w := &walls{[...]spot{-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1}, make([]spot, len(b.movable))}
+	w := &walls{[...]spot{-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1}, make([]spot, len(b.movable)), make([][sides]uint8, len(b.movable))}
 	root := func(p spot) spot { // union-find, with path halving
 		for ; w.wall[p] != p; p = w.wall[p] {
 			w.wall[p] = w.wall[w.wall[p]]
@@ -58,7 +61,20 @@ func (w *walls) beside(p spot, s side) spot { return p + w.ring[2*s] }
 
 // joined returns the other sides of p that the blank can reach from side from,
 // which must be movable, with bit s for side s.
-func (w *walls) joined(p spot, from side) (set uint8) {
+func (w *walls) joined(p spot, from side) uint8 {
+	if w.ways[p][from] == 0 {
+		w.ways[p][from] = w.unfenced(p, from) | 1<<from
+	}
+	return w.ways[p][from] &^ (1 << from)
+}
+
+// onlyWay returns the side that is joined to from, if there is exactly one.
+func (w *walls) onlyWay(p spot, from side) (side, bool) {
+	set := w.joined(p, from)
+	return side(bits.TrailingZeros8(set)), set != 0 && set&(set-1) == 0
+}
+
+func (w *walls) unfenced(p spot, from side) (set uint8) {
 	var round [2 * sides]spot // clockwise, beginning at from
 	for i := range round {
 		round[i] = w.wall[p+w.ring[(2*int(from)+i)%len(round)]]

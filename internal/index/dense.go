@@ -4,13 +4,13 @@ import "math"
 
 // A Dense is an Index that keeps ids in an array, at positions that the user computes.
 //
-// An entry holds base plus the id. Reset raises base past every entry, which
+// An entry holds Base plus the id. Reset raises Base past every entry, which
 // empties the array without visiting it or asking where old states were.
 type Dense[S any] struct {
 	store[S]
-	index   func(S) int
+	Index   func(S) int
 	entries []uint32
-	base    uint32
+	Base    uint32
 }
 
 // NewDense returns an Index in which states with equal indexes are one state.
@@ -18,46 +18,43 @@ func NewDense[S any](size int, index func(S) int) *Dense[S] {
 	if size < 0 || size > math.MaxInt32-1 {
 		Misuse("size %d is out of range [0, 2147483646]", size)
 	}
-	d := &Dense[S]{index: index, entries: make([]uint32, size)}
+	d := &Dense[S]{Index: index, entries: make([]uint32, size)}
 	d.states.Grow(size + 1)
 	return d
 }
 
 // Reset implements Index.
 func (d *Dense[S]) Reset() {
-	if d.base += uint32(d.states.Len()); d.base > math.MaxInt32 {
+	if d.Base += uint32(d.states.Len()); d.Base > math.MaxInt32 {
 		clear(d.entries) // once in 2^31 states, before an entry could wrap
-		d.base = 0
+		d.Base = 0
 	}
 	d.states.Reset()
 }
 
-// At returns the id at index i, a number below 1 if there is none, and whether
-// i is in range. At and Put let a search do without the call of ID.
-func (d *Dense[S]) At(i int) (id int64, ok bool) {
+// Entry returns the address of the entry at index i, or nil if i is out of range.
+// With Base, it lets a search do what ID does without the call.
+func (d *Dense[S]) Entry(i int) *uint32 {
 	if uint(i) >= uint(len(d.entries)) {
-		return 0, false
+		return nil
 	}
-	return int64(d.entries[i]) - int64(d.base), true
-}
-
-// Put stores a new state at index i, and returns its id.
-func (d *Dense[S]) Put(i int, s S) int32 {
-	d.entries[i] = d.base + uint32(d.states.Len())
-	return d.states.Push(s)
+	return &d.entries[i]
 }
 
 // ID implements Index.
 func (d *Dense[S]) ID(s S, limit int32) int32 {
-	i := d.index(s)
-	id, ok := d.At(i)
-	if !ok {
+	i := d.Index(s)
+	e := d.Entry(i)
+	if e == nil {
 		OutOfRange(s, i, len(d.entries))
 	}
-	if id < 1 && d.states.Len() <= limit {
-		return d.Put(i, s)
+	if *e <= d.Base {
+		if d.states.Len() > limit {
+			return 0
+		}
+		*e = d.Base + uint32(d.states.Push(s))
 	}
-	return int32(max(id, 0))
+	return int32(*e - d.Base)
 }
 
 // Add implements Index.

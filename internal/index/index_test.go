@@ -166,11 +166,11 @@ func TestResetFollowsTheLastSearch(t *testing.T) {
 func TestDenseBaseWraps(t *testing.T) {
 	calls := 0
 	d := NewDense(3, func(i int) int { calls++; return i })
-	d.base = math.MaxInt32 - 5
+	d.Base = math.MaxInt32 - 5
 	for range 5 {
 		d.Reset()
-		if diff := cmp.Diff([]int32{1, 2, 1}, addAll(Index[int](d), 2, 0, 2)); diff != "" || d.base > math.MaxInt32 {
-			t.Fatalf("base %d (-want +got):\n%s", d.base, diff)
+		if diff := cmp.Diff([]int32{1, 2, 1}, addAll(Index[int](d), 2, 0, 2)); diff != "" || d.Base > math.MaxInt32 {
+			t.Fatalf("base %d (-want +got):\n%s", d.Base, diff)
 		}
 	}
 	if calls != 15 {

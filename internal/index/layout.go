@@ -1,6 +1,7 @@
 package index
 
 import (
+	"encoding/binary"
 	"reflect"
 	"sync"
 )
@@ -8,6 +9,7 @@ import (
 // A layout says which parts of a type's memory == looks at.
 type layout struct {
 	mask    []byte    // 0xff for each byte compared as it is; 0 for padding, blank fields and strings
+	ends    [2]uint32 // the first and last four bytes of mask
 	strings []uintptr // the offsets of strings
 }
 
@@ -22,6 +24,8 @@ func layoutOf[K comparable]() *layout {
 		l := &layout{mask: make([]byte, t.Size())}
 		if !l.add(t, 0) {
 			l = nil
+		} else if n := len(l.mask); n >= 4 {
+			l.ends = [2]uint32{binary.NativeEndian.Uint32(l.mask), binary.NativeEndian.Uint32(l.mask[n-4:])}
 		}
 		cached, _ = layouts.LoadOrStore(t, l)
 	}

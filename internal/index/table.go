@@ -55,7 +55,7 @@ func (t *table[K]) empty(n int) {
 
 // ready reports whether the table holds every key and has room for n more.
 func (t *table[K]) ready(n int) bool {
-	return t.entered == t.states.Len() && int(t.entered)+n < len(t.slots)/2
+	return t.entered == t.states.Len() && int(t.entered)+n < len(t.slots)>>1
 }
 
 // prepare takes one step toward being ready for n more keys.
@@ -80,15 +80,16 @@ func (t *table[K]) ID(key K, limit int32) int32 {
 	for !t.ready(0) {
 		t.prepare(0)
 	}
-	return t.probe(&key, t.layout.hash(t.seed, memory(&key)), limit)
-}
-
-// probe is ID for a ready table and a known hash.
-func (t *table[K]) probe(key *K, h uint32, limit int32) int32 {
-	mask := uint32(len(t.slots) - 1)
+	var word uint64
+	if isShort(t.layout, &key) {
+		word = short(t.layout, &key) ^ t.seed
+	} else {
+		word = t.layout.long(t.seed, memory(&key))
+	}
+	h, mask := scramble(word), uint32(len(t.slots)-1)
 	i := h & mask
 	for ; t.slots[i] != 0; i = (i + 1) & mask {
-		if id := t.slots[i] ^ h&^mask; id <= mask && *t.states.At(int32(id)) == *key {
+		if id := t.slots[i] ^ h&^mask; id <= mask && *t.states.At(int32(id)) == key {
 			return int32(id)
 		}
 	}
@@ -98,7 +99,7 @@ func (t *table[K]) probe(key *K, h uint32, limit int32) int32 {
 	t.slots[i] = h&^mask | uint32(t.entered)
 	t.entered++
 	t.states.Grow(1)
-	return t.states.Push(*key)
+	return t.states.Push(key)
 }
 
 // Add is fast on a table that has outgrown the cache. A lookup there misses
@@ -123,9 +124,9 @@ func (t *table[K]) Add(batch []K, ids []int32, limit int32) (int, bool) {
 	for k, p := range places {
 		fetched[k] = *p
 	}
-	for k, h := range hashes {
+	for k := range batch {
 		if ids[k] == 0 || fetched[k] != batch[k] {
-			if ids[k] = t.probe(&batch[k], h, limit); ids[k] == 0 {
+			if ids[k] = t.ID(batch[k], limit); ids[k] == 0 {
 				return k, true
 			}
 		}
@@ -137,7 +138,11 @@ func (t *table[K]) Add(batch []K, ids []int32, limit int32) (int, bool) {
 func (t *table[K]) hashAll(keys []K) []uint32 {
 	hashes, slots, sum := resize(&t.hashes, len(keys)), t.slots, uint32(0)
 	for i := range keys {
-		hashes[i] = t.layout.hash(t.seed, memory(&keys[i]))
+		if key := &keys[i]; isShort(t.layout, key) {
+			hashes[i] = scramble(short(t.layout, key) ^ t.seed)
+		} else {
+			hashes[i] = scramble(t.layout.long(t.seed, memory(key)))
+		}
 	}
 	for _, h := range hashes {
 		sum += slots[h&uint32(len(slots)-1)]

@@ -22,7 +22,7 @@ var (
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
 	MaxID       int32 = math.MaxInt32 - 1 // the most states in a tree
-	Cached      int32 = 1 << 13           // so many hashed states are taken to fit in the cache
+	Cached      int32 = 1 << 15           // so many hashed states are taken to fit in the cache
 	BatchStates       = 64                // the most states expanded in one step
 	BatchMoves        = 256               // the most moves looked up in one step
 	ReportEvery int64 = 4096              // expansions between two reports of progress
