@@ -28,11 +28,13 @@ func (s *Search[S]) Find(ctx context.Context, goal func(S) bool) (S, int, error)
 func (s *Search[S]) To(ctx context.Context, target S) (int, error) {
 	var id int32
 	err := s.query(ctx, func() (err error) {
-		for err == nil {
-			if id = s.tree.Find(target); id != 0 {
+		for stored := int32(0); err == nil; err = s.grow() {
+			if stored == s.tree.Links.Len() {
+				continue // a lookup now could only hurry the index, which may be growing
+			}
+			if id, stored = s.tree.Find(target), s.tree.Links.Len(); id != 0 {
 				break
 			}
-			err = s.grow()
 		}
 		return err
 	})

@@ -79,9 +79,9 @@ func (b *blank) measure(ctx context.Context, piece spot, from side) error {
 	// A route from one side to another closes a cycle through the piece. If
 	// neither the piece's cell nor the blank's offers a choice of ways on, the
 	// same cycle is the shortest for both, so one search serves a whole corridor.
-	if to, only := b.onlyWay(piece, from); only {
+	if to, ok := only(set); ok {
 		behind := b.beside(piece, from)
-		if way, only := b.onlyWay(behind, from^2); only && b.pushes[behind][from^2][way] != 0 {
+		if way, ok := only(b.joined(behind, from^2)); ok && b.pushes[behind][from^2][way] != 0 {
 			record(to, int(b.pushes[behind][from^2][way]-1))
 		}
 	}

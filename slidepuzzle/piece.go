@@ -7,7 +7,7 @@ const maxRun = 64
 // next visits the states after a push: the blank goes round to another side and
 // swaps with the piece. Swapping straight back is never part of a best route.
 func (s *Solver) next(at state, visit func(state, int)) {
-	for to, cost := range s.pushes(at) {
+	for to, cost := range s.pushes(s.board.spot(at.cell()), at.side) {
 		if cost != 0 && side(to) != at.side {
 			visit(s.run(at.pushed(side(to)), int(cost), nil))
 		}
@@ -18,26 +18,25 @@ func (s *Solver) next(at state, visit func(state, int)) {
 // search stores no states inside a corridor. It adds to cost, and tells pass of
 // each state that it leaves behind.
 func (s *Solver) run(at state, cost int, pass func(state)) (state, int) {
-	for range maxRun {
-		p := s.board.spot(at.cell())
-		to, only := s.blank.onlyWay(p, at.side)
-		if !only || at.cell() == s.target {
+	p, target := s.board.spot(at.cell()), s.board.spot(s.target)
+	for n := 0; n < maxRun && p != target; n++ {
+		to, ok := only(s.blank.joined(p, at.side))
+		if !ok {
 			break
 		}
 		if pass != nil {
 			pass(at)
 		}
-		at, cost = at.pushed(to), cost+int(s.pushes(at)[to])
+		at, p, cost = at.pushed(to), s.blank.beside(p, to), cost+int(s.pushes(p, at.side)[to])
 	}
 	return at, cost
 }
 
 // pushes returns the cost of a push to each side, or 0 where there is none.
-func (s *Solver) pushes(at state) *[sides]int32 {
-	p := s.board.spot(at.cell())
-	costs := &s.blank.pushes[p][at.side]
-	if costs[at.side] == 0 && s.err == nil {
-		s.err = s.blank.measure(s.ctx, p, at.side)
+func (s *Solver) pushes(p spot, from side) *[sides]int32 {
+	costs := &s.blank.pushes[p][from]
+	if costs[from] == 0 && s.err == nil {
+		s.err = s.blank.measure(s.ctx, p, from)
 	}
 	return costs
 }
@@ -48,7 +47,7 @@ func (s *Solver) route(end state) (cells []spot) {
 	path := s.search.Path(end)
 	enter(path[0])
 	for i, at := range path[:len(path)-1] {
-		for to, cost := range s.pushes(at) {
+		for to, cost := range s.pushes(s.board.spot(at.cell()), at.side) {
 			if cost == 0 || side(to) == at.side {
 				continue
 			}

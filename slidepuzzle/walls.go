@@ -25,7 +25,7 @@ const (
 type walls struct {
 	ring [2 * sides]spot // offsets to the cells round a cell; side s is at 2s
 	wall []spot          // by spot: a cell that stands for its wall, or -1 if movable
-	ways [][sides]uint8  // by spot and side: what joined has returned, with the bit of that side too
+	ways [][sides]uint8 // by spot and side, for joined
 }
 
 func newWalls(b *Board) *walls {
@@ -53,6 +53,13 @@ func newWalls(b *Board) *walls {
 			w.wall[p] = root(p)
 		}
 	}
+	for p, movable := range b.movable {
+		for from := up; movable && from < sides; from++ {
+			if b.movable[w.beside(spot(p), from)] {
+				w.ways[p][from] = w.unfenced(spot(p), from)
+			}
+		}
+	}
 	return w
 }
 
@@ -61,19 +68,14 @@ func (w *walls) beside(p spot, s side) spot { return p + w.ring[2*s] }
 
 // joined returns the other sides of p that the blank can reach from side from,
 // which must be movable, with bit s for side s.
-func (w *walls) joined(p spot, from side) uint8 {
-	if w.ways[p][from] == 0 {
-		w.ways[p][from] = w.unfenced(p, from) | 1<<from
-	}
-	return w.ways[p][from] &^ (1 << from)
-}
+func (w *walls) joined(p spot, from side) uint8 { return w.ways[p][from] }
 
-// onlyWay returns the side that is joined to from, if there is exactly one.
-func (w *walls) onlyWay(p spot, from side) (side, bool) {
-	set := w.joined(p, from)
+// only returns the side in a set, if it has exactly one.
+func only(set uint8) (side, bool) {
 	return side(bits.TrailingZeros8(set)), set != 0 && set&(set-1) == 0
 }
 
+// unfenced works out joined.
 func (w *walls) unfenced(p spot, from side) (set uint8) {
 	var round [2 * sides]spot // clockwise, beginning at from
 	for i := range round {
