@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	dataDir   = flag.String("data", os.Getenv("STATESPACE_DATA"), "`folder` with rome99.gr, noip2013, korf100.txt and depth-counts.txt")
+	dataDir   = flag.String("data", os.Getenv("STATESPACE_DATA"), "`folder` with rome99.gr, noip2013 and depth-counts.txt")
 	reference = flag.String("reference", "", "`folder` with the published colorsquares.cpp and slidepuzzle.cpp")
 	pattern   = flag.String("run", "", "run only the workloads that match this `regexp`")
 	rounds    = flag.Int("rounds", 5, "runs of each side")
@@ -32,6 +32,7 @@ type workload struct {
 	name  string
 	needs []*string // flags without which it is skipped
 	sides []side
+	once  bool   // it is too slow for more rounds
 	tenth string // the workload of the same shape with a tenth of the states
 }
 
@@ -59,7 +60,7 @@ type answer struct {
 }
 
 func workloads() []workload {
-	return slices.Concat(bfsWorkloads(), dijkstraWorkloads(), smallWorkloads(), programWorkloads(), growthWorkloads())
+	return slices.Concat(bfsWorkloads(), dijkstraWorkloads(), smallWorkloads(), programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads())
 }
 
 func main() {

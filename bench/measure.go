@@ -25,7 +25,7 @@ type result struct {
 func measure(w workload) []result {
 	results := make([]result, len(w.sides))
 	var first string
-	for round := range *rounds {
+	for round := 0; round < *rounds && (round == 0 || !w.once); round++ {
 		for i, s := range w.sides {
 			self, err := os.Executable()
 			check(err)

@@ -185,3 +185,100 @@ func ExampleQueue() {
 	// first true
 	// second true
 }
+
+func ExampleSearch_AllShortest() {
+	search := bfs.New(numbers) // add one, or double
+	search.Start(1)
+	paths, err := search.AllShortest(context.Background(), func(n int) bool { return n == 5 || n == 6 })
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(paths.Dist(), paths.States())
+	for path := range paths.All() { // 1+1 and 1*2 are two moves
+		fmt.Println(path)
+	}
+	// Output:
+	// 3 [1 2 3 4 6 5]
+	// [1 2 3 6]
+	// [1 2 4 5]
+	// [1 2 3 6]
+	// [1 2 4 5]
+}
+
+// The ways across a grid, from corner to corner.
+func ExamplePaths_CountMod() {
+	grid := bfs.Func(func(p [2]int, visit func([2]int)) {
+		visit([2]int{p[0] + 1, p[1]})
+		visit([2]int{p[0], p[1] + 1})
+	})
+	search := bfs.New(grid)
+	search.Start([2]int{0, 0})
+	paths, err := search.AllShortest(context.Background(), func(p [2]int) bool { return p == [2]int{50, 50} })
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(paths.Count())
+	fmt.Println(paths.CountMod(1_000_000_007))
+	// Output:
+	// 100891344545564193334812497256 <nil>
+	// 538992043 <nil>
+}
+
+func ExampleSearch_SimplePaths() {
+	search := bfs.New(numbers) // add one, or double
+	search.Start(3)
+	k := 0
+	for path, dist := range search.SimplePaths(context.Background(), func(n int) bool { return n == 10 }) {
+		fmt.Println(dist, path)
+		if k++; k == 3 {
+			break
+		}
+	}
+	fmt.Println(search.Err())
+	// Output:
+	// 3 [3 4 5 10]
+	// 4 [3 4 8 9 10]
+	// 5 [3 6 7 8 9 10]
+	// <nil>
+}
+
+// A word ladder. Each move can be undone, so one space serves both sides.
+func ExampleBidirectional() {
+	words := []string{"cold", "bold", "cord", "card", "care", "ward", "wart", "warm"}
+	ladder := bfs.Func(func(word string, visit func(string)) {
+		for _, other := range words {
+			changed := 0
+			for i := range word {
+				if word[i] != other[i] {
+					changed++
+				}
+			}
+			if changed == 1 {
+				visit(other)
+			}
+		}
+	})
+	forward, backward := bfs.New(ladder), bfs.New(ladder)
+	forward.Start("cold")
+	backward.Start("warm")
+	fmt.Println(bfs.Bidirectional(context.Background(), forward, backward))
+	// Output: [cold cord card ward warm] <nil>
+}
+
+// Four lamps in a row, where a move switches two neighbours. A state is its own index.
+func ExampleCensus() {
+	lamps := bfs.Func(func(lit int, visit func(int)) {
+		for i := range 3 {
+			visit(lit ^ 0b11<<i)
+		}
+	})
+	same := func(i int) int { return i }
+	census := bfs.NewCensus(lamps, 16, same, same)
+	fmt.Println(census.Counts(context.Background(), 0))
+	fmt.Println(census.Depths(context.Background(), 0))
+	// Output:
+	// [1 3 3 1] <nil>
+	// [0 255 255 1 255 2 1 255 255 3 2 255 1 255 255 2] <nil>
+}

@@ -151,6 +151,14 @@ func (s *Search[S]) grow() error {
 	return nil
 }
 
+// radius returns the greatest depth whose states are all stored, or -1.
+func (s *Search[S]) radius() int {
+	if s.head == s.levelEnd && s.tree.Pending() == 0 {
+		return int(s.link.Cost)
+	}
+	return int(s.link.Cost) - 1
+}
+
 // store looks up a batch of pending moves, and links the states that are new.
 func (s *Search[S]) store() error {
 	_, via, ids, err := s.tree.Take()

@@ -32,10 +32,19 @@ func subject(kind st.Kind, size int, next func(st.State, func(st.State, int))) s
 	case st.Dense:
 		s = bfs.NewDense(space, size, st.Node)
 	}
-	return st.Subject[int]{Search: s, MaxStates: &s.MaxStates, Progress: &s.Progress}
+	return st.Subject[int]{Search: s, MaxStates: &s.MaxStates, Progress: &s.Progress,
+		AllShortest: func(ctx context.Context, goal func(st.State) bool) (st.Paths[int], error) {
+			return s.AllShortest(ctx, goal)
+		},
+		Bidirectional: func(ctx context.Context, backward st.Search[int]) ([]st.State, int, error) {
+			path, err := bfs.Bidirectional(ctx, s, backward.(*bfs.Search[st.State]))
+			return path, max(len(path)-1, 0), err
+		},
+	}
 }
 
 func TestModel(t *testing.T)     { st.Model(t, subject, unit, false) }
+func TestRoutes(t *testing.T)    { st.Routes(t, subject, unit, false) }
 func TestContracts(t *testing.T) { st.Contracts(t, subject) }
 
 func TestRestartedLoopAllocatesNothing(t *testing.T) {

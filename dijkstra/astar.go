@@ -16,14 +16,16 @@ type astar[C Cost] struct {
 	atFloor    []int32
 	belowFloor queue.Heap[int32]
 	saturated  queue.Heap[int32]
-	steps      []C // by id, the cost of the move from the parent
-	reopened   int // how many reopened states have not yet passed on their new cost
-	passing    int // 1 while one of them is being expanded
+	exhausted  bool // only saturated states were left at some time
+	steps      []C  // by id, the cost of the move from the parent
+	reopened   int  // how many reopened states have not yet passed on their new cost
+	passing    int  // 1 while one of them is being expanded
 	scratch    []C
 }
 
 func (a *astar[C]) reset() {
 	a.atFloor, a.steps, a.reopened, a.passing = a.atFloor[:0], a.steps[:0], 0, 0
+	a.exhausted = false
 	a.belowFloor.Reset()
 	a.saturated.Reset()
 }
@@ -37,6 +39,7 @@ func (a *astar[C]) pop(q *queue.Radix) int32 {
 	}
 	if len(a.atFloor) == 0 {
 		if q.Len() == 0 {
+			a.exhausted = true
 			return a.saturated.Pop()
 		}
 		a.atFloor = q.PopTies(a.atFloor)
@@ -60,12 +63,7 @@ func (s *Search[S, C]) pushEstimated(id int32, state S, spent, step C) {
 		s.status[id] = reopened
 		a.reopened++
 	}
-	left := s.estimate(state)
-	if left != left {
-		s.invalidEstimate(state)
-		return
-	}
-	sum, fits := cost.Add(spent, max(left, 0))
+	sum, fits := cost.Add(spent, s.costLeft(state))
 	switch key := cost.Key(sum); {
 	case !fits:
 		a.saturated.Push(cost.Key(spent), id)
@@ -78,7 +76,17 @@ func (s *Search[S, C]) pushEstimated(id int32, state S, spent, step C) {
 	}
 }
 
-func (s *Search[S, C]) invalidEstimate(state S) { s.fail(": the estimate for %v is NaN", state) }
+// costLeft returns the estimate for a state, made safe to add.
+func (s *Search[S, C]) costLeft(state S) C {
+	left := s.estimate(state)
+	if left > 0 {
+		return left
+	}
+	if left != left {
+		s.fail(": the estimate for %v is NaN", state)
+	}
+	return 0
+}
 
 // dist returns the cost of the path to id. The descendants of a reopened state
 // have not yet heard of its lower cost, so while there is one, it adds up the

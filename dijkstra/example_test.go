@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/statespace/statespace/dijkstra"
 )
@@ -144,4 +146,128 @@ func ExampleSearch_errors() {
 	// Output:
 	// statespace: invalid cost -1 from 0 to 1 false
 	// statespace: cost overflows its type false
+}
+
+// The tiles on any best route through a maze, where a step costs 1 and a turn 1000.
+func ExampleSearch_AllShortest() {
+	maze := []string{
+		"#######",
+		"#....E#",
+		"#.#.###",
+		"#...###",
+		"#.#.###",
+		"#S..###",
+		"#######",
+	}
+	type walker struct{ x, y, dx, dy int }
+	space := dijkstra.Func(func(w walker, visit func(walker, int)) {
+		if maze[w.y+w.dy][w.x+w.dx] != '#' {
+			visit(walker{w.x + w.dx, w.y + w.dy, w.dx, w.dy}, 1)
+		}
+		visit(walker{w.x, w.y, w.dy, -w.dx}, 1000)
+		visit(walker{w.x, w.y, -w.dy, w.dx}, 1000)
+	})
+	search := dijkstra.New(space)
+	search.Start(walker{1, 5, 1, 0})
+	paths, err := search.AllShortest(context.Background(), func(w walker) bool { return maze[w.y][w.x] == 'E' })
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	for _, w := range paths.States() {
+		maze[w.y] = maze[w.y][:w.x] + "O" + maze[w.y][w.x+1:]
+	}
+	fmt.Println(paths.Dist())
+	fmt.Println(paths.Count())
+	fmt.Println(strings.Join(maze, "\n"))
+	// Output:
+	// 2008
+	// 2 <nil>
+	// #######
+	// #OOOOO#
+	// #O#O###
+	// #O.O###
+	// #O#O###
+	// #OOO###
+	// #######
+}
+
+func ExamplePaths() {
+	search := dijkstra.New(numbers) // add one for 1, or double for 3
+	search.Start(3)
+	paths, err := search.AllShortest(context.Background(), func(n int) bool { return n == 12 })
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(paths.CountMod(1_000_000_007))
+	for path := range paths.All() {
+		fmt.Println(paths.Dist(), path)
+	}
+	// Output:
+	// 2 <nil>
+	// 6 [3 4 5 6 12]
+	// 6 [3 6 12]
+}
+
+func ExampleSearch_SimplePaths() {
+	search := dijkstra.New(numbers) // add one for 1, or double for 3
+	search.Start(4)
+	k := 0
+	for path, cost := range search.SimplePaths(context.Background(), func(n int) bool { return n == 12 }) {
+		fmt.Println(cost, path)
+		if k++; k == 3 {
+			break
+		}
+	}
+	fmt.Println(search.Err())
+	// Output:
+	// 5 [4 5 6 12]
+	// 6 [4 5 10 11 12]
+	// 7 [4 8 9 10 11 12]
+	// <nil>
+}
+
+func ExampleBidirectional() {
+	reverse := dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(n-1, 1)
+		if n%2 == 0 {
+			visit(n/2, 3)
+		}
+	})
+	forward := dijkstra.New(numbers) // add one for 1, or double for 3
+	backward := dijkstra.New(reverse)
+	forward.Start(5)
+	backward.Start(10_000)
+	fmt.Println(dijkstra.Bidirectional(context.Background(), forward, backward))
+	// Output: [5 6 7 8 9 18 19 38 39 78 156 312 624 625 1250 2500 5000 10000] 37 <nil>
+}
+
+// Sorting twelve pancakes, which have 479 million orders. A flip mends at most
+// one gap between sizes that should be neighbours, which gives the estimate.
+func ExampleSearch_IDAStar() {
+	type stack [13]int8 // the plate comes last
+	search := dijkstra.New(dijkstra.Func(func(s stack, visit func(stack, int)) {
+		for n := 2; n < len(s); n++ {
+			to := s
+			slices.Reverse(to[:n])
+			visit(to, 1)
+		}
+	}))
+	search.Estimate = func(s stack) (gaps int) {
+		for i := 1; i < len(s); i++ {
+			if d := s[i] - s[i-1]; d != 1 && d != -1 {
+				gaps++
+			}
+		}
+		return gaps
+	}
+	search.Start(stack{7, 2, 11, 4, 9, 1, 12, 5, 3, 10, 6, 8, 13})
+	path, flips, err := search.IDAStar(context.Background(), func(s stack) bool { return slices.IsSorted(s[:]) })
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(flips, path[flips])
+	// Output: 13 [1 2 3 4 5 6 7 8 9 10 11 12 13]
 }

@@ -78,7 +78,7 @@ func (s *Search[S, C]) relax(id int32, to S, step C) {
 	}
 	switch {
 	case !(step >= 0):
-		s.invalidMove(s.from.Parent, to, step)
+		s.invalidMove(t.States.At(s.from.Parent), to, step)
 	case !fits:
 	case s.estimate != nil:
 		s.pushEstimated(id, to, total, step)
@@ -121,13 +121,8 @@ func (s *Search[S, C]) settle() error {
 	return nil
 }
 
-// invalidMove stops the search because of the cost of a move, or of a start.
-func (s *Search[S, C]) invalidMove(parent int32, to S, step C) {
-	if parent == 0 {
-		s.fail(" %v for start %v", step, to)
-	} else {
-		s.fail(" %v from %v to %v", step, *s.tree.States.At(parent), to)
-	}
+func (s *Search[S, C]) invalidMove(from *S, to S, step C) {
+	s.fail(" %v from %v to %v", step, *from, to)
 }
 
 // fail stops the search with an ErrInvalidCost, unless it has one already.

@@ -163,14 +163,20 @@ func (s *Search[S, C]) AddStart(start S, cost C) {
 	s.addStart(start, cost)
 }
 
-func (s *Search[S, C]) addStart(state S, cost C) {
+func (s *Search[S, C]) addStart(state S, c C) {
 	// A start that is invalid or does not fit is reported by the first query.
 	_ = s.tree.Do(context.Background(), s.MaxStates, func() error {
 		if s.queried {
 			panic("statespace: AddStart after a query; call Start first")
 		}
-		s.starts = append(s.starts, start[S, C]{state, cost})
-		if s.visit(state, cost); s.tree.Pending() > 0 {
+		if !(c >= 0) {
+			s.fail(" %v for start %v", c, state)
+		}
+		if s.invalid != nil || cost.IsInf(c) {
+			return nil
+		}
+		s.starts = append(s.starts, start[S, C]{state, c})
+		if s.visit(state, c); s.tree.Pending() > 0 {
 			return s.relaxPending()
 		}
 		return nil

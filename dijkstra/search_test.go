@@ -25,11 +25,20 @@ func subject[C dijkstra.Cost](kind st.Kind, size int, next func(st.State, func(s
 	case st.Dense:
 		s = dijkstra.NewDense(space, size, st.Node)
 	}
-	return st.Subject[C]{Search: s, MaxStates: &s.MaxStates, Progress: &s.Progress, Estimate: &s.Estimate, AddStart: s.AddStart}
+	return st.Subject[C]{Search: s, MaxStates: &s.MaxStates, Progress: &s.Progress, Estimate: &s.Estimate, AddStart: s.AddStart,
+		IDAStar: s.IDAStar,
+		AllShortest: func(ctx context.Context, goal func(st.State) bool) (st.Paths[C], error) {
+			return s.AllShortest(ctx, goal)
+		},
+		Bidirectional: func(ctx context.Context, backward st.Search[C]) ([]st.State, C, error) {
+			return dijkstra.Bidirectional(ctx, s, backward.(*dijkstra.Search[st.State, C]))
+		},
+	}
 }
 
 // Costs for random graphs. Small ones tie, narrow and huge ones overflow, and
 // sums of quarters are exact.
+func free(r *rand.Rand) int      { return r.IntN(5) / 4 }
 func small(r *rand.Rand) int     { return r.IntN(4) }
 func narrow(r *rand.Rand) int8   { return int8(r.IntN(70)) }
 func wide(r *rand.Rand) int64    { return r.Int64N(1 << (1 + r.IntN(50))) }
@@ -57,6 +66,15 @@ func TestModelWithEstimate(t *testing.T) {
 	t.Run("wide", func(t *testing.T) { st.Model(t, subject, wide, true) })
 	t.Run("huge", func(t *testing.T) { st.Model(t, subject, huge, true) })
 	t.Run("quarters", func(t *testing.T) { st.Model(t, subject, quarters, true) })
+}
+
+func TestRoutes(t *testing.T) {
+	for _, estimates := range []bool{false, true} {
+		t.Run("free", func(t *testing.T) { st.Routes(t, subject, free, estimates) })
+		t.Run("small", func(t *testing.T) { st.Routes(t, subject, small, estimates) })
+		t.Run("narrow", func(t *testing.T) { st.Routes(t, subject, narrow, estimates) })
+		t.Run("quarters", func(t *testing.T) { st.Routes(t, subject, quarters, estimates) })
+	}
 }
 
 func TestContracts(t *testing.T) { st.Contracts(t, subject) }

@@ -25,7 +25,7 @@ const (
 type walls struct {
 	ring [2 * sides]spot // offsets to the cells round a cell; side s is at 2s
 	wall []spot          // by spot: a cell that stands for its wall, or -1 if movable
-	ways [][sides]uint8 // by spot and side, for joined
+	ways [][sides]uint8  // by spot and side, for joined
 }
 
 func newWalls(b *Board) *walls {

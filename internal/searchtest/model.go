@@ -22,22 +22,28 @@ const modelSize = 24
 // queries, limits and cancellations on random graphs, and checks each answer
 // against brute force. If estimates is set, the searches are A*.
 func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
-	for _, kind := range Kinds {
+	eachModel(t, maker, 150, func(m *model[C]) {
+		for range 4 {
+			m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)
+			for range 8 {
+				m.query(m.find, m.to, m.run, m.all)
+				m.lookUp()
+			}
+		}
+	})
+}
+
+func eachModel[C cost.Number](t *testing.T, maker Maker[C], seeds uint64, test func(*model[C])) {
+	for k, kind := range Kinds {
 		for _, shrunk := range []bool{false, true} {
 			t.Run(fmt.Sprintf("%s/shrunk=%t", kind, shrunk), func(t *testing.T) {
 				if shrunk {
 					Shrink(t)
 				}
-				for seed := range uint64(150) {
-					m := &model[C]{T: t, Rand: rand.New(rand.NewPCG(seed, 1)), maker: maker, kind: kind}
+				for seed := range seeds {
+					m := &model[C]{T: t, Rand: rand.New(rand.NewPCG(seed, uint64(k))), maker: maker, kind: kind}
 					m.search = maker(kind, modelSize, m.next)
-					for range 4 {
-						m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)
-						for range 8 {
-							m.query()
-							m.lookUp()
-						}
-					}
+					test(m)
 				}
 			})
 		}
@@ -53,12 +59,14 @@ type model[C cost.Number] struct {
 
 	graph    Graph[C]
 	starts   map[int]C
+	dearest  C // of the starts
 	dist     map[int]C
 	dry      error      // what running out of states returns
 	goals    []int      // with an estimate, the nodes that it is for
 	exact    bool       // the estimate, if any, is consistent
 	plain    Subject[C] // a search with the same starts, run in one go
 	expanded map[int]int
+	ownTable bool // the last question did not keep its states in the tree of search
 
 	fuse   int // calls of Next until cancel
 	cancel context.CancelCauseFunc
@@ -81,7 +89,7 @@ func (m *model[C]) someNodes(most int) (nodes []int) {
 
 func (m *model[C]) start(g Graph[C], costs func(*rand.Rand) C, estimates bool) {
 	m.graph, m.starts, m.expanded, m.goals, m.exact = g, map[int]C{}, map[int]int{}, nil, true
-	m.plain = m.maker(Dense, g.Size, g.Next(Dense))
+	m.dearest, m.plain = 0, m.maker(Dense, g.Size, g.Next(Dense))
 	if estimates {
 		m.goals, m.exact = append(m.someNodes(1), m.IntN(g.Size)), m.IntN(3) == 0
 		estimate := RandomEstimate(m.Rand, g, m.goals, m.exact)
@@ -97,6 +105,9 @@ func (m *model[C]) start(g Graph[C], costs func(*rand.Rand) C, estimates bool) {
 		if c := costs(m.Rand); m.search.AddStart != nil {
 			m.search.AddStart(State{Node: node}, c)
 			m.plain.AddStart(State{Node: node}, c)
+			if !cost.IsInf(c) {
+				m.dearest = max(m.dearest, c)
+			}
 			if old, known := m.starts[node]; !cost.IsInf(c) && (!known || c < old) {
 				m.starts[node] = c
 			}
@@ -149,7 +160,7 @@ func (m *model[C]) equal(what string, got, want any) {
 }
 
 // query asks one random question, and asks again for as long as it is cut short.
-func (m *model[C]) query() {
+func (m *model[C]) query(questions ...func(context.Context, []int) error) {
 	goals := m.goals
 	if goals == nil || m.exact && m.IntN(2) == 0 {
 		goals = append(m.someNodes(2), m.IntN(m.graph.Size))
@@ -157,20 +168,24 @@ func (m *model[C]) query() {
 			goals = goals[:1]
 		}
 	}
-	ask := []func(context.Context, []int) error{m.find, m.to, m.run, m.all}[m.IntN(4)]
+	ask := questions[m.IntN(len(questions))]
 	for attempts := 1 + m.IntN(4); attempts > 0; attempts-- {
 		ctx, cancel := context.WithCancelCause(context.Background())
 		m.fuse, m.cancel = m.IntN(8)-3, cancel
 		limit := max(m.IntN(2*m.graph.Size)-m.graph.Size/2, 0)
 		*m.search.MaxStates = limit
 		_, before := m.search.Stats()
+		m.ownTable = false
 		err := ask(ctx, goals)
 		_, stored := m.search.Stats()
 		_, most := m.plain.Stats()
 		if limit > 0 && stored > max(limit, before) {
 			m.Fatalf("stored %d states with MaxStates %d", stored, limit)
 		}
-		if err == tree.ErrLimit && (limit == 0 || stored < limit || stored == most) || err == errStopped && ctx.Err() == nil {
+		if m.ownTable {
+			stored, most = limit, m.graph.Size
+		}
+		if err == tree.ErrLimit && (limit == 0 || stored < limit || stored >= most) || err == errStopped && ctx.Err() == nil {
 			m.Fatalf("%v without cause: MaxStates %d, stored %d of %d", err, limit, stored, most)
 		}
 		cancel(nil)
@@ -193,7 +208,7 @@ func (m *model[C]) nearest(goals []int) (best C, err error) {
 }
 
 func (m *model[C]) find(ctx context.Context, goals []int) error {
-	goal := func(s State) bool { return slices.Contains(goals, s.Node) }
+	goal := among(goals)
 	end, d, err := m.search.Find(ctx, goal)
 	if !cutShort(err) {
 		want, wantErr := m.nearest(goals)

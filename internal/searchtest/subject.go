@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"math/big"
 	"strings"
 	"testing"
 
@@ -45,6 +46,7 @@ type Search[C cost.Number] interface {
 	Dist(State) (C, bool)
 	Path(State) []State
 	Stats() (int64, int)
+	SimplePaths(context.Context, func(State) bool) iter.Seq2[[]State, C]
 }
 
 // A Subject is a search under test, with access to what Search leaves out.
@@ -54,6 +56,19 @@ type Subject[C cost.Number] struct {
 	Progress  *func(int64, int)
 	Estimate  *func(State) C // nil in bfs
 	AddStart  func(State, C) // nil in bfs
+
+	IDAStar       func(context.Context, func(State) bool) ([]State, C, error) // nil in bfs
+	AllShortest   func(context.Context, func(State) bool) (Paths[C], error)
+	Bidirectional func(ctx context.Context, backward Search[C]) ([]State, C, error)
+}
+
+// Paths is the methods of the Paths of both packages.
+type Paths[C cost.Number] interface {
+	Dist() C
+	Count() (*big.Int, error)
+	CountMod(int) (int, error)
+	States() []State
+	All() iter.Seq[[]State]
 }
 
 // A Maker makes a Subject for nodes below size. That of bfs ignores the costs.

@@ -1,0 +1,120 @@
+package bfs
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/statespace/statespace/internal/census"
+	"github.com/statespace/statespace/internal/index"
+	"github.com/statespace/statespace/internal/tree"
+)
+
+// A Census finds the depths of all states in a space that is too big for a
+// [Search]. It stores no states and no paths, only two bits for each index, and
+// it works on all cores. It keeps nothing between calls, so one that is cut
+// short cannot be resumed.
+type Census[S any] struct {
+	// Progress, if not nil, is called every few thousand expansions or more, on
+	// the caller's goroutine, with the numbers of states expanded and found.
+	Progress func(expanded int64, stored int)
+
+	next  func(S, func(S))
+	size  int
+	index func(S) int
+	state func(int) S
+}
+
+// NewCensus returns a census of a space whose states have indexes from 0 to
+// size-1, as for [NewDense]. The function state is the inverse of index; it is
+// asked only for indexes that were reached. Both functions, and the space, must
+// be safe for concurrent use. The size must not be more than 2⁴⁰.
+func NewCensus[S any](space Space[S], size int, index func(S) int, state func(int) S) *Census[S] {
+	if size < 0 || int64(size) > 1<<40 {
+		panic(fmt.Sprintf("statespace: size %d is out of range [0, 2^40]", size))
+	}
+	return &Census[S]{next: nextOf(space), size: size, index: index, state: state}
+}
+
+// Counts returns the number of states at each distance from the starts. If ctx
+// ends first, it returns the cause, and the counts that were complete by then.
+//
+// It takes size/4 bytes, and O(size + m) time for the m moves reached.
+func (c *Census[S]) Counts(ctx context.Context, starts ...S) ([]int, error) {
+	var counts []int
+	err := c.run(ctx, starts, nil, func(n int) bool {
+		counts = append(counts, n)
+		return true
+	})
+	return counts, err
+}
+
+// Depths returns, by index, the distance of each state from the starts, or 255
+// for one that cannot be reached. Started at the goal of a simplified puzzle
+// whose moves can be undone, that is a pattern database. It returns [ErrLimit]
+// if a state is more than 254 moves away, or the cause of ctx.
+//
+// It costs what [Census.Counts] does, and size bytes more.
+func (c *Census[S]) Depths(ctx context.Context, starts ...S) ([]uint8, error) {
+	depths, levels := make([]uint8, c.size), 0
+	for i := range depths {
+		depths[i] = math.MaxUint8
+	}
+	err := c.run(ctx, starts, depths, func(int) bool {
+		levels++
+		return levels <= math.MaxUint8
+	})
+	if levels > math.MaxUint8 {
+		err = fmt.Errorf("%w: a depth of %d does not fit in Depths", ErrLimit, levels-1)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return depths, nil
+}
+
+func (c *Census[S]) run(ctx context.Context, starts []S, depths []uint8, yield func(count int) bool) error {
+	var first []int
+	for _, s := range starts {
+		first = append(first, c.indexOf(s))
+	}
+	var reported int64
+	report := func(expanded, found int64) {
+		if c.Progress != nil && expanded-reported >= tree.ReportEvery {
+			reported = expanded
+			c.Progress(expanded, int(found))
+		}
+	}
+	return census.New(c.size, first, func() census.Expander { return c.expander(depths) }).Run(ctx, report, yield)
+}
+
+func (c *Census[S]) expander(depths []uint8) census.Expander {
+	// Each goroutine writes to its own slice header, so keep them a cache line apart.
+	own := new(struct {
+		found []int
+		_     [128]byte
+	})
+	visit := func(to S) { own.found = append(own.found, c.indexOf(to)) }
+	return func(states []int, depth int, found []int) []int {
+		own.found = found
+		for k, i := range states {
+			s := c.state(i)
+			if k == 0 && c.index(s) != i { // a sample is enough to catch a wrong formula
+				index.Misuse("state(%d) is %v, whose index is %d", i, s, c.index(s))
+			}
+			if depths != nil {
+				depths[i] = uint8(depth)
+			}
+			c.next(s, visit)
+		}
+		return own.found
+	}
+}
+
+func (c *Census[S]) indexOf(s S) int {
+	i := c.index(s)
+	if uint(i) >= uint(c.size) {
+		index.OutOfRange(s, i, c.size)
+	}
+	return i
+}

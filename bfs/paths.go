@@ -1,0 +1,83 @@
+package bfs
+
+import (
+	"context"
+	"iter"
+	"math/big"
+
+	"github.com/statespace/statespace/internal/tied"
+)
+
+// Paths is all the shortest paths from the starts to the nearest goals. Each
+// call of visit is a move of its own, so two moves between the same states make
+// two paths.
+//
+// It does not depend on the search that made it, and is safe for concurrent use.
+// In the costs below, n and m are the states and moves that lie on a path.
+type Paths[S any] struct {
+	dist  int
+	graph *tied.Graph[S]
+}
+
+// AllShortest returns every shortest path to the nearest states that satisfy
+// goal, or an error as for [Search.Find]. The result is never partial.
+//
+// It finishes the goal's level, and then expands the nearer states once more:
+// O(n + m) time and memory for the n states and m moves reached.
+func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S], error) {
+	_, dist, err := s.Find(ctx, goal)
+	if err != nil {
+		return nil, err
+	}
+	t, paths := &s.tree, &Paths[S]{dist: dist}
+	err = s.query(ctx, func() (err error) {
+		for s.radius() < dist {
+			if err := s.grow(); err != nil {
+				return err
+			}
+		}
+		var ids []int32
+		for id := int32(1); id < t.Links.Len() && s.depth(id) <= dist; id++ {
+			ids = append(ids, id)
+		}
+		var depth int
+		var tight func(int32, S)
+		visit := func(to S) {
+			if id := t.Find(to); s.depth(id) == depth+1 {
+				tight(id, to)
+			}
+		}
+		paths.graph, err = tied.Build(t, s.Progress, ids, func(id int32, add func(int32, S)) bool {
+			if depth, tight = s.depth(id), add; depth == dist {
+				return goal(*t.States.At(id))
+			}
+			t.Expanded++
+			s.next(*t.States.At(id), visit)
+			return false
+		})
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return paths, nil
+}
+
+// Dist returns the number of moves in each path, in O(1) time.
+func (p *Paths[S]) Dist() int { return p.dist }
+
+// Count returns the number of paths, in O(n + m) additions. The error is always
+// nil; it is there to match package dijkstra, where a cycle can cost nothing.
+func (p *Paths[S]) Count() (*big.Int, error) { return p.graph.Count() }
+
+// CountMod is like [Paths.Count], but returns the number modulo mod, which must
+// be positive, in O(n + m) time.
+func (p *Paths[S]) CountMod(mod int) (int, error) { return p.graph.CountMod(mod) }
+
+// States returns a new slice of the states that lie on any of the paths, each
+// once and nearest first, in O(n) time.
+func (p *Paths[S]) States() []S { return p.graph.States() }
+
+// All returns an iterator over the paths. Each is a new slice that holds both
+// ends, and takes time proportional to its length.
+func (p *Paths[S]) All() iter.Seq[[]S] { return p.graph.List }

@@ -1,0 +1,47 @@
+package bfs_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/statespace/statespace/bfs"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+func TestLongChain(t *testing.T) {
+	const n = 300_000
+	s := bfs.New(bfs.Func(func(i int, visit func(int)) { visit(i + 1) }))
+	s.MaxStates = n // nothing past the goal is needed
+	s.Start(1)
+	last := func(i int) bool { return i == n }
+	paths, err := s.AllShortest(background, last)
+	st.Equal(t, "error", err, nil)
+	st.Equal(t, "count", fmt.Sprint(paths.Count()), "1 <nil>")
+	var dists []int
+	for _, d := range s.SimplePaths(background, last) {
+		dists = append(dists, d)
+	}
+	st.Equal(t, "simple paths", fmt.Sprint(dists, s.Err()), fmt.Sprint([]int{n - 1}, nil))
+}
+
+func TestBidirectionalGrowsTheSmallerSide(t *testing.T) {
+	down := bfs.New(bfs.Func(func(n int, visit func(int)) { visit(2 * n); visit(2*n + 1) }))
+	up := bfs.New(bfs.Func(func(n int, visit func(int)) {
+		if n > 1 {
+			visit(n / 2)
+		}
+	}))
+	down.MaxStates = 10
+	down.Start(2)
+	up.Start(1 << 20)
+	path, err := bfs.Bidirectional(background, down, up)
+	st.Equal(t, "path", []any{len(path), err}, []any{20, nil})
+	up.Start(3 << 20)
+	_, err = bfs.Bidirectional(background, down, up)
+	st.Equal(t, "a dry side", err, bfs.ErrNoPath)
+	st.Panics(t, "two searches", func() { bfs.Bidirectional(background, up, up) })
+
+	wrong := bfs.New(bfs.Func(func(n int, visit func(int)) { visit(n - 1) }))
+	wrong.Start(9)
+	st.Panics(t, "not the reverse", func() { bfs.Bidirectional(background, down, wrong) })
+}

@@ -1,0 +1,98 @@
+package dijkstra
+
+import (
+	"context"
+	"iter"
+	"math/big"
+
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/tied"
+)
+
+// ErrZeroCycle means that paths cannot be counted, because a cycle that costs
+// nothing lies on one of them.
+var ErrZeroCycle = tied.ErrZeroCycle
+
+// Paths is all the cheapest paths from the starts to the nearest goals. Each
+// call of visit is a move of its own, so two equal moves between the same states
+// make two paths. A path may pass one goal on its way to another of equal cost.
+//
+// It does not depend on the search that made it, and is safe for concurrent use.
+// In the costs below, n and m are the states and moves that lie on a path.
+type Paths[S any, C Cost] struct {
+	dist  C
+	graph *tied.Graph[S]
+}
+
+// AllShortest returns every cheapest path to the nearest states that satisfy
+// goal, or an error as for [Search.Find]. The result is never partial, provided
+// that the Estimate, if any, never overestimates, not even by rounding.
+//
+// It settles all states that cost no more than the goal, and then expands them
+// once more: O(n + m) time and memory for the n states and m moves reached.
+func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S, C], error) {
+	end, dist, err := s.Find(ctx, goal)
+	if err != nil {
+		return nil, err
+	}
+	t, paths := &s.tree, &Paths[S, C]{dist: dist}
+	err = s.query(ctx, func() (err error) {
+		// The estimate at the goal is 0, unless it was made for another one.
+		bound, fits := dist, true
+		if s.estimate != nil {
+			bound, fits = cost.Add(dist, s.costLeft(end))
+		}
+		for err == nil && (!fits || s.queue.Floor() <= cost.Key(bound) && !s.astar.exhausted) {
+			err = s.grow()
+		}
+		if err != nil && err != ErrNoPath && err != ErrOverflow {
+			return err
+		}
+		var ids []int32
+		for i := int32(1); i < s.order.Len(); i++ {
+			if id := *s.order.At(i); t.Links.At(id).Cost <= dist {
+				ids = append(ids, id)
+			}
+		}
+		var base C
+		var tight func(int32, S)
+		visit := func(to S, step C) {
+			if total, fits := cost.Add(base, step); fits && total <= dist {
+				if id := s.findSettled(to); id != 0 && t.Links.At(id).Cost == total {
+					tight(id, to)
+				}
+			}
+		}
+		paths.graph, err = tied.Build(t, s.Progress, ids, func(id int32, add func(int32, S)) bool {
+			base, tight = t.Links.At(id).Cost, add
+			t.Expanded++
+			s.next(*t.States.At(id), visit)
+			return base == dist && goal(*t.States.At(id))
+		})
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return paths, nil
+}
+
+// Dist returns the cost of each path, in O(1) time.
+func (p *Paths[S, C]) Dist() C { return p.dist }
+
+// Count returns the number of paths, or [ErrZeroCycle], in O(n + m) additions.
+func (p *Paths[S, C]) Count() (*big.Int, error) { return p.graph.Count() }
+
+// CountMod is like [Paths.Count], but returns the number modulo mod, which must
+// be positive, in O(n + m) time.
+func (p *Paths[S, C]) CountMod(mod int) (int, error) { return p.graph.CountMod(mod) }
+
+// States returns a new slice of the states that lie on any of the paths, each
+// once and in the order of [Search.All], in O(n) time. It includes the states of
+// any cycle of zero cost that a path touches.
+func (p *Paths[S, C]) States() []S { return p.graph.States() }
+
+// All returns an iterator over the paths that repeat no state. Each is a new
+// slice that holds both ends, and takes time proportional to its length, or
+// O(n + m) if there are cycles of zero cost.
+func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.graph.List }

@@ -1,0 +1,199 @@
+package dijkstra_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+func (e edges[C]) reverse() (r edges[C]) {
+	for _, word := range strings.Fields(string(e)) {
+		r += edges[C](word[1:2] + word[:1] + word[2:] + " ")
+	}
+	return r
+}
+
+func TestAllShortest(t *testing.T) {
+	for space, want := range map[edges[int]]string{
+		"SA2 AB0 BA0 AT3":                 "5 [[S A T]] [S A B T] <nil> " + dijkstra.ErrZeroCycle.Error(),
+		"SA2 SB2 AT0 BT0":                 "2 [[S A T] [S B T]] [S A B T] 2 <nil>",
+		"SA1 SB1 AM1 BM1 MC1 MD1 CT1 DT1": "4 [[S A M C T] [S A M D T] [S B M C T] [S B M D T]] [S A B M C D T] 4 <nil>",
+		"ST1 ST1 ST2 SA0 AA0":             "1 [[S T] [S T]] [S T] 2 <nil>",
+	} {
+		s := fromS(space, nil)
+		paths, err := s.AllShortest(background, isT)
+		st.Equal(t, "error", err, nil)
+		s.Start("T") // the paths outlive the tree
+		count, err := paths.Count()
+		st.Equal(t, string(space), fmt.Sprintln(paths.Dist(), slices.Collect(paths.All()), paths.States(), count, err), want+"\n")
+	}
+}
+
+func TestCountsOnLongChains(t *testing.T) {
+	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
+	for _, c := range []struct{ n, ways int }{{300_000, 1}, {200, 3}} {
+		s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, int)) {
+			for range c.ways {
+				visit(n+1, 2)
+			}
+		}))
+		s.Start(1)
+		paths, err := s.AllShortest(background, func(n int) bool { return n == c.n })
+		st.Equal(t, "error", err, nil)
+		want := new(big.Int).Exp(big.NewInt(int64(c.ways)), big.NewInt(int64(c.n-1)), nil)
+		st.Equal(t, "Count", fmt.Sprint(paths.Count()), fmt.Sprint(want, nil))
+		for _, mod := range []int{1, 1e9 + 7, math.MaxInt} {
+			st.Equal(t, "CountMod", fmt.Sprint(paths.CountMod(mod)), fmt.Sprint(new(big.Int).Mod(want, big.NewInt(int64(mod))), nil))
+		}
+		st.Panics(t, "positive modulus", func() { paths.CountMod(0) })
+		for path := range paths.All() {
+			st.Equal(t, "length", len(path), c.n)
+			break
+		}
+	}
+}
+
+// A free clique of 40 states hangs off the only path. Plain backtracking would
+// try 40! ways through it.
+func TestListingIsNotTrappedByZeroCycles(t *testing.T) {
+	s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, int)) {
+		for to := 0; n >= 0 && to <= 40; to++ {
+			visit(to, 0)
+		}
+		if n == 0 {
+			visit(-1, 1)
+		}
+	}))
+	s.Start(0)
+	paths, err := s.AllShortest(background, func(n int) bool { return n < 0 })
+	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]int{{0, -1}}})
+}
+
+func TestAllShortestIgnoresHopelessStates(t *testing.T) {
+	s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, float64)) {
+		if n == 0 {
+			visit(-1, 1)
+		}
+		if n >= 0 {
+			visit(n+1, 0)
+		}
+	}))
+	s.MaxStates = 1000
+	s.Estimate = func(n int) float64 { return []float64{0, math.Inf(1)}[max(min(n, 1), 0)] }
+	s.Start(0)
+	paths, err := s.AllShortest(background, func(n int) bool { return n < 0 })
+	st.Equal(t, "error", err, nil)
+	st.Equal(t, "states", paths.States(), []int{0, -1})
+}
+
+func cheapest[S any](s *dijkstra.Search[S, int], goal func(S) bool, k int) string {
+	var costs []int
+	for _, cost := range s.SimplePaths(background, goal) {
+		if costs = append(costs, cost); len(costs) == k {
+			break
+		}
+	}
+	return fmt.Sprint(costs, s.Err())
+}
+
+func TestSimplePaths(t *testing.T) {
+	st.Equal(t, "nine", cheapest(fromS[int]("SA1 SB2 AB2 AT4 BT4", nil), isT, 9), "[5 6 7] <nil>")
+	st.Equal(t, "three", cheapest(fromS[int]("SA1 AT1", nil), isT, 3), "[2] <nil>")
+	st.Equal(t, "invalid", cheapest(fromS[int]("ST1 SA2 AT-1", nil), isT, 3), "[1] statespace: invalid cost -1 from A to T")
+
+	// From 0, one branch never ends and holds no goal. The second path is elsewhere.
+	s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, int)) {
+		switch {
+		case n == -1:
+			visit(-2, 1)
+			visit(-2, 500)
+		case n == 0:
+			visit(-1, 1)
+			fallthrough
+		default:
+			visit(n+1, 1)
+		}
+	}))
+	s.MaxStates = 10_000
+	s.Start(0)
+	st.Equal(t, "endless", cheapest(s, func(n int) bool { return n == -2 }, 3), "[2 501] statespace: limit reached")
+
+	narrow := fromS[int8]("ST1 SA100 AT100", nil)
+	for range narrow.SimplePaths(background, isT) {
+	}
+	st.Equal(t, "overflow", narrow.Err(), dijkstra.ErrOverflow)
+}
+
+func TestBidirectional(t *testing.T) {
+	run := func(space, reverse edges[int]) string {
+		backward := dijkstra.New(reverse)
+		backward.Start("T")
+		return fmt.Sprint(dijkstra.Bidirectional(background, fromS(space, nil), backward))
+	}
+	space := edges[int]("SA3 AT3 ST5")
+	st.Equal(t, "the first meeting is not the answer", run(space, space.reverse()), "[S T] 5 <nil>")
+	st.Panics(t, "not the reverse", func() { run("SA1 SB9 SC9", "TB1 BA1 AS1") })
+	st.Panics(t, "neither with an Estimate", func() {
+		dijkstra.Bidirectional(background, fromS(space, map[string]int{}), fromS(space, nil))
+	})
+
+	// One side is endless and wide, and the other runs dry.
+	wide, dry := dijkstra.New(numbers), dijkstra.New(dijkstra.Func(func(int, func(int, int)) {}))
+	wide.MaxStates = 100
+	wide.Start(1)
+	dry.Start(-1)
+	for _, sides := range [][2]*dijkstra.Search[int, int]{{wide, dry}, {dry, wide}} {
+		_, _, err := dijkstra.Bidirectional(background, sides[0], sides[1])
+		st.Equal(t, "a dry side", err, dijkstra.ErrNoPath)
+	}
+}
+
+func TestIDAStar(t *testing.T) {
+	st.Equal(t, "inconsistent", fmt.Sprint(fromS("SA5 SB1 BA1 AT5", map[string]int{"B": 6}).IDAStar(background, isT)), "[S B A T] 7 <nil>")
+	st.Equal(t, "zero cycle", fmt.Sprint(fromS[int]("SA0 AB0 BC0 CS0 CA1 BB0", nil).IDAStar(background, isT)), "[] 0 statespace: no path")
+	for _, s := range []*dijkstra.Search[string, float64]{
+		fromS[float64]("SA1 AT-1", nil), fromS("SA1 AT1", map[string]float64{"A": math.NaN()}),
+	} {
+		_, _, err := s.IDAStar(background, isT)
+		st.Equal(t, "invalid", errors.Is(err, dijkstra.ErrInvalidCost), true)
+	}
+
+	const depth = 14
+	s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(2*n, 1)
+		visit(2*n+1, 1)
+	}))
+	s.Start(1)
+	last := func(n int) bool { return n == 1<<depth-1 }
+	s.MaxStates = depth - 1
+	_, _, err := s.IDAStar(background, last)
+	st.Equal(t, "a path too long", err, dijkstra.ErrLimit)
+	s.MaxStates = depth
+	if allocs := testing.AllocsPerRun(1, func() { _, _, err = s.IDAStar(background, last) }); allocs > 50 || err != nil {
+		t.Errorf("%v allocations for %d states, and error %v", allocs, 1<<depth, err)
+	}
+
+	ctx, cancel := context.WithCancel(background)
+	s.MaxStates, s.Progress = 0, func(int64, int) { cancel() }
+	_, _, err = s.IDAStar(ctx, func(int) bool { return false })
+	st.Equal(t, "cancelled", err, context.Canceled)
+}
+
+func TestIDAStarDoesNotRecurse(t *testing.T) {
+	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
+	const n = 100_000
+	s := dijkstra.New(dijkstra.Func(func(i int, visit func(int, int)) { visit(i+1, 1) }))
+	s.Estimate = func(i int) int { return n - i }
+	s.Start(0)
+	path, cost, err := s.IDAStar(background, func(i int) bool { return i == n })
+	st.Equal(t, "chain", []any{len(path), cost, err}, []any{n + 1, n, nil})
+}

@@ -1,0 +1,82 @@
+// Gridmap runs A* on the maps and scenarios of the Moving AI benchmarks.
+// Run it with -h for the formats.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+
+	"github.com/statespace/statespace/dijkstra"
+)
+
+const usage = `usage: gridmap [-png FILE] [-scenario N] MAP SCEN
+
+Prints the length of a shortest path for each scenario, or "inf" if there is none.
+MAP has the lines "type octile", "height H", "width W" and "map", then H rows of W
+cells: . and G are free; @, O and T block. It may have up to 67108864 cells.
+SCEN has "version 1", then lines "bucket map width height sx sy gx gy length".
+A diagonal move costs √2, and needs both cells beside it free.
+
+`
+
+func main() {
+	picture := flag.String("png", "", "draw one scenario's map, explored cells and path in `FILE`")
+	drawn := flag.Int("scenario", 0, "the scenario to draw, from 1 (default the last)")
+	flag.Usage = func() {
+		fmt.Fprint(os.Stderr, usage)
+		flag.PrintDefaults()
+	}
+	var files []string
+	for flag.Parse(); flag.NArg() > 0; flag.CommandLine.Parse(flag.Args()[1:]) {
+		files = append(files, flag.Arg(0))
+	}
+	if len(files) != 2 || *drawn < 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	status := io.Discard
+	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		status = os.Stderr
+	}
+	if err := run(files[0], files[1], *picture, *drawn, os.Stdout, status); err != nil {
+		fmt.Fprintln(os.Stderr, "gridmap:", err)
+		os.Exit(1)
+	}
+}
+
+func run(mapFile, scenFile, picture string, drawn int, out, status io.Writer) error {
+	var g *grid
+	if err := readFile(mapFile, func(in *input) (err error) { g, err = readGrid(in); return err }); err != nil {
+		return err
+	}
+	r, count := newRouter(g), 0
+	var chosen *scenario
+	err := readFile(scenFile, func(in *input) error {
+		return readScenarios(in, g, func(sc scenario) error {
+			if count++; drawn == 0 || drawn == count {
+				chosen = &sc
+			}
+			fmt.Fprintf(status, "scenario %d\r", count)
+			path, err := r.route(context.Background(), sc)
+			fmt.Fprint(status, "\x1b[K")
+			if errors.Is(err, dijkstra.ErrNoPath) {
+				_, err = fmt.Fprintln(out, "inf")
+			} else if err == nil {
+				_, err = fmt.Fprintln(out, strconv.FormatFloat(length(path), 'f', -1, 64))
+			}
+			return err
+		})
+	})
+	switch {
+	case err != nil || picture == "":
+		return err
+	case chosen == nil:
+		return fmt.Errorf("nothing to draw: %s has %d scenarios", scenFile, count)
+	}
+	return writePicture(picture, r, *chosen)
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"context"
+	"image"
+	"math"
+
+	"github.com/statespace/statespace/dijkstra"
+)
+
+// Costs are in units of 2⁻³². Sums of integers are exact, so routes of equal
+// length tie, and rounding never makes A* expand a cell twice.
+const (
+	straight int64 = 1 << 32
+	diagonal int64 = 6074001000 // √2 in those units
+)
+
+type grid struct {
+	width, height int
+	cells         []bool // free or not, row by row
+}
+
+type scenario struct{ start, goal image.Point }
+
+func (g *grid) index(p image.Point) int { return p.Y*g.width + p.X }
+
+func (g *grid) free(p image.Point) bool {
+	return uint(p.X) < uint(g.width) && uint(p.Y) < uint(g.height) && g.cells[g.index(p)]
+}
+
+// Next visits the eight neighbours, without cutting corners.
+func (g *grid) Next(p image.Point, visit func(image.Point, int64)) {
+	for _, d := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		ahead, turn := p.Add(d), image.Pt(-d.Y, d.X)
+		if !g.free(ahead) {
+			continue
+		}
+		visit(ahead, straight)
+		if g.free(p.Add(turn)) && g.free(ahead.Add(turn)) {
+			visit(ahead.Add(turn), diagonal)
+		}
+	}
+}
+
+// A router uses one search for all scenarios, so it allocates only once.
+type router struct {
+	grid   *grid
+	search *dijkstra.Search[image.Point, int64]
+}
+
+func newRouter(g *grid) router { return router{g, dijkstra.NewDense(g, len(g.cells), g.index)} }
+
+func (r router) route(ctx context.Context, sc scenario) ([]image.Point, error) {
+	r.search.Estimate = func(p image.Point) int64 { // the cost on an empty map
+		d := p.Sub(sc.goal)
+		x, y := int64(max(d.X, -d.X)), int64(max(d.Y, -d.Y))
+		return max(x, y)*straight + min(x, y)*(diagonal-straight)
+	}
+	r.search.Start(sc.start)
+	_, err := r.search.To(ctx, sc.goal)
+	return r.search.Path(sc.goal), err
+}
+
+// length counts the moves of each kind, which is more precise than the cost.
+func length(path []image.Point) float64 {
+	diagonals := 0
+	for i, p := range path[1:] {
+		if p.X != path[i].X && p.Y != path[i].Y {
+			diagonals++
+		}
+	}
+	return float64(len(path)-1-diagonals) + float64(float64(diagonals)*math.Sqrt2)
+}

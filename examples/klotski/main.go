@@ -1,0 +1,117 @@
+// Klotski solves sliding-block puzzles on a board of four columns and five rows.
+// Run it with -h for the format.
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/statespace/statespace/bfs"
+)
+
+const classic = "HAAI\nHAAI\nJBBK\nJOPK\nQ..R\n"
+
+const usage = `usage: klotski [FILE]
+
+Prints the fewest moves that bring a 2x2 piece to the bottom middle, and draws
+them. One piece going any distance is one move. FILE (- for standard input) holds
+five rows of four cells, with a dot for an empty cell and a letter or digit of its
+own for each piece. The default is the classic layout:
+
+` + classic
+
+func main() {
+	flag.Usage = func() { fmt.Fprint(os.Stderr, usage) }
+	if flag.Parse(); flag.NArg() > 1 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	status := io.Discard
+	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		status = os.Stderr
+	}
+	in, err := io.Reader(strings.NewReader(classic)), error(nil)
+	if flag.Arg(0) == "-" {
+		in = os.Stdin
+	} else if flag.NArg() == 1 {
+		in, err = os.Open(flag.Arg(0))
+	}
+	if err == nil {
+		err = run(in, os.Stdout, status)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "klotski:", err)
+		os.Exit(1)
+	}
+}
+
+func run(in io.Reader, out, status io.Writer) error {
+	start, err := read(in)
+	if err != nil {
+		return err
+	}
+	search := bfs.NewKeyed(newRules(), layout.shapes)
+	search.Progress = func(_ int64, stored int) { fmt.Fprintf(status, "%d layouts\r", stored) }
+	search.Start(start)
+	end, moves, err := search.Find(context.Background(), layout.solved)
+	fmt.Fprint(status, "\x1b[K")
+	if errors.Is(err, bfs.ErrNoPath) {
+		_, err = fmt.Fprintln(out, "no solution")
+		return err
+	} else if err != nil {
+		return err
+	}
+	w := bufio.NewWriter(out)
+	fmt.Fprintln(w, moves, "moves")
+	for i, l := range search.Path(end) {
+		fmt.Fprintf(w, "\nmove %d\n", i)
+		for row := range height {
+			fmt.Fprintf(w, "%s\n", l[row*width:][:width])
+		}
+	}
+	return w.Flush()
+}
+
+func read(in io.Reader) (l layout, err error) {
+	lines, n := bufio.NewScanner(in), 1
+	var lineOf []int // by row
+	for ; lines.Scan(); n++ {
+		row := strings.Join(strings.Fields(strings.TrimPrefix(lines.Text(), "\ufeff")), "")
+		switch {
+		case row == "":
+			continue
+		case len(lineOf) == height:
+			return l, fmt.Errorf("line %d: the layout goes on after its %d rows", n, height)
+		case len(row) != width || strings.Trim(strings.ToLower(row), ".0123456789abcdefghijklmnopqrstuvwxyz") != "":
+			return l, fmt.Errorf("line %d: found %.20q, want %d letters, digits or dots", n, row, width)
+		}
+		copy(l[len(lineOf)*width:], row)
+		lineOf = append(lineOf, n)
+	}
+	if err := lines.Err(); err == bufio.ErrTooLong {
+		return l, fmt.Errorf("line %d: the line is longer than %d bytes", n, bufio.MaxScanTokenSize)
+	} else if err != nil {
+		return l, err
+	}
+	if len(lineOf) < height {
+		return l, fmt.Errorf("line %d: the layout ends after %d of its %d rows", n, len(lineOf), height)
+	}
+	hasSquare := false
+	for cell, name := range l {
+		if piece := l.cellsOf(name); name != empty && !piece.connected() {
+			return l, fmt.Errorf("line %d: piece %c is in separate parts; give each a name of its own", lineOf[cell/width], name)
+		} else if name != empty && piece == square<<cell {
+			hasSquare = true
+		}
+	}
+	if !hasSquare {
+		return l, fmt.Errorf("lines %d to %d: the layout has no 2x2 piece", lineOf[0], lineOf[height-1])
+	}
+	return l, nil
+}

@@ -1,0 +1,168 @@
+// Package census runs a breadth-first search over numbered states, in two bits
+// for each and on all cores.
+package census
+
+import (
+	"context"
+	"math/bits"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+)
+
+// ChunkWords is the size of a worker's unit of work. Tests lower it.
+var ChunkWords = 128
+
+// A state's two bits are unseen, then the mark of its depth while it waits,
+// and then expanded. Depths of one parity share a mark, so the level that is
+// being found is never confused with the one that is being expanded.
+const (
+	unseen   = 0
+	expanded = 3
+	perWord  = 32
+	lowBits  = 0x5555555555555555
+)
+
+func markOf(depth int) uint64 { return uint64(1 + depth&1) }
+
+// An Expander appends to found the numbers of the states one move from each of
+// states, which all have the given depth. It is for one goroutine.
+type Expander func(states []int, depth int, found []int) []int
+
+// A Census is one run.
+type Census struct {
+	words  []atomic.Uint64
+	stamps []atomic.Int64 // by chunk: 1 more than the last depth that a state in it was found at
+
+	chunks   []int // those that hold states of the depth being expanded
+	next     atomic.Int64
+	expanded atomic.Int64
+	found    atomic.Int64
+	failed   atomic.Bool
+	workers  []*worker
+}
+
+// A worker is the memory of one goroutine.
+type worker struct {
+	*Census
+	expand        Expander
+	states, moves []int
+	marked        []int // chunks for the next depth
+	touched       uint64
+	panicked      any
+}
+
+// New returns a census of the states below size, beginning with starts.
+func New(size int, starts []int, newExpander func() Expander) *Census {
+	words := size/perWord + 1
+	c := &Census{words: make([]atomic.Uint64, words), stamps: make([]atomic.Int64, words/ChunkWords+1)}
+	for range runtime.GOMAXPROCS(0) {
+		c.workers = append(c.workers, &worker{Census: c, expand: newExpander()})
+	}
+	c.workers[0].mark(starts, 0)
+	return c
+}
+
+// Run yields the number of states at each depth, before it expands them. It
+// calls yield and report on the caller's goroutine, and panics there if an
+// Expander does.
+func (c *Census) Run(ctx context.Context, report func(expanded, found int64), yield func(count int) bool) error {
+	for depth := 0; c.found.Load() > c.expanded.Load() && yield(int(c.found.Load()-c.expanded.Load())); depth++ {
+		c.chunks = c.chunks[:0]
+		for _, w := range c.workers {
+			c.chunks, w.marked = append(c.chunks, w.marked...), w.marked[:0]
+		}
+		slices.Sort(c.chunks)
+		c.level(ctx, depth, report)
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+	}
+	return nil
+}
+
+func (c *Census) level(ctx context.Context, depth int, report func(expanded, found int64)) {
+	c.next.Store(0)
+	var wg sync.WaitGroup
+	helpers := c.workers[1:min(len(c.workers), len(c.chunks))]
+	for _, w := range helpers {
+		wg.Add(1)
+		go func() {
+			defer wg.Done()
+			defer func() { w.panicked = recover() }()
+			w.work(ctx, depth, func(_, _ int64) {})
+		}()
+	}
+	defer func() { // also if this goroutine panics
+		wg.Wait()
+		for _, w := range helpers {
+			if w.panicked != nil {
+				panic(w.panicked)
+			}
+		}
+	}()
+	c.workers[0].work(ctx, depth, report)
+}
+
+// work expands chunks until none is left.
+func (w *worker) work(ctx context.Context, depth int, report func(expanded, found int64)) {
+	returned := false
+	defer func() {
+		if !returned {
+			w.failed.Store(true)
+		}
+	}()
+	for ctx.Err() == nil && !w.failed.Load() {
+		i := int(w.next.Add(1)) - 1
+		if i >= len(w.chunks) {
+			break
+		}
+		w.collect(w.chunks[i], markOf(depth))
+		for rest := w.states; len(rest) > 0 && ctx.Err() == nil; rest = rest[min(len(rest), 128):] {
+			w.moves = w.expand(rest[:min(len(rest), 128)], depth, w.moves[:0])
+			w.mark(w.moves, depth+1)
+		}
+		report(w.expanded.Add(int64(len(w.states))), w.found.Load())
+	}
+	returned = true
+}
+
+// collect puts in w.states those of a chunk that have a mark, and sets them to
+// expanded. Other workers only change unseen states, so an addition will do.
+func (w *worker) collect(chunk int, mark uint64) {
+	w.states = w.states[:0]
+	for i := chunk * ChunkWords; i < min((chunk+1)*ChunkWords, len(w.words)); i++ {
+		differs := w.words[i].Load() ^ mark*lowBits
+		set := ^(differs | differs>>1) & lowBits
+		if set != 0 {
+			w.words[i].Add(set * (expanded - mark))
+		}
+		for ; set != 0; set &= set - 1 {
+			w.states = append(w.states, i*perWord+bits.TrailingZeros64(set)/2)
+		}
+	}
+}
+
+// mark gives a depth to those of states that are unseen.
+func (w *worker) mark(states []int, depth int) {
+	words, sum, found := w.words, uint64(0), int64(0)
+	for _, s := range states { // wait for all the cache misses at once
+		sum += words[uint(s)/perWord].Load()
+	}
+	w.touched = sum
+	for _, s := range states {
+		word, shift := &words[uint(s)/perWord], uint(s)%perWord*2
+		for old := word.Load(); old>>shift&3 == unseen; old = word.Load() {
+			if !word.CompareAndSwap(old, old|markOf(depth)<<shift) {
+				continue
+			}
+			found++
+			chunk, stamp := s/perWord/ChunkWords, int64(depth+1)
+			if w.stamps[chunk].Load() != stamp && w.stamps[chunk].Swap(stamp) != stamp {
+				w.marked = append(w.marked, chunk)
+			}
+		}
+	}
+	w.found.Add(found)
+}

@@ -1,0 +1,99 @@
+// Package yen lists the paths that repeat no state, cheapest first, by Yen's
+// algorithm with Lawler's partition.
+//
+// It has no search loop of its own. It presents each subproblem as a space,
+// whose states are arc numbers, to a search from package bfs or dijkstra.
+package yen
+
+import (
+	"slices"
+
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/index"
+	"github.com/statespace/statespace/internal/tree"
+)
+
+// A Graph is the part of the user's space that has been seen so far. Arc 0
+// leads to node 0, a root whose arcs lead to the starts.
+type Graph[S any, C cost.Number] struct {
+	expand func(S, func(S, C)) error
+	goal   func(S) bool
+	ids    index.Index[S]
+	limit  int32
+	nodes  []node
+	arcs   []arc[S, C]
+	err    error
+
+	problem *problem[C] // the one that Next presents
+}
+
+type node struct {
+	first, end int32 // of its arcs; first is 0 until it is expanded
+	goal       bool
+	forced     int32 // if not 0, the only arc that the problem allows from here
+}
+
+type arc[S any, C cost.Number] struct {
+	to    int32
+	cost  C
+	state S
+}
+
+// NewGraph returns a graph whose states are told apart, and limited in number,
+// as in the running call on t. The function expand is Next with an error.
+func NewGraph[S, L any, C cost.Number](t *tree.Tree[S, L], expand func(S, func(S, C)) error, goal func(S) bool) *Graph[S, C] {
+	return &Graph[S, C]{
+		expand: expand, goal: goal, ids: index.Like(t.Index), limit: t.Limit(),
+		nodes: []node{{first: 1, end: 1}}, arcs: make([]arc[S, C], 1),
+	}
+}
+
+// AddStart adds a start. One that is given twice counts once, at its lower cost.
+func (g *Graph[S, C]) AddStart(s S, c C) {
+	if id := g.ids.ID(s, 0); id == 0 {
+		g.addArc(s, c)
+		g.nodes[0].end = int32(len(g.arcs))
+	} else if c < g.arcs[id].cost { // so far, arc id leads to node id
+		g.arcs[id] = arc[S, C]{id, c, s}
+	}
+}
+
+func (g *Graph[S, C]) addArc(to S, c C) {
+	id := g.ids.ID(to, g.limit)
+	if id == 0 || len(g.arcs) > int(tree.MaxID) {
+		g.err = tree.ErrLimit
+		return
+	}
+	if int(id) == len(g.nodes) {
+		g.nodes = append(g.nodes, node{goal: g.goal(to)})
+	}
+	g.arcs = append(g.arcs, arc[S, C]{id, c, to})
+}
+
+// Key returns the node that an arc leads to.
+func (g *Graph[S, C]) Key(a int32) int32 { return g.arcs[a].to }
+
+// State returns the state that an arc other than 0 leads to.
+func (g *Graph[S, C]) State(a int32) S { return g.arcs[a].state }
+
+// Next visits the arcs that the current problem allows after a. The states of
+// its prefix need no ban: the search has settled them before it gets a choice.
+func (g *Graph[S, C]) Next(a int32, visit func(int32, C)) {
+	v := g.arcs[a].to
+	if g.nodes[v].first == 0 && !g.nodes[v].goal && g.err == nil {
+		first := int32(len(g.arcs))
+		if err := g.expand(*g.ids.States().At(v), g.addArc); err != nil {
+			g.err = err
+		}
+		g.nodes[v].first, g.nodes[v].end = first, int32(len(g.arcs))
+	}
+	n, p := g.nodes[v], g.problem
+	if n.forced != 0 {
+		n.first, n.end = n.forced, n.forced+1
+	}
+	for b := n.first; b < n.end; b++ {
+		if a != p.path[p.spur] || !slices.Contains(p.banned, b) {
+			visit(b, g.arcs[b].cost)
+		}
+	}
+}
