@@ -42,12 +42,12 @@ func manhattan(f fifteen) (sum int) {
 	return sum
 }
 
-// scrambles returns twenty boards, each 70 random moves from the goal.
+// scrambles returns twenty boards, each 56 random moves from the goal.
 func scrambles() (boards []fifteen) {
 	r := random(1)
 	for range 20 {
 		f := fifteen{tiles: fifteenGoal}
-		for n := 0; n < 70; {
+		for n := 0; n < 56; {
 			if from := besides[f.blank][r.below(len(besides[f.blank]))]; from != f.before {
 				f, n = f.slide(from), n+1
 			}

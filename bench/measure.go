@@ -71,13 +71,19 @@ func (r *result) run(args []string, whole bool) string {
 	return text
 }
 
-// build compiles a C++ file or a Go package, once, and returns the program.
+// build compiles a C++ file, a Go package or, for NAME.bundle, the bundle of an
+// example. It does so once, and returns the program.
 func build(source string) string {
 	program := filepath.Join(scratch, filepath.Base(source)+".bin")
 	if _, err := os.Stat(program); err != nil {
 		cmd := exec.Command("go", "build", "-o", program, source)
 		if filepath.Ext(source) == ".cpp" {
 			cmd = exec.Command("g++", "-O2", "-w", "-o", program, source)
+		}
+		if name, ok := strings.CutSuffix(source, ".bundle"); ok {
+			file := filepath.Join(scratch, name+".go")
+			check(exec.Command(build(module+"/cmd/bundle"), "-o", file, module+"/examples/"+name).Run())
+			cmd = exec.Command("go", "build", "-o", program, file)
 		}
 		cmd.Stderr = os.Stderr
 		check(cmd.Run())

@@ -60,6 +60,7 @@ func contest(program, name string, input func(io.Writer)) workload {
 	return workload{name: program + "/" + name, needs: []*string{reference}, sides: []side{
 		run("statespace", module+"/examples/"+program),
 		run("published C++", filepath.Join(*reference, program+".cpp")),
+		run("statespace, bundled", program+".bundle"),
 	}}
 }
 

@@ -1,0 +1,220 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"go/format"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+func needGo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the compiler")
+	}
+	t.Parallel()
+}
+
+func bundled(t *testing.T, args ...string) string {
+	t.Helper()
+	var out, errs strings.Builder
+	if run(args, &out, &errs) != 0 {
+		t.Fatal(errs.String())
+	}
+	return out.String()
+}
+
+func write(t *testing.T, dir string, files map[string]string) {
+	t.Helper()
+	for name, text := range files {
+		name = filepath.Join(dir, name)
+		st.Equal(t, "write", cmp.Or(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(text), 0o666)), nil)
+	}
+}
+
+func mustRun(t *testing.T, cmd *exec.Cmd) string {
+	t.Helper()
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", cmd, err, out)
+	}
+	return string(out)
+}
+
+// build compiles a package, and returns the program.
+func build(t *testing.T, dir string) string {
+	program := filepath.Join(t.TempDir(), "imported.exe")
+	mustRun(t, exec.Command("go", "build", "-C", dir, "-o", program))
+	return program
+}
+
+// judge compiles a bundle outside any module. It uses the go command that
+// STATESPACE_JUDGE_GO names, or else holds the usual one to the language of 1.22.
+func judge(t *testing.T, text, release string) string {
+	t.Helper()
+	formatted, err := format.Source([]byte(text))
+	st.Equal(t, "gofmt", []any{string(formatted), err}, []any{text, nil})
+	dir, command := t.TempDir(), "go"
+	write(t, dir, map[string]string{"main.go": text})
+	if release == "1.22" {
+		command = cmp.Or(os.Getenv("STATESPACE_JUDGE_GO"), command)
+	}
+	cmd := exec.Command(command, "build", "-gcflags=-lang=go"+release, "-o", "bundled.exe", "main.go")
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GO111MODULE=off", "GOROOT=", "CGO_ENABLED=0")
+	mustRun(t, cmd)
+	return filepath.Join(dir, "bundled.exe")
+}
+
+// output returns what a program prints, and how it exits.
+func output(program, dir, input string, args ...string) string {
+	cmd := exec.Command(program, args...)
+	cmd.Dir, cmd.Stdin = dir, strings.NewReader(input)
+	out, err := cmd.CombinedOutput()
+	return fmt.Sprint(string(out), err)
+}
+
+func TestPrograms(t *testing.T) {
+	needGo(t)
+	const examples, user = "../../examples/", "testdata/user/"
+	for _, c := range []struct {
+		dir, args, input string
+		want             string // the output, if no other test checks it
+		most             int    // bytes
+		has, lacks       []string
+	}{
+		{dir: examples + "colorsquares", args: "-show sample.txt", most: 32_000},
+		{dir: examples + "slidepuzzle", args: "-show sample.txt", most: 32_000, has: []string{"MIT License, Copyright (c) 2026 The statespace authors"}},
+		{dir: examples + "gridmap", args: "sample.map sample.scen"},
+		{dir: examples + "klotski"},
+		{dir: examples + "pocketcube"},
+		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
+		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 12_500},
+		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n"},
+		{dir: examples + "templates/keys", input: "1 7\nb.A.@.a\n", want: "8\n"},
+		{dir: user + "names", has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
+			lacks: []string{"nreached", "goes with it", "library comment", "go:build"}},
+		{dir: user + "loops", has: []string{"// a comment"}, lacks: []string{`"iter"`}},
+		{dir: user + "order", has: []string{"// independent needs"}},
+		{dir: user + "methods", lacks: []string{"Unreached", "AllShortest", "math/big"}},
+	} {
+		t.Run(filepath.Base(c.dir), func(t *testing.T) {
+			t.Parallel()
+			text, program, args, input := bundled(t, c.dir), build(t, c.dir), strings.Fields(c.args), c.input
+			if filepath.Base(c.dir) == "fifteen" && os.Getenv("STATESPACE_LONG") != "" {
+				input += "4 1 2 3 5 6 10 7 8 9 0 11 12 13 14 15\n"
+			}
+			want, submission := output(program, c.dir, input, args...), judge(t, text, "1.22")
+			st.Equal(t, "output", output(submission, c.dir, input, args...), want)
+			if !strings.HasSuffix(want, c.want+"<nil>") || c.want != "" && want != c.want+"<nil>" {
+				t.Errorf("the program printed %q, want %q", want, c.want)
+			}
+			if c.want != "" {
+				st.Equal(t, "bad input", output(submission, c.dir, "\n0 0"), output(program, c.dir, "\n0 0"))
+				st.Equal(t, "bad input", strings.HasPrefix(output(program, c.dir, "\n0 0"), "line 2: want a number from 1 to"), true)
+			}
+			if c.most != 0 && len(text) > c.most {
+				t.Errorf("%d bytes, want at most %d", len(text), c.most)
+			}
+			for _, s := range c.has {
+				st.Equal(t, "has "+s, strings.Contains(text, s), true)
+			}
+			for _, s := range c.lacks {
+				st.Equal(t, "has "+s, strings.Contains(text, s), false)
+			}
+		})
+	}
+}
+
+func TestReadable(t *testing.T) {
+	needGo(t)
+	const dir = "testdata/user/names"
+	text := bundled(t, dir+"/main.go", "-readable")
+	st.Equal(t, "a library's local", strings.Contains(text, "var parts []string"), true)
+	st.Equal(t, "the user's code is first", strings.Index(text, "func main()") < strings.Index(text, "func Describe"), true)
+	st.Equal(t, "output", output(judge(t, text, "1.22"), dir, ""), output(build(t, dir), dir, ""))
+}
+
+func TestNewerGo(t *testing.T) {
+	needGo(t)
+	st.Equal(t, "output", output(judge(t, bundled(t, "-go", "1.23", "testdata/user/newer"), "1.23"), ".", ""), "2\n1\n<nil>")
+}
+
+func TestLeetCode(t *testing.T) {
+	needGo(t)
+	for file, driver := range map[string]string{
+		"../../examples/templates/leetcode/solution.go": `func main() { println(openLock(nil, "0002")) }`,
+		"testdata/user/judge/solution.go":               "type TreeNode struct{ Left, Right *TreeNode }\n\nfunc main() { println(minDepth(&TreeNode{Left: new(TreeNode)})) }",
+	} {
+		text := "package main\n\n" + bundled(t, "-leetcode", file) + "\n" + driver + "\n"
+		st.Equal(t, file, output(judge(t, text, "1.22"), ".", ""), "2\n<nil>")
+	}
+}
+
+const goMod = "module m\n\ngo 1.23\n"
+
+func TestOddFiles(t *testing.T) {
+	needGo(t)
+	dir := t.TempDir()
+	write(t, dir, map[string]string{
+		"go.mod":   goMod,
+		"LICENSE":  "Odd\rfunc init() { panic(1) } \ufeff\x00\xff\r\n",
+		"a.go":     "\ufeff// Saved on Windows.\r\npackage main; import \"m/lib\"; import \"text/template\"; import \"os\"\r\nfunc unused() {}; func main() { for v := range lib.One { println(v, b) }; template.Must(template.New(\"\").Parse(\"{{.Found}}\")).Execute(os.Stdout, lib.T{}) }\r\n",
+		"b.go":     "\ufeffpackage main\r\n\r\nvar (a, b = 1, `x\r\ny`; c = 2) // the end",
+		"lib/l.go": "\ufeff/* two\r\nlines */ package lib // here\r\n\r\ntype T struct{}\r\nfunc (T) Found() int { return 5 }\r\nfunc One(yield func(int) bool) { _ = 0 /* \r\n */ yield(1) } // last",
+	})
+	st.Equal(t, "output", output(judge(t, bundled(t, dir), "1.22"), dir, ""), "1 x\ny\n5<nil>")
+}
+
+func TestRefusals(t *testing.T) {
+	needGo(t)
+	const head = "package main\nfunc one(yield func(int) bool) { yield(1) }\n"
+	for want, files := range map[string]map[string]string{
+		"main.go:3:15: undefined: x":         {"main.go": head + "func main() { x() }"},
+		"main.go:3:14: expected":             {"main.go": head + "func main() {"},
+		"main.go:2:8: ":                      {"main.go": "package main\nimport \"m/missing\"\nfunc main() { missing.F() }"},
+		"main.go:1:1: this is not a package": {"main.go": head},
+		"main.go:2:8: cgo cannot":            {"main.go": "package main\nimport \"C\"\nfunc main() {}"},
+		"f.s:1: assembly":                    {"main.go": head + "func main() {}", "f.s": ""},
+		"main.go:3:1: //go:embed cannot":     {"main.go": "package main\nimport _ \"embed\"\n//go:embed go.mod\nvar s string\nfunc main() {}"},
+		"main.go:3:31: defer in a loop":      {"main.go": head + "func main() { for range one { defer println() } }"},
+		"main.go:3:31: recover in a loop":    {"main.go": head + "func main() { for range one { recover() } }"},
+		"main.go:3:25: this loop cannot":     {"main.go": head + "func main() { int := 1; for range one { _ = int } }"},
+		"main.go:3:19: slices.Repeat needs":  {"main.go": "package main\nimport \"slices\"\nfunc main() { _ = slices.Repeat([]int{}, 1) }"},
+		"main.go:3:15: iter.Pull needs":      {"main.go": "package main\nimport \"iter\"\nfunc main() { iter.Pull[int](nil) }"},
+		"main.go:3:29: sync.Clear needs":     {"main.go": "package main\nimport \"sync\"\nfunc main() { new(sync.Map).Clear() }"},
+		"main.go:2:49: the loop variable i":  {"main.go": "package main\nfunc main() { for i := 0; i < 1; i++ { println(&i) } }", "go.mod": "module m\ngo 1.21\n"},
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			dir := t.TempDir()
+			write(t, dir, map[string]string{"go.mod": goMod, "kept.txt": "before"})
+			write(t, dir, files)
+			if strings.Contains(want, "cgo") && mustRun(t, exec.Command("go", "env", "CGO_ENABLED")) != "1\n" {
+				t.Skip("cgo is off")
+			}
+			var out, errs strings.Builder
+			kept := filepath.Join(dir, "kept.txt")
+			if status := run([]string{"-o", kept, dir}, &out, &errs); status != 1 || !strings.Contains(errs.String(), want) {
+				t.Errorf("status %d and message %q, want %q", status, errs.String(), want)
+			}
+			st.Equal(t, "outputs", out.String()+st.Read(t, kept), "before")
+		})
+	}
+}
+
+func TestOutputFile(t *testing.T) {
+	needGo(t)
+	dir := t.TempDir()
+	const source = "package main\n\nfunc main() {}\n"
+	write(t, dir, map[string]string{"go.mod": goMod, "main.go": source + "\nfunc unused() {}\n"})
+	main, out := filepath.Join(dir, "main.go"), filepath.Join(dir, "out.txt")
+	st.Equal(t, "written", bundled(t, "-o", out, main)+st.Read(t, out), source)
+	var errs strings.Builder
+	st.Equal(t, "over the source", []any{run([]string{"-o", main, main}, &errs, &errs), strings.Contains(errs.String(), "would overwrite")}, []any{1, true})
+	st.Equal(t, "an old Go", run([]string{"-go", "1.21", main}, &errs, &errs), 2)
+}

@@ -1,0 +1,201 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/build/constraint"
+	"go/format"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// emit puts the bundle together, formats it and checks that it compiles.
+func (p *program) emit() ([]byte, error) {
+	var late, omitted, header, user, library strings.Builder
+	for _, u := range p.lateVariables() {
+		late.WriteString(u.cut())
+	}
+	for _, u := range p.kept() {
+		if p.omitted(u) {
+			omitted.WriteString(u.cut())
+		}
+	}
+	for _, pkg := range p.pkgs {
+		for _, f := range pkg.files {
+			p.prune(f, pkg == p.main)
+			above, below := f.render(f.syntax.FileStart, f.syntax.Package), f.render(f.syntax.Name.End(), f.syntax.FileEnd)+"\n"
+			below = strings.TrimLeft(below, " \t;")
+			if pkg != p.main {
+				library.WriteString(below)
+			} else if above = strings.TrimPrefix(above, "\ufeff"); header.Len() == 0 {
+				header.WriteString(above)
+				user.WriteString(below)
+			} else {
+				user.WriteString("\n" + above + "\n" + below)
+			}
+		}
+		if pkg != p.main {
+			library.WriteString(p.initCalls(pkg))
+		}
+	}
+	const clause = "package main\n"
+	text := header.String() + clause + p.importBlock() + user.String() + "\n" + p.licences() + "\n" +
+		squeeze(library.String()+strings.Join(p.extra, "\n")) + "\n\n"
+	if late.Len() > 0 {
+		text += "// These are initialised after the packages above.\n\n" + late.String()
+	}
+	if err := p.verify(text + omitted.String()); err != nil {
+		return nil, cmp.Or(p.newerLanguage(), err)
+	}
+	out, err := format.Source([]byte(text))
+	if err == nil && p.leetcode {
+		fset := token.NewFileSet()
+		f, _ := parser.ParseFile(fset, "", out, parser.PackageClauseOnly)
+		at := fset.Position(f.Package).Offset
+		out = bytes.TrimLeft(slices.Delete(out, at, at+len(clause)), "\n")
+	}
+	if err == nil { // a second pass settles what the first has moved
+		out, err = format.Source(out)
+	}
+	return out, err
+}
+
+// cut takes a unit out of its file, and returns it as a declaration.
+func (u *unit) cut() string {
+	from, to := u.file.extent(u.node)
+	text := u.file.render(from, to)
+	if u.kept = false; u.node != u.decl {
+		text = u.decl.(*ast.GenDecl).Tok.String() + " (\n" + text + "\n)"
+	}
+	return text + "\n\n"
+}
+
+// prune removes a file's imports, the declarations that are not kept, and the
+// comments that do not belong in the bundle.
+func (p *program) prune(f *file, user bool) {
+	needed := map[ast.Decl]bool{}
+	for _, u := range p.units {
+		if needed[u.decl] = needed[u.decl] || u.kept; u.file == f && !u.kept {
+			f.remove(u.node)
+		}
+	}
+	for _, decl := range f.syntax.Decls {
+		if !needed[decl] {
+			f.remove(decl)
+		}
+	}
+	for _, group := range f.syntax.Comments {
+		for _, c := range group.List {
+			if user && !constraint.IsGoBuild(c.Text) && !constraint.IsPlusBuild(c.Text) {
+				continue
+			}
+			// The parser drops carriage returns from comments, so find the end here.
+			rest, gap := f.source(c.Pos(), f.syntax.FileEnd), ""
+			n := strings.IndexByte(rest+"\n", '\n')
+			if c.Text[1] == '*' {
+				if n, gap = strings.Index(rest[2:], "*/")+4, " "; strings.Contains(c.Text, "\n") {
+					gap = "\n"
+				}
+			}
+			f.replace(c.Pos(), c.Pos()+token.Pos(n), gap)
+		}
+	}
+}
+
+func (p *program) importBlock() string {
+	lines := map[string]string{} // by path
+	for _, f := range p.files() {
+		for _, spec := range f.syntax.Imports {
+			// Image formats and hashes register themselves, even if nothing names them.
+			path, _ := strconv.Unquote(spec.Path.Value)
+			acts := spec.Name != nil && spec.Name.Name == "_" || strings.HasPrefix(path, "image/") || strings.HasPrefix(path, "crypto/")
+			if acts && slices.ContainsFunc(p.std, func(pkg *types.Package) bool { return pkg.Path() == path }) {
+				lines[path] = "_ "
+			}
+		}
+	}
+	for pkg, name := range p.names.imports {
+		if lines[pkg.Path()] = ""; name != pkg.Name() {
+			lines[pkg.Path()] = name + " "
+		}
+	}
+	if len(lines) == 0 {
+		return ""
+	}
+	block := "\nimport (\n"
+	for path, name := range lines { // gofmt sorts them
+		block += name + strconv.Quote(path) + "\n"
+	}
+	return block + ")\n"
+}
+
+var copyright = regexp.MustCompile(`(?m)^\s*(Copyright\b.*\d{4}.*)`)
+
+// licences returns a comment for each module that has code in the bundle and a
+// licence file: its path, and the title and copyright line of that file.
+func (p *program) licences() (comments string) {
+	seen := map[string]bool{}
+	for _, u := range p.kept() {
+		m := u.pkg.Module
+		if u.pkg == p.main || m == nil || seen[m.Path] {
+			continue
+		}
+		seen[m.Path] = true
+		for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "LICENCE", "COPYING"} {
+			if text, err := os.ReadFile(filepath.Join(m.Dir, name)); err == nil {
+				line, _, _ := strings.Cut(strings.TrimSpace(string(text)), "\n")
+				if c := copyright.FindSubmatch(text); c != nil && !strings.Contains(line, "Copyright") {
+					line = strings.TrimSpace(line) + ", " + string(c[1])
+				}
+				printable := strings.FieldsFunc(strings.ToValidUTF8(line, ""), func(r rune) bool { return r == ' ' || !strconv.IsPrint(r) })
+				comments += fmt.Sprintf("// Includes code from %s: %s\n", m.Path, strings.Join(printable, " "))
+				break
+			}
+		}
+	}
+	return comments
+}
+
+var blankLines = regexp.MustCompile(`\n\s*\n`)
+
+// squeeze removes the blank lines between tokens.
+func squeeze(text string) string {
+	var s scanner.Scanner
+	file := token.NewFileSet().AddFile("", -1, len(text))
+	s.Init(file, []byte(text), nil, 0)
+	var out strings.Builder
+	for done := 0; ; {
+		pos, tok, literal := s.Scan()
+		if at := file.Offset(pos); tok == token.EOF || tok == token.STRING && literal[0] == '`' {
+			out.WriteString(blankLines.ReplaceAllString(text[done:at], "\n"))
+			if tok == token.EOF {
+				return out.String()
+			}
+			done = at + strings.IndexByte(text[at+1:], '`') + 2
+			out.WriteString(text[at:done])
+		}
+	}
+}
+
+// verify type-checks the bundle as the judge's Go would.
+func (p *program) verify(text string) error {
+	f, err := parser.ParseFile(p.fset, "bundle", text, parser.SkipObjectResolution)
+	if err == nil {
+		_, err = (&types.Config{Importer: p.importer, GoVersion: p.release}).Check("main", p.fset, []*ast.File{f}, nil)
+	}
+	if e, ok := err.(types.Error); ok {
+		line := strings.Split(text, "\n")[p.fset.PositionFor(e.Pos, false).Line-1]
+		return fmt.Errorf("the bundle would not compile: %s\n\tin: %s", e.Msg, strings.TrimSpace(line))
+	}
+	return err
+}

@@ -1,0 +1,107 @@
+// Bundle turns a Go program and the packages that it imports into one source
+// file that needs only the standard library, for a contest judge.
+//
+// Usage:
+//
+//	bundle [-o FILE] [-go VERSION] [-leetcode] [-readable] PACKAGE_OR_FILE
+//
+// It keeps only what the program reaches, puts the user's code first, and
+// rewrites loops over iterator functions for Go 1.22. What it cannot bundle
+// faithfully it refuses, with the position. The manual is docs/contests.md.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"go/version"
+	"io"
+	"os"
+	"strings"
+)
+
+const usage = `usage: bundle [-o FILE] [-go VERSION] [-leetcode] [-readable] PACKAGE_OR_FILE
+
+Prints a program and all its imports from outside the standard library as one file.
+
+`
+
+// judgeLimit is the size above which many judges refuse a file.
+const judgeLimit = 64 << 10
+
+type options struct {
+	release  string // such as "go1.22"
+	leetcode bool
+	readable bool
+	warnings io.Writer
+}
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+func run(args []string, stdout, stderr io.Writer) (status int) {
+	flags := flag.NewFlagSet("bundle", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	output := flags.String("o", "", "write to `FILE`, and only on success")
+	release := flags.String("go", "1.22", "the judge's Go `VERSION`, 1.22 or newer")
+	leetcode := flags.Bool("leetcode", false, "the code is functions for the judge to call: keep them all, and print no package clause")
+	readable := flags.Bool("readable", false, "do not shorten the private names of libraries")
+	flags.Usage = func() {
+		fmt.Fprint(stderr, usage)
+		flags.PrintDefaults()
+	}
+	var targets []string
+	for ; len(args) > 0; args = args[min(1, len(args)):] { // flags may follow the target
+		if err := flags.Parse(args); err == flag.ErrHelp {
+			return 0
+		} else if err != nil {
+			return 2
+		}
+		args = flags.Args()
+		targets = append(targets, args[:min(1, len(args))]...)
+	}
+	opts := options{version.Lang("go" + strings.TrimPrefix(*release, "go")), *leetcode, *readable, stderr}
+	if len(targets) != 1 || version.Compare(opts.release, "go1.22") < 0 {
+		flags.Usage()
+		return 2
+	}
+	if err := bundleTo(*output, stdout, targets[0], opts); err != nil {
+		fmt.Fprintln(stderr, "bundle:", err)
+		return 1
+	}
+	return 0
+}
+
+func bundleTo(output string, stdout io.Writer, target string, opts options) error {
+	p, err := load(target, opts)
+	if err != nil {
+		return err
+	}
+	text, err := p.bundle()
+	if err != nil {
+		return err
+	}
+	if len(text) > judgeLimit {
+		fmt.Fprintf(opts.warnings, "bundle: warning: %d bytes is more than some judges take\n", len(text))
+	}
+	if output == "" {
+		_, err = stdout.Write(text)
+		return err
+	}
+	if existing, err := os.Stat(output); err == nil {
+		for _, f := range p.files() {
+			if source, err := os.Stat(f.token.Name()); err == nil && os.SameFile(existing, source) {
+				return fmt.Errorf("-o %s would overwrite a source file of the program", output)
+			}
+		}
+	}
+	return os.WriteFile(output, text, 0o666)
+}
+
+// bundle runs the passes. Each records what it cannot do with refuse.
+func (p *program) bundle() ([]byte, error) {
+	for _, pass := range []func(){p.split, p.shake, p.checkRelease, p.rename, p.rewriteLoops} {
+		if pass(); p.refusal != nil {
+			return nil, p.refusal
+		}
+	}
+	return p.emit()
+}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"go/ast"
+	"slices"
+	"strings"
+)
+
+// Go initialises one package after another: its variables, then its init
+// functions. Within one file, it takes variables in order of declaration as far
+// as their dependencies allow, and runs all init functions afterwards. So the
+// bundle lists packages in their order, and calls the init functions of each
+// from a variable at its end.
+
+// initCalls returns the declaration that runs a library's init functions, or "".
+func (p *program) initCalls(pkg *pkg) string {
+	var calls []string
+	for _, u := range p.kept() {
+		if u.pkg == pkg && u.isInit() {
+			calls = append(calls, p.names.global[u.defines[0]]+"(); ")
+		}
+	}
+	if calls == nil {
+		return ""
+	}
+	return "var _ = func() bool { " + strings.Join(calls, "") + "return true }()\n"
+}
+
+// lateVariables returns the user's variables that must move below the
+// libraries. None does, unless a library acts when it is initialised, or one of
+// the user's initialisers might act on a library.
+func (p *program) lateVariables() (late []*unit) {
+	matters := false
+	for _, u := range p.kept() {
+		if u.pkg != p.main {
+			matters = matters || u.isInit() || p.hasEffect(u)
+		} else if v := u.variable(); v != nil && slices.ContainsFunc(v.Values, func(e ast.Expr) bool { return p.info.Types[e].Value == nil }) {
+			late = append(late, u)
+			matters = matters || p.hasEffect(u) && p.reachesLibrary(u, map[*unit]bool{})
+		}
+	}
+	if !matters {
+		return nil
+	}
+	return late
+}
+
+func (p *program) reachesLibrary(u *unit, seen map[*unit]bool) bool {
+	if u == nil || seen[u] {
+		return false
+	}
+	seen[u] = true
+	return u.pkg != p.main || slices.ContainsFunc(u.uses, func(use use) bool { return p.reachesLibrary(p.unitOf[use.object], seen) })
+}

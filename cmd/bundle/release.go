@@ -1,0 +1,126 @@
+package main
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"go/version"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// hasIterators reports whether the judge's Go can range over a function.
+func (p *program) hasIterators() bool { return version.Compare(p.release, "go1.23") >= 0 }
+
+// replacement returns the declaration that stands in for a type of package iter
+// on a Go without it, less its name; or "" for any other object.
+func (p *program) replacement(obj types.Object) string {
+	if p.hasIterators() || obj.Pkg() == nil || obj.Pkg().Path() != "iter" {
+		return ""
+	}
+	return map[string]string{"Seq": "[V any] func(yield func(V) bool)", "Seq2": "[K, V any] func(yield func(K, V) bool)"}[obj.Name()]
+}
+
+// checkRelease refuses kept code that would not mean the same on the judge's Go.
+func (p *program) checkRelease() {
+	newer := p.newerAPI()
+	for _, u := range p.kept() {
+		for _, use := range u.uses {
+			if release := newer[use.object]; release != "" && use.node != nil && p.replacement(use.object) == "" {
+				p.refuse(use.node.Pos(), "%s.%s needs Go %s; do without it, or if the judge has that, use -go %[3]s",
+					use.object.Pkg().Name(), use.object.Name(), release[2:])
+			}
+		}
+		if m := u.pkg.Module; m != nil && version.Compare("go"+m.GoVersion, "go1.22") < 0 {
+			p.checkSharedLoopVariables(u)
+		}
+	}
+}
+
+var apiLine = regexp.MustCompile(`^pkg ([^ ,]+), (?:method \(\*?(\w+)[^)]*\) (\w+)|type (\w+)(?:\[.*\])? (?:struct|interface), (\w+)|\w+ (\w+))`)
+
+// newerAPI returns the objects of the standard library that the judge's Go
+// lacks, with the release of each, from the lists that come with Go.
+func (p *program) newerAPI() map[types.Object]string {
+	lists, _ := filepath.Glob(filepath.Join(p.goroot, "api", "go1*.txt"))
+	if lists == nil {
+		fmt.Fprintf(p.warnings, "bundle: warning: this Go has no api folder, so uses of a standard library newer than %s go unnoticed\n", p.release)
+	}
+	scopes := map[string]*types.Scope{}
+	for _, pkg := range p.std {
+		scopes[pkg.Path()] = pkg.Scope()
+	}
+	first := map[types.Object]string{}
+	for _, list := range lists {
+		release := strings.TrimSuffix(filepath.Base(list), ".txt")
+		text, err := os.ReadFile(list)
+		if err != nil {
+			p.refusal = err
+		}
+		for _, line := range strings.Split(string(text), "\n") {
+			path, _, _ := strings.Cut(strings.TrimPrefix(line, "pkg "), ",")
+			if scopes[path] == nil || strings.Contains(line, "//deprecated") {
+				continue
+			}
+			if obj := lookUp(scopes[path], apiLine.FindStringSubmatch(line)); obj != nil && (first[obj] == "" || version.Compare(release, first[obj]) < 0) {
+				first[obj] = release
+			}
+		}
+	}
+	for obj, release := range first {
+		if version.Compare(release, p.release) <= 0 {
+			delete(first, obj)
+		}
+	}
+	return first
+}
+
+// lookUp returns the object that a match of apiLine names, or nil.
+func lookUp(scope *types.Scope, match []string) types.Object {
+	if match == nil {
+		return nil
+	}
+	obj := scope.Lookup(match[2] + match[4] + match[6])
+	if member := match[3] + match[5]; obj != nil && member != "" {
+		obj, _, _ = types.LookupFieldOrMethod(obj.Type(), true, nil, member)
+	}
+	return origin(obj)
+}
+
+// checkSharedLoopVariables is for code from before Go 1.22, in which all turns
+// of a loop share its variables. That shows only if one is captured.
+func (p *program) checkSharedLoopVariables(u *unit) {
+	inspect(u.node, func(loop ast.Stmt) {
+		if !is[*ast.ForStmt](loop) && !is[*ast.RangeStmt](loop) {
+			return
+		}
+		inspect(loop, func(e ast.Expr) {
+			if unary, ok := e.(*ast.UnaryExpr); ok && unary.Op == token.AND && is[*ast.Ident](unary.X) || is[*ast.FuncLit](e) {
+				inspect(e, func(id *ast.Ident) {
+					if obj := p.info.Uses[id]; obj != nil && obj.Parent() == p.info.Scopes[loop] {
+						p.refuse(id.Pos(), "the loop variable %s is captured, which means something else in this module's Go than since 1.22", id.Name)
+					}
+				})
+			}
+		})
+	})
+}
+
+// newerLanguage returns an error for kept code that needs a newer language than
+// the judge's, or nil.
+func (p *program) newerLanguage() (found error) {
+	for _, pkg := range p.pkgs {
+		p.check(pkg, types.Config{GoVersion: p.release, Error: func(err error) {
+			e := err.(types.Error)
+			for _, u := range p.kept() {
+				if found == nil && u.node.Pos() <= e.Pos && e.Pos < u.node.End() && strings.Contains(e.Msg, "requires go") && !strings.Contains(e.Msg, "range over") {
+					found = fmt.Errorf("%w; if the judge has that, use -go", err)
+				}
+			}
+		}}, nil)
+	}
+	return found
+}

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// A shaker finds the units that a program reaches.
+//
+// A method can be reached without being named, through an interface. So a
+// method of a kept type is also kept if an interface in kept code has one of
+// that name, or if the standard library could call it.
+type shaker struct {
+	*program
+	wanted     map[string]bool // the Ids of the methods of kept interfaces
+	reflective bool            // the program looks up methods at run time
+}
+
+// unlisted are methods that the standard library asks for through interfaces
+// that it does not export.
+var unlisted = []string{"Error", "Unwrap", "Is", "As", "Timeout", "Temporary", "IsBoolFlag", "IsZero", "AfterFunc"}
+
+func (p *program) shake() {
+	if _, ok := p.main.types.Scope().Lookup("main").(*types.Func); !p.leetcode && (!ok || p.main.Name != "main") {
+		p.refuse(p.main.files[0].syntax.Package, "this is not a package main with a func main; for a judge that calls your function, use -leetcode")
+	}
+	s := &shaker{program: p, wanted: map[string]bool{}}
+	p.standard = map[string][]*types.Signature{}
+	for _, pkg := range p.std {
+		for _, name := range pkg.Scope().Names() {
+			if t, ok := pkg.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok && !strings.Contains(pkg.Path(), "internal") {
+				for i := range t.NumMethods() {
+					s.standard[t.Method(i).Id()] = append(s.standard[t.Method(i).Id()], t.Method(i).Signature())
+				}
+			}
+		}
+	}
+	for _, u := range p.units {
+		if s.isRoot(u) {
+			s.keep(u)
+		}
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, u := range p.units {
+			if !u.kept && s.calledIndirectly(u) {
+				s.keep(u)
+				changed = true
+			}
+		}
+	}
+}
+
+func (s *shaker) isRoot(u *unit) bool {
+	if f := u.function(); u.pkg == s.main && f != nil && f.Recv == nil && f.Name.Name == "main" {
+		return !s.leetcode // there the judge has its own
+	}
+	return u.isInit() || s.hasEffect(u) || s.leetcode && u.pkg == s.main
+}
+
+func (s *shaker) keep(root *unit) {
+	for todo := []*unit{root}; len(todo) > 0; todo = todo[1:] {
+		u := todo[0]
+		if u == nil || u.kept {
+			continue
+		}
+		u.kept = true
+		for _, use := range u.uses {
+			todo = append(todo, s.unitOf[use.object])
+			s.reflective = s.reflective || findsMethods(use.object)
+		}
+		inspect(u.node, func(n *ast.InterfaceType) {
+			t := s.info.TypeOf(n).(*types.Interface)
+			for i := range t.NumMethods() {
+				s.wanted[t.Method(i).Id()] = true
+			}
+		})
+	}
+}
+
+func findsMethods(obj types.Object) bool {
+	if obj.Pkg() == nil {
+		return false
+	}
+	path := obj.Pkg().Path()
+	return path == "reflect" && strings.Contains(obj.Name(), "Method") || slices.Contains([]string{"text/template", "html/template", "net/rpc"}, path)
+}
+
+func (s *shaker) calledIndirectly(u *unit) bool {
+	f := u.function()
+	if f == nil || f.Recv == nil {
+		return false
+	}
+	method := s.info.Defs[f.Name].(*types.Func)
+	signature := method.Signature()
+	receiver := types.Unalias(signature.Recv().Type())
+	if pointer, ok := receiver.(*types.Pointer); ok {
+		receiver = types.Unalias(pointer.Elem())
+	}
+	if !s.unitOf[receiver.(*types.Named).Obj()].kept {
+		return false
+	}
+	generic := slices.ContainsFunc(typeNames(signature), func(n *types.TypeName) bool { return is[*types.TypeParam](n.Type()) })
+	return s.wanted[method.Id()] || s.reflective && method.Exported() || slices.Contains(unlisted, method.Name()) ||
+		slices.ContainsFunc(s.standard[method.Id()], func(want *types.Signature) bool {
+			return types.Identical(want, signature) ||
+				generic && want.Params().Len() == signature.Params().Len() && want.Results().Len() == signature.Results().Len()
+		})
+}
+
+// harmless are functions whose only effect is their result.
+var harmless = []string{"errors.New", "hash/maphash.MakeSeed", "sync.OnceFunc", "sync.OnceValue", "sync.OnceValues", "make", "new", "len", "cap", "min", "max"}
+
+// hasEffect reports whether initialising a unit's variables might do more than
+// give them values.
+func (p *program) hasEffect(u *unit) (found bool) {
+	if u.variable() == nil {
+		return false
+	}
+	ast.Inspect(u.node, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.FuncLit:
+			return false
+		case *ast.UnaryExpr:
+			found = found || n.Op == token.ARROW
+		case *ast.CallExpr:
+			found = found || !p.info.Types[n.Fun].IsType() && p.info.Types[n].Value == nil && !slices.Contains(harmless, p.callee(n))
+		}
+		return true
+	})
+	return found
+}
+
+// callee returns the full name of the function or built-in that is called, or "".
+func (p *program) callee(call *ast.CallExpr) string {
+	id, _ := ast.Unparen(call.Fun).(*ast.Ident)
+	if selector, ok := call.Fun.(*ast.SelectorExpr); ok {
+		id = selector.Sel
+	}
+	switch obj := p.info.Uses[id].(type) {
+	case *types.Builtin:
+		return obj.Name()
+	case *types.Func:
+		return obj.FullName()
+	}
+	return ""
+}
+
+// omitted reports whether the judge supplies a declaration itself.
+func (p *program) omitted(u *unit) bool {
+	for _, doc := range []*ast.CommentGroup{docOf(u.decl), docOf(u.node)} {
+		if doc != nil && slices.ContainsFunc(doc.List, func(c *ast.Comment) bool { return strings.TrimSpace(c.Text) == "//bundle:omit" }) {
+			return u.pkg == p.main
+		}
+	}
+	return false
+}

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// Private names are a fifth of a library's bytes, so they are shortened wherever
+// no program can tell. The names of types and fields show when a value is
+// printed; they are shortened only in this project, which prints none of them.
+const project = "github.com/statespace/statespace/"
+
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// shortest returns the first name, by length, that is acceptable.
+func shortest(ok func(string) bool) string {
+	for i := 1; ; i++ {
+		name := ""
+		for n := i; n > 0; n = (n - 1) / len(letters) {
+			name = string(letters[(n-1)%len(letters)]) + name
+		}
+		if !token.IsKeyword(name) && types.Universe.Lookup(name) == nil && ok(name) {
+			return name
+		}
+	}
+}
+
+// isPrivate reports whether an object's name may be shortened.
+func (p *program) isPrivate(obj types.Object) bool {
+	if p.readable || obj.Pkg() == p.main.types {
+		return false
+	}
+	ours := strings.HasPrefix(obj.Pkg().Path(), project)
+	if obj.Exported() {
+		return ours && strings.HasPrefix(obj.Pkg().Path(), project+"internal/")
+	}
+	return ours || !is[*types.TypeName](obj) && !(is[*types.Var](obj) && isMember(obj))
+}
+
+// shortGlobal takes a short name in the package scope. It has two letters, to
+// leave single ones for locals.
+func (n *names) shortGlobal() string {
+	name := shortest(func(s string) bool { return len(s) > 1 && !n.seen[s] && !n.taken[s] })
+	n.seen[name], n.taken[name] = true, true
+	return name
+}
+
+// shortenMembers renames all members of one Id together, so the interfaces that
+// a type satisfies stay the same. The commonest get the shortest names.
+func (p *program) shortenMembers() {
+	uses, fixed, inUse := map[string]int{}, map[string]bool{}, map[string]bool{}
+	var members []types.Object
+	for _, u := range p.kept() {
+		inspect(u.node, func(id *ast.Ident) {
+			obj := origin(cmp.Or(p.info.Defs[id], p.info.Uses[id]))
+			if obj == nil || !isMember(obj) {
+				return
+			}
+			if uses[obj.Id()]++; uses[obj.Id()] == 1 {
+				members = append(members, obj)
+			}
+			inUse[obj.Name()] = true
+			if !p.inlined(obj.Pkg()) || !p.isPrivate(obj) || p.names.embedded[obj] != nil ||
+				p.standard[obj.Id()] != nil || slices.Contains(unlisted, obj.Name()) {
+				fixed[obj.Id()] = true
+			}
+		})
+	}
+	slices.SortStableFunc(members, func(a, b types.Object) int { return uses[b.Id()] - uses[a.Id()] })
+	for _, m := range members {
+		if !fixed[m.Id()] && len(m.Name()) > 2 {
+			name := shortest(func(s string) bool { return token.IsExported(s) == m.Exported() && !inUse[s] && !p.names.taken[s] })
+			p.names.members[m.Id()], inUse[name], p.names.seen[name] = name, true, true
+		}
+	}
+}
+
+// shortenLocals renames all locals of one name in a unit together, so what hides
+// what stays the same.
+func (p *program) shortenLocals(u *unit) {
+	if p.readable || u.pkg == p.main {
+		return
+	}
+	var locals []*ast.Ident
+	inUse := map[string]bool{}
+	inspect(u.node, func(id *ast.Ident) {
+		obj, defines := p.info.Defs[id]
+		if !defines || p.info.Uses[id] != nil {
+			obj = p.info.Uses[id]
+		}
+		if obj != nil && isMember(obj) {
+			return
+		}
+		if inUse[id.Name] = true; u.locals[id.Name] && len(id.Name) > 1 &&
+			(obj == nil || obj.Pkg() != nil && !isGlobal(obj) && !is[*types.TypeName](obj) && !is[*types.PkgName](obj) && !is[*types.Func](obj)) {
+			locals = append(locals, id)
+		}
+	})
+	short := map[string]string{}
+	for _, id := range locals {
+		if short[id.Name] == "" {
+			short[id.Name] = shortest(func(s string) bool { return !inUse[s] && !p.names.taken[s] })
+			inUse[short[id.Name]], p.names.seen[short[id.Name]] = true, true
+		}
+		u.file.replace(id.Pos(), id.End(), short[id.Name])
+	}
+}
