@@ -60,7 +60,7 @@ type answer struct {
 }
 
 func workloads() []workload {
-	return slices.Concat(bfsWorkloads(), dijkstraWorkloads(), smallWorkloads(), programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads())
+	return slices.Concat(bfsWorkloads(), dijkstraWorkloads(), smallWorkloads(), programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(), cancelWorkloads())
 }
 
 func main() {

@@ -62,48 +62,11 @@ func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
 	return newDense(space, size, index)
 }
 
-func newDense[S any](space Space[S], size int, at func(S) int) *Search[S] {
-	x := index.NewDense(size, at)
-	s := newSearch(space, x, tree.MaxID)
-	s.tree.Links.Grow(size + 1)
-	s.visit = func(to S) {
-		t, e := &s.tree, x.Entry(x.Index(to))
-		switch {
-		case e != nil && *e > x.Base:
-		case e != nil && t.Links.Len() <= t.Direct:
-			*e = x.Base + uint32(t.States.Push(to))
-			t.Links.Push(s.link)
-		default: // let the index find the limit, or the mistake
-			t.Offer(to, s.link)
-		}
-	}
-	return s
-}
-
-func newSearch[S any](space Space[S], x index.Index[S], direct int32) *Search[S] {
-	s := &Search[S]{next: nextOf(space)}
-	s.tree.Init(x, direct)
-	s.visit = func(to S) {
-		t := &s.tree
-		var id int32
-		if t.Direct != 0 {
-			id = t.Index.ID(to, t.Direct)
-		}
-		if id == 0 {
-			t.Offer(to, s.link)
-		} else if id == t.Links.Len() {
-			t.Links.Grow(1)
-			t.Links.Push(s.link)
-		}
-	}
-	return s
-}
-
 // Start begins a new search from the given states, each at distance 0. The
 // space may change between two calls of Start, and at no other time.
 //
 // It forgets the old tree in time proportional to that tree's size, and keeps
-// its memory: a search no larger than an earlier one allocates nothing.
+// its memory: another search of the same size allocates nothing.
 func (s *Search[S]) Start(starts ...S) {
 	s.tree.Reset()
 	s.head, s.levelEnd, s.link, s.err = 1, 1, tree.Link[int32]{}, nil
@@ -117,55 +80,4 @@ func (s *Search[S]) Start(starts ...S) {
 		}
 		return err
 	})
-}
-
-// grow is the body of the textbook loop: take states from the queue, and add
-// their children that are new. It does so for a batch of states of one depth.
-// It returns ErrNoPath when the queue is empty.
-func (s *Search[S]) grow() error {
-	t := &s.tree
-	if t.Due() {
-		if err := t.Poll(s.Progress); err != nil {
-			return err
-		}
-	}
-	if t.Pending() > 0 {
-		return s.store()
-	}
-	if s.head == t.Links.Len() {
-		return ErrNoPath
-	}
-	if s.head == s.levelEnd {
-		s.levelEnd = t.Links.Len()
-		s.link.Cost++
-	}
-	for _, state := range t.States.Run(s.head, min(int(s.levelEnd-s.head), tree.BatchStates)) {
-		s.link.Parent = s.head
-		s.head++
-		t.Expanded++
-		s.next(state, s.visit)
-		if t.Pending() >= tree.BatchMoves || t.Cancelled() {
-			break
-		}
-	}
-	return nil
-}
-
-// radius returns the greatest depth whose states are all stored, or -1.
-func (s *Search[S]) radius() int {
-	if s.head == s.levelEnd && s.tree.Pending() == 0 {
-		return int(s.link.Cost)
-	}
-	return int(s.link.Cost) - 1
-}
-
-// store looks up a batch of pending moves, and links the states that are new.
-func (s *Search[S]) store() error {
-	_, via, ids, err := s.tree.Take()
-	for i, id := range ids {
-		if id == s.tree.Links.Len() {
-			s.tree.Links.Push(via[i])
-		}
-	}
-	return err
 }

@@ -15,7 +15,6 @@ const (
 	waiting                 // in the queue
 	settled                 // taken from the queue
 	reopened                // settled by A*, and then queued again at a lower cost
-	never                   // the status of no state
 )
 
 // grow is the body of the textbook loop: settle the cheapest state, expand it,
@@ -67,26 +66,32 @@ func (s *Search[S, C]) relax(id int32, to S, step C) {
 	t := &s.tree
 	total, fits := cost.Add(s.from.Cost, step)
 	link := tree.Link[C]{Cost: total, Parent: s.from.Parent}
-	if id == t.Links.Len() {
+	isNew := id == t.Links.Len()
+	if isNew {
 		t.Links.Grow(1)
 		t.Links.Push(link)
 		s.status = append(s.status, unreached)
-	} else if was := s.status[id]; fits && was != s.final && (was == unreached || total < t.Links.At(id).Cost) {
-		*t.Links.At(id), *t.States.At(id) = link, to
-	} else {
-		fits = false
 	}
-	switch {
-	case !(step >= 0):
+	if !(step >= 0) {
 		s.invalidMove(t.States.At(s.from.Parent), to, step)
-	case !fits:
-	case s.estimate != nil:
-		s.pushEstimated(id, to, total, step)
-	default:
-		s.status[id] = waiting
-		s.queue.Push(cost.Key(total), id)
+		return
 	}
+	if !fits || s.isFinal(id) || s.status[id] != unreached && total >= t.Links.At(id).Cost {
+		return
+	}
+	if !isNew {
+		*t.Links.At(id), *t.States.At(id) = link, to
+	}
+	if s.estimate != nil {
+		s.pushEstimated(id, to, total, step)
+		return
+	}
+	s.status[id] = waiting
+	s.queue.Push(cost.Key(total), id)
 }
+
+// isFinal reports whether a state's cost cannot fall, without reading that cost.
+func (s *Search[S, C]) isFinal(id int32) bool { return s.status[id] == settled && s.estimate == nil }
 
 // settle takes the next states from the queue. An improved state is in the
 // queue once for each cost that it has had, and only the first to leave counts.

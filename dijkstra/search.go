@@ -57,7 +57,6 @@ type Search[S any, C Cost] struct {
 	ties   []int32 // the states last settled, of which ties[head:] are still to expand
 	head   int
 	from   tree.Link[C] // the state being expanded, as Parent, and its cost
-	final  status       // a state with this status cannot be improved
 	astar  astar[C]
 }
 
@@ -90,62 +89,14 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 	return newDense(space, size, index)
 }
 
-func newDense[S any, C Cost](space Space[S, C], size int, at func(S) int) *Search[S, C] {
-	x := index.NewDense(size, at)
-	s := newSearch(space, x, tree.MaxID)
-	s.tree.Links.Grow(size + 1)
-	s.order.Grow(size + 1)
-	s.status = make([]status, 0, size+1)
-	s.visit = func(to S, step C) {
-		if cost.IsInf(step) {
-			return
-		}
-		t, e := &s.tree, x.Entry(x.Index(to))
-		switch {
-		case e == nil || t.Links.Len() > t.Direct: // let the index find the mistake, or the limit
-			t.Offer(to, tree.Link[C]{Cost: step, Parent: s.from.Parent})
-		case *e <= x.Base:
-			*e = x.Base + uint32(t.States.Push(to))
-			fallthrough
-		case s.status[*e-x.Base] != s.final || !(step >= 0):
-			s.relax(int32(*e-x.Base), to, step)
-		}
-	}
-	return s
-}
-
-func newSearch[S any, C Cost](space Space[S, C], x index.Index[S], direct int32) *Search[S, C] {
-	s := &Search[S, C]{next: nextOf(space)}
-	s.tree.Init(x, direct)
-	s.visit = func(to S, step C) {
-		t := &s.tree
-		if cost.IsInf(step) {
-			return
-		}
-		var id int32
-		if t.Direct != 0 {
-			id = t.Index.ID(to, t.Direct)
-		}
-		if id == 0 {
-			t.Offer(to, tree.Link[C]{Cost: step, Parent: s.from.Parent})
-		} else {
-			s.relax(id, to, step)
-		}
-	}
-	return s
-}
-
 // Start begins a new search from the given states, each at cost 0. The space
 // may change between two calls of Start, and at no other time.
 //
 // It forgets the old tree in time proportional to that tree's size, and keeps
-// its memory: a search no larger than an earlier one allocates nothing.
+// its memory: another search of the same size allocates nothing.
 func (s *Search[S, C]) Start(starts ...S) {
 	s.tree.Reset()
-	s.estimate, s.final = s.Estimate, settled
-	if s.estimate != nil {
-		s.final = never
-	}
+	s.estimate = s.Estimate
 	s.starts, s.queried, s.invalid, s.err = s.starts[:0], false, nil, nil
 	s.status, s.ties, s.head, s.from = append(s.status[:0], unreached), s.ties[:0], 0, tree.Link[C]{}
 	s.order.Reset()

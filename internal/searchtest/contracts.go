@@ -2,6 +2,7 @@ package searchtest
 
 import (
 	"context"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"testing"
@@ -45,6 +46,7 @@ func Contracts(t *testing.T, maker Maker[int]) {
 		"long path":   fixture.longPath,
 		"lazy":        fixture.lazy,
 		"exact limit": fixture.exactLimit,
+		"endless":     fixture.endless,
 		"id limit":    fixture.idLimit,
 		"cancel":      fixture.cancel,
 		"allocations": fixture.allocations,
@@ -97,6 +99,29 @@ func (f fixture) exactLimit() {
 	Equal(f, "just enough", s.Run(background), nil)
 	*s.MaxStates = -1
 	Panics(f, "MaxStates is negative", func() { s.Start(State{}) })
+}
+
+// endless checks that MaxStates bounds memory, in every call that stores states.
+func (f fixture) endless() {
+	const limit = 50_000
+	next := func(s State, visit func(State, int)) {
+		for k := range 100 {
+			visit(State{Node: 100*s.Node + k + 1}, 1+k%3)
+		}
+	}
+	s := f.maker(f.kind, 101*limit, next)
+	*s.MaxStates = limit
+	never := Is(-1)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	s.Start(State{})
+	_, allErr := s.AllShortest(background, never)
+	s.SimplePaths(background, never)(func([]State, int) bool { return true })
+	Equal(f, "errors", []error{s.Run(background), allErr, s.Err()}, []error{tree.ErrLimit, tree.ErrLimit, tree.ErrLimit})
+	runtime.ReadMemStats(&after)
+	if perState := (after.TotalAlloc - before.TotalAlloc) / limit; perState > 2000 {
+		f.Errorf("%d bytes allocated for each state", perState)
+	}
 }
 
 func (f fixture) idLimit() {

@@ -56,6 +56,7 @@ var (
 	out   = bufio.NewWriter(os.Stdout)
 	line  int
 	words []string
+	exit  = os.Exit
 )
 
 func init() { in.Buffer(nil, 1<<26) }
@@ -82,6 +83,6 @@ func require(ok bool, cause string) {
 	if !ok {
 		out.Flush()
 		fmt.Fprintf(os.Stderr, "line %d: %s\n", line, cause)
-		os.Exit(1)
+		exit(1)
 	}
 }
