@@ -8,7 +8,7 @@
 //   - [github.com/statespace/statespace/dijkstra]: moves have costs, or you
 //     can estimate the distance left (A*, IDA*).
 //
-// The two have the same API, so learning one teaches the other.
+// Their searches have the same methods, so learning one teaches the other.
 //
 // # Spaces
 //
@@ -38,7 +38,7 @@
 // when states are alike by symmetry, or to carry a payload that is no part of
 // the state's identity, such as the name of the move that led to it. The payload
 // reads back along the path. A search keeps the values that it is given: clone
-// a slice before you change it.
+// a slice before you change it or append to it.
 //
 // # The tree
 //
@@ -63,6 +63,10 @@
 // ErrNoPath always means that there is no path. A search that gave up says so:
 // ErrLimit if it reached MaxStates, or the cause of its context. Ask again with
 // a higher limit or a live context and it goes on where it stopped.
+//
+// So a search can be spread over the frames of a game, with a deadline or a
+// little more MaxStates in each. The frame budget example of package dijkstra
+// does that, and walks to the closest state when the goal cannot be reached.
 //
 // Mistakes in the calling program panic, with a message that names them: a
 // search used before Start or from inside its own callback or loop, an index out

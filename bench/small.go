@@ -54,14 +54,12 @@ func smallWorkloads() []workload {
 	runBFS := func(s *bfs.Search[point]) int {
 		s.Start(roomCentre)
 		check(s.Run(background))
-		_, stored := s.Stats()
-		return stored
+		return s.Stats().Stored
 	}
 	runDijkstra := func(s *dijkstra.Search[point, int]) int {
 		s.Start(roomCentre)
 		check(s.Run(background))
-		_, stored := s.Stats()
-		return stored
+		return s.Stats().Stored
 	}
 	plain := rooms("plain Go", func(r *room) func() int {
 		return func() int { return r.plain(map[point]point{}, make([]point, 0, 64)) }

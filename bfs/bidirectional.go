@@ -12,6 +12,9 @@ import (
 // been started, and must tell states apart in the same way. The space of
 // backward must be the reverse of the other: it visits the states from which a
 // move leads to s. Where every move can be undone, the two are the same space.
+// That is not so if, say, a start is a state that no move leads to. A wrong
+// reverse panics if the path found shows it up, but may instead give ErrNoPath
+// or a path that is not the best.
 //
 // It grows the side with fewer states waiting, until the trees meet or either
 // runs dry. With b moves from each state, a path of d moves takes about

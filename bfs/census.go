@@ -15,9 +15,9 @@ import (
 // it works on all cores. It keeps nothing between calls, so one that is cut
 // short cannot be resumed.
 type Census[S any] struct {
-	// Progress, if not nil, is called every few thousand expansions or more, on
-	// the caller's goroutine, with the numbers of states expanded and found.
-	Progress func(expanded int64, stored int)
+	// Progress, if not nil, is called after every few thousand expansions or
+	// more, on the caller's goroutine.
+	Progress func(Stats)
 
 	next  func(S, func(S))
 	size  int
@@ -82,7 +82,7 @@ func (c *Census[S]) run(ctx context.Context, starts []S, depths []uint8, yield f
 	report := func(expanded, found int64) {
 		if c.Progress != nil && expanded-reported >= tree.ReportEvery {
 			reported = expanded
-			c.Progress(expanded, int(found))
+			c.Progress(Stats{expanded, int(found)})
 		}
 	}
 	return census.New(c.size, first, func() census.Expander { return c.expander(depths) }).Run(ctx, report, yield)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/statespace/statespace/bfs"
@@ -60,8 +61,8 @@ func TestCensusDepthLimit(t *testing.T) {
 func TestCensusProgressAndCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(background)
 	c := ring(100_000)
-	c.Progress = func(expanded int64, stored int) {
-		st.Equal(t, "progress", []any{expanded, stored}, []any{int64(4096), 4097})
+	c.Progress = func(stats bfs.Stats) {
+		st.Equal(t, "progress", stats, bfs.Stats{Expanded: 4096, Stored: 4097})
 		cancel()
 	}
 	counts, err := c.Counts(ctx, 0)
@@ -85,4 +86,22 @@ func TestCensusMisuse(t *testing.T) {
 	c := bfs.NewCensus(numbers, 10, same, func(i int) int { return i + 1 })
 	st.Panics(t, "state(3) is 4, whose index is 4", func() { c.Counts(background, 3) })
 	st.Panics(t, "size -1", func() { bfs.NewCensus(numbers, -1, same, same) })
+}
+
+// All workers find the same new states at the same time.
+func TestCensusUnderContention(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	st.Set(t, &census.ChunkWords, 1)
+	const width, levels = 256, 1000
+	c := bfs.NewCensus(bfs.Func(func(i int, visit func(int)) {
+		for k := 0; k < 16 && i < (levels-1)*width; k++ {
+			visit((i/width+1)*width + (i*37+k*16)%width)
+		}
+	}), levels*width, same, same)
+	var starts []int
+	for i := range width {
+		starts = append(starts, i)
+	}
+	counts, err := c.Counts(background, starts...)
+	st.Equal(t, "counts", []any{counts, err}, []any{slices.Repeat([]int{width}, levels), nil})
 }

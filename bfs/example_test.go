@@ -164,14 +164,14 @@ func ExampleSearch_All() {
 
 func ExampleSearch_Stats() {
 	search := bfs.New(bfs.Func(func(n int, visit func(int)) { visit((n + 1) % 5000) }))
-	search.Progress = func(expanded int64, stored int) { fmt.Println("so far:", expanded, stored) }
+	search.Progress = func(stats bfs.Stats) { fmt.Printf("so far: %+v\n", stats) }
 	search.Start(0)
 	fmt.Println(search.Run(context.Background()))
-	fmt.Println(search.Stats())
+	fmt.Printf("%+v\n", search.Stats())
 	// Output:
-	// so far: 4096 4097
+	// so far: {Expanded:4096 Stored:4097}
 	// <nil>
-	// 5000 5000
+	// {Expanded:5000 Stored:5000}
 }
 
 func ExampleQueue() {

@@ -8,7 +8,7 @@ import "github.com/statespace/statespace/internal/tree"
 func (s *Search[S]) grow() error {
 	t := &s.tree
 	if t.Due() {
-		if err := t.Poll(s.Progress); err != nil {
+		if err := t.Poll(); err != nil {
 			return err
 		}
 	}

@@ -47,7 +47,7 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 				tight(id, to)
 			}
 		}
-		paths.graph, err = tied.Build(t, s.Progress, ids, func(id int32, add func(int32, S)) bool {
+		paths.graph, err = tied.Build(t, ids, func(id int32, add func(int32, S)) bool {
 			if depth, tight = s.depth(id), add; depth == dist {
 				return goal(*t.States.At(id))
 			}
@@ -80,4 +80,8 @@ func (p *Paths[S]) States() []S { return p.graph.States() }
 
 // All returns an iterator over the paths. Each is a new slice that holds both
 // ends, and takes time proportional to its length.
+//
+// With keys, each state carries the payload of its own move. But if a key stands
+// for several states that are alike by symmetry, one state of a path may be a
+// move away only from an image of the state before it.
 func (p *Paths[S]) All() iter.Seq[[]S] { return p.graph.List }

@@ -80,12 +80,6 @@ func (s *Search[S]) Dist(to S) (int, bool) {
 // nil means only that no query has got that far yet.
 func (s *Search[S]) Path(to S) []S { return s.tree.Path(s.tree.Find(to)) }
 
-// Stats returns how many states have been expanded (passed to Next) since
-// Start, and how many are stored, in O(1) time.
-func (s *Search[S]) Stats() (expanded int64, stored int) {
-	return s.tree.Expanded, s.tree.Stored()
-}
-
 func (s *Search[S]) depth(id int32) int { return int(s.tree.Links.At(id).Cost) }
 
 func (s *Search[S]) query(ctx context.Context, call func() error) error {

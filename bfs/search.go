@@ -20,12 +20,13 @@ import (
 // callbacks and loops, only Dist, Path and Stats may be called.
 type Search[S any] struct {
 	// MaxStates is the most states to store; 0 means the greatest possible
-	// number, 2147483646. It may be changed between queries.
+	// number, 2147483646. It may be changed between queries, and
+	// Start leaves it as it is.
 	MaxStates int
 
-	// Progress, if not nil, is called with the counts of [Search.Stats] after
-	// every few thousand expansions, on the goroutine of the query.
-	Progress func(expanded int64, stored int)
+	// Progress, if not nil, is called after every few thousand expansions,
+	// on the goroutine of the query.
+	Progress func(Stats)
 
 	next  func(S, func(S))
 	visit func(S) // takes a move by way of link
@@ -48,21 +49,24 @@ func New[S comparable](space Space[S]) *Search[S] {
 // last move, or that are alike by symmetry.
 //
 // States with one key must be interchangeable for moves and goals. The search
-// keeps the one that it reached first, so each state of a path is one that Next
-// gave for the state before it.
+// keeps the one that it reached first, so each state of a
+// [Search.Path] is one that Next gave for the state before it. The last has the
+// key of the state asked for, but need not equal it.
 func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
 	return newSearch(space, index.NewKeyed(key), tree.Cached)
 }
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
-// an array. It is the fastest kind of search. An index out of that range panics.
+// an array. It is the fastest kind of search. States that differ must have
+// different indexes, unless they are meant to be one. An index out of range
+// panics, in Dist and Path too.
 //
 // It allocates O(size) memory at once: 12 bytes and one S for each index.
 func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
 	return newDense(space, size, index)
 }
 
-// Start begins a new search from the given states, each at distance 0. The
+// Start begins a new search from the given states, each settled at distance 0. The
 // space may change between two calls of Start, and at no other time.
 //
 // It forgets the old tree in time proportional to that tree's size, and keeps

@@ -32,7 +32,9 @@ func subject(kind st.Kind, size int, next func(st.State, func(st.State, int))) s
 	case st.Dense:
 		s = bfs.NewDense(space, size, st.Node)
 	}
-	return st.Subject[int]{Search: s, MaxStates: &s.MaxStates, Progress: &s.Progress,
+	return st.Subject[int]{Search: s, MaxStates: &s.MaxStates,
+		Stats:      func() (int64, int) { return s.Stats().Expanded, s.Stats().Stored },
+		OnProgress: func(f func(int64, int)) { s.Progress = func(n bfs.Stats) { f(n.Expanded, n.Stored) } },
 		AllShortest: func(ctx context.Context, goal func(st.State) bool) (st.Paths[int], error) {
 			return s.AllShortest(ctx, goal)
 		},
@@ -45,6 +47,7 @@ func subject(kind st.Kind, size int, next func(st.State, func(st.State, int))) s
 
 func TestModel(t *testing.T)     { st.Model(t, subject, unit, false) }
 func TestRoutes(t *testing.T)    { st.Routes(t, subject, unit, false) }
+func TestMeetings(t *testing.T)  { st.Meetings(t, subject, unit) }
 func TestContracts(t *testing.T) { st.Contracts(t, subject) }
 
 func TestRestartedLoopAllocatesNothing(t *testing.T) {
@@ -128,4 +131,8 @@ func TestPublishedCounts(t *testing.T) {
 			st.Equal(t, "counts", count(), want)
 		})
 	}
+}
+
+func TestZeroSearchPanics(t *testing.T) {
+	st.Panics(t, "must come from New", func() { new(bfs.Search[int]).Start(0) })
 }

@@ -32,7 +32,7 @@ func (s *Search[S]) simplePaths(ctx context.Context, goal func(S) bool, yield fu
 	graph := yen.NewGraph(t, func(from S, visit func(S, int)) error {
 		t.Expanded++
 		s.next(from, func(to S) { visit(to, 1) })
-		return t.Poll(s.Progress)
+		return t.Poll()
 	}, goal)
 	for id := int32(1); id < t.Links.Len() && s.depth(id) == 0; id++ {
 		graph.AddStart(*t.States.At(id), 1)

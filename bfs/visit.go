@@ -9,7 +9,7 @@ import (
 // move up at once or, when the tree says so, leaves it pending.
 func newSearch[S any](space Space[S], x index.Index[S], direct int32) *Search[S] {
 	s := &Search[S]{next: nextOf(space)}
-	s.tree.Init(x, direct)
+	s.tree.Init(x, direct, s.report)
 	s.visit = func(to S) {
 		t := &s.tree
 		var id int32

@@ -13,6 +13,9 @@ import (
 // must tell states apart in the same way. The space of backward must be the
 // reverse of the other: it visits the states from which a move leads to s, with
 // that move's cost. Where every move can be undone, the two are the same space.
+// That is not so if, say, a move costs what the cell entered does, or a start
+// cannot be re-entered. A wrong reverse panics if the path found shows it up,
+// but may instead give ErrNoPath or a path that is not the best.
 //
 // It grows the side with fewer states waiting, until no cheaper meeting is
 // possible or either runs dry, so each goes about half the distance. The work is
@@ -93,7 +96,7 @@ func (m *meeting[S, C]) search() error {
 // considerTo considers the states that side i has settled, from *next up to end.
 func (m *meeting[S, C]) considerTo(i int, next *int32, end int32) error {
 	for s := m.sides[i]; *next < end; *next++ {
-		if err := s.tree.Poll(s.Progress); err != nil {
+		if err := s.tree.Poll(); err != nil {
 			return err
 		}
 		if at, total := m.through(i, *s.order.At(*next)); at[0] != 0 && (m.at[0] == 0 || total < m.cost) {

@@ -87,7 +87,7 @@ func TestExactEstimateGoesStraightToTheGoal(t *testing.T) {
 	s.Estimate = func(p [2]int) int { return 2*n - p[0] - p[1] }
 	s.Start([2]int{})
 	d, err := s.To(background, [2]int{n, n})
-	expanded, _ := s.Stats()
+	expanded := s.Stats().Expanded
 	st.Equal(t, "cost and expansions", []any{d, err, expanded}, []any{2 * n, nil, int64(2 * n)})
 }
 
@@ -113,4 +113,23 @@ func TestAddStartMisuse(t *testing.T) {
 	s.AddStart("A", 1)
 	s.To(background, "S")
 	st.Panics(t, "AddStart after a query", func() { s.AddStart("T", 0) })
+}
+
+func TestInvalidCostToASettledState(t *testing.T) {
+	g := st.Graph[int]{Size: 2, Edges: []st.Edge[int]{{From: 0, To: 1, Cost: 1}, {From: 1, To: 0, Cost: -1}}}
+	for _, kind := range st.Kinds {
+		s := subject(kind, g.Size, g.Next(kind))
+		s.Start(st.State{})
+		st.Equal(t, string(kind), errors.Is(s.Run(background), dijkstra.ErrInvalidCost), true)
+	}
+}
+
+func TestAddStartDoesNotOvertakeAStartOverTheLimit(t *testing.T) {
+	s := dijkstra.New(edges[int]("BT1 CT1"))
+	s.MaxStates = 1
+	s.Start("A", "B")
+	s.MaxStates = 0
+	s.AddStart("C", 0)
+	s.To(background, "T")
+	st.Equal(t, "path", s.Path("T"), []string{"B", "T"})
 }

@@ -104,8 +104,7 @@ func ExampleSearch_estimate() {
 		search.Estimate = estimate
 		search.Start(point{})
 		cost, err := search.To(context.Background(), goal)
-		expanded, _ := search.Stats()
-		fmt.Println(cost, err, "after", expanded, "expansions")
+		fmt.Println(cost, err, "after", search.Stats().Expanded, "expansions")
 	}
 	// Output:
 	// 50 <nil> after 4901 expansions

@@ -25,7 +25,7 @@ const (
 func (s *Search[S, C]) grow() error {
 	t := &s.tree
 	if t.Due() {
-		if err := t.Poll(s.Progress); err != nil {
+		if err := t.Poll(); err != nil {
 			return err
 		}
 	}

@@ -73,7 +73,7 @@ func (d *deepening[S, C]) probe(goal func(S) bool) ([]S, C, error) {
 			continue
 		}
 		if t.Due() {
-			if err := t.Poll(d.Progress); err != nil {
+			if err := t.Poll(); err != nil {
 				return nil, 0, err
 			}
 		}

@@ -63,7 +63,7 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 				}
 			}
 		}
-		paths.graph, err = tied.Build(t, s.Progress, ids, func(id int32, add func(int32, S)) bool {
+		paths.graph, err = tied.Build(t, ids, func(id int32, add func(int32, S)) bool {
 			base, tight = t.Links.At(id).Cost, add
 			t.Expanded++
 			s.next(*t.States.At(id), visit)
@@ -95,4 +95,8 @@ func (p *Paths[S, C]) States() []S { return p.graph.States() }
 // All returns an iterator over the paths that repeat no state. Each is a new
 // slice that holds both ends, and takes time proportional to its length, or
 // O(n + m) if there are cycles of zero cost.
+//
+// With keys, each state carries the payload of its own move. But if a key stands
+// for several states that are alike by symmetry, one state of a path may be a
+// move away only from an image of the state before it.
 func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.graph.List }

@@ -183,7 +183,7 @@ func TestIDAStar(t *testing.T) {
 	}
 
 	ctx, cancel := context.WithCancel(background)
-	s.MaxStates, s.Progress = 0, func(int64, int) { cancel() }
+	s.MaxStates, s.Progress = 0, func(dijkstra.Stats) { cancel() }
 	_, _, err = s.IDAStar(ctx, func(int) bool { return false })
 	st.Equal(t, "cancelled", err, context.Canceled)
 }

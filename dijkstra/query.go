@@ -9,7 +9,8 @@ import (
 // [ErrNoPath]. Pass the state to [Search.Path] for the way there.
 //
 // It tests every state from the starts outward, those that earlier queries
-// settled included.
+// settled included. With an Estimate it takes them in the order of [Search.All],
+// so the answer is the nearest only if the estimate is for these goals.
 func (s *Search[S, C]) Find(ctx context.Context, goal func(S) bool) (S, C, error) {
 	var found S
 	id, err := s.walk(ctx, func(id int32) bool { return !goal(*s.tree.States.At(id)) })
@@ -83,12 +84,6 @@ func (s *Search[S, C]) Dist(to S) (C, bool) {
 // state, both included, in time proportional to its length. It never searches:
 // nil means only that no query has got that far yet.
 func (s *Search[S, C]) Path(to S) []S { return s.tree.Path(s.findSettled(to)) }
-
-// Stats returns how many states have been expanded (passed to Next) since
-// Start, and how many are stored, in O(1) time.
-func (s *Search[S, C]) Stats() (expanded int64, stored int) {
-	return s.tree.Expanded, s.tree.Stored()
-}
 
 // findSettled returns the id of a settled state, or 0.
 func (s *Search[S, C]) findSettled(state S) int32 {

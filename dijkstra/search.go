@@ -24,7 +24,8 @@ import (
 // callbacks and loops, only Dist, Path and Stats may be called.
 type Search[S any, C Cost] struct {
 	// MaxStates is the most states to store, settled or waiting; 0 means the
-	// greatest possible number, 2147483646. It may be changed between queries.
+	// greatest possible number, 2147483646. It may be changed between queries, and
+	// Start leaves it as it is.
 	MaxStates int
 
 	// Estimate, if not nil, guesses the cost left from a state to the goal,
@@ -38,9 +39,9 @@ type Search[S any, C Cost] struct {
 	// a cheaper route to it turns up, as it can by rounding with float costs.
 	Estimate func(S) C
 
-	// Progress, if not nil, is called with the counts of [Search.Stats] after
-	// every few thousand expansions, on the goroutine of the query.
-	Progress func(expanded int64, stored int)
+	// Progress, if not nil, is called after every few thousand expansions,
+	// on the goroutine of the query.
+	Progress func(Stats)
 
 	next     func(S, func(S, C))
 	visit    func(S, C) // takes a move by way of from
@@ -76,21 +77,25 @@ func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
 //
 // States with one key must be interchangeable for moves, goals and estimates.
 // The search keeps the one that came by the cheapest move, so each state of a
-// path is one that Next gave for the state before it.
+// [Search.Path] is one that Next gave for the state before it. The last has the
+// key of the state asked for, but need not equal it.
 func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Search[S, C] {
 	return newSearch(space, index.NewKeyed(key), tree.Cached)
 }
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
-// an array. It is the fastest kind of search. An index out of that range panics.
+// an array. It is the fastest kind of search. States that differ must have
+// different indexes, unless they are meant to be one. An index out of range
+// panics, in Dist and Path too.
 //
 // It allocates O(size) memory at once: up to 25 bytes and one S for each index.
 func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
 	return newDense(space, size, index)
 }
 
-// Start begins a new search from the given states, each at cost 0. The space
-// may change between two calls of Start, and at no other time.
+// Start begins a new search from the given states, each at cost 0; the first
+// query settles them. The space may change between two calls of Start, and at no
+// other time.
 //
 // It forgets the old tree in time proportional to that tree's size, and keeps
 // its memory: another search of the same size allocates nothing.

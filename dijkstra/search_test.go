@@ -25,7 +25,10 @@ func subject[C dijkstra.Cost](kind st.Kind, size int, next func(st.State, func(s
 	case st.Dense:
 		s = dijkstra.NewDense(space, size, st.Node)
 	}
-	return st.Subject[C]{Search: s, MaxStates: &s.MaxStates, Progress: &s.Progress, Estimate: &s.Estimate, AddStart: s.AddStart,
+	return st.Subject[C]{Search: s, MaxStates: &s.MaxStates,
+		Stats:      func() (int64, int) { return s.Stats().Expanded, s.Stats().Stored },
+		OnProgress: func(f func(int64, int)) { s.Progress = func(n dijkstra.Stats) { f(n.Expanded, n.Stored) } },
+		Estimate:   &s.Estimate, AddStart: s.AddStart,
 		IDAStar: s.IDAStar,
 		AllShortest: func(ctx context.Context, goal func(st.State) bool) (st.Paths[C], error) {
 			return s.AllShortest(ctx, goal)
@@ -77,6 +80,7 @@ func TestRoutes(t *testing.T) {
 	}
 }
 
+func TestMeetings(t *testing.T)  { st.Meetings(t, subject, free) }
 func TestContracts(t *testing.T) { st.Contracts(t, subject) }
 
 func TestErrorsAreThoseOfBFS(t *testing.T) {

@@ -37,7 +37,7 @@ func (s *Search[S, C]) simplePaths(ctx context.Context, goal func(S) bool, yield
 		if s.invalid != nil {
 			return s.invalid
 		}
-		return t.Poll(s.Progress)
+		return t.Poll()
 	}, goal)
 	for _, start := range s.starts {
 		graph.AddStart(start.state, start.cost)

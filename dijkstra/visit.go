@@ -10,7 +10,7 @@ import (
 // move up at once or, when the tree says so, leaves it pending.
 func newSearch[S any, C Cost](space Space[S, C], x index.Index[S], direct int32) *Search[S, C] {
 	s := &Search[S, C]{next: nextOf(space)}
-	s.tree.Init(x, direct)
+	s.tree.Init(x, direct, s.report)
 	s.visit = func(to S, step C) {
 		t := &s.tree
 		if cost.IsInf(step) {

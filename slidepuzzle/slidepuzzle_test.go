@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/statespace/statespace/bfs"
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
 	"github.com/statespace/statespace/internal/tree"
@@ -160,7 +161,7 @@ func TestOneSearchServesACorridor(t *testing.T) {
 	const n = 300
 	b, _ := NewBoard(n, n, func(c Cell) bool { return min(c.Row, c.Col) == 0 || max(c.Row, c.Col) == n-1 })
 	s, searches := NewSolver(b), 0
-	s.blank.search.Progress = func(int64, int) { searches++ }
+	s.blank.search.Progress = func(bfs.Stats) { searches++ }
 	st.Set(t, &tree.ReportEvery, 2*n) // once for each search of the whole ring
 	dist, err := s.Dist(background, Query{Cell{0, 1}, Cell{0, 0}, Cell{0, n - 1}})
 	st.Equal(t, "Dist", []any{dist, err}, []any{1 + (n-2)*(4*n-5), nil})

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"go/format"
+	"go/scanner"
+	"go/token"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -100,12 +102,13 @@ func TestPrograms(t *testing.T) {
 			lacks: []string{"nreached", "goes with it", "library comment", "go:build"}},
 		{dir: user + "loops", has: []string{"// a comment"}, lacks: []string{`"iter"`}},
 		{dir: user + "order", has: []string{"// independent needs"}},
+		{dir: user + "hidden"},
 		{dir: user + "methods", lacks: []string{"Unreached", "AllShortest", "math/big"}},
 	} {
 		t.Run(filepath.Base(c.dir), func(t *testing.T) {
 			t.Parallel()
 			text, program, args, input := bundled(t, c.dir), build(t, c.dir), strings.Fields(c.args), c.input
-			if filepath.Base(c.dir) == "fifteen" && os.Getenv("STATESPACE_LONG") != "" {
+			if filepath.Base(c.dir) == "fifteen" && st.IsLong() {
 				input += "4 1 2 3 5 6 10 7 8 9 0 11 12 13 14 15\n"
 			}
 			want, submission := output(program, c.dir, input, args...), judge(t, text, "1.22")
@@ -187,7 +190,12 @@ func TestRefusals(t *testing.T) {
 		"main.go:3:19: slices.Repeat needs":  {"main.go": "package main\nimport \"slices\"\nfunc main() { _ = slices.Repeat([]int{}, 1) }"},
 		"main.go:3:15: iter.Pull needs":      {"main.go": "package main\nimport \"iter\"\nfunc main() { iter.Pull[int](nil) }"},
 		"main.go:3:29: sync.Clear needs":     {"main.go": "package main\nimport \"sync\"\nfunc main() { new(sync.Map).Clear() }"},
-		"main.go:2:49: the loop variable i":  {"main.go": "package main\nfunc main() { for i := 0; i < 1; i++ { println(&i) } }", "go.mod": "module m\ngo 1.21\n"},
+		"main.go:3:55: the loop variable p":  {"main.go": "//go:build go1.21\npackage main\nfunc main() { for _, p := range [][1]int{} { println(&p[0]) } }"},
+		"main.go:4:1: this would not compile": {
+			"main.go": "package main\nimport \"m/h\"\ntype P = h.P\nfunc main() { var _ struct{ P } = h.V }",
+			"h/h.go":  "package h\ntype P int\nvar V struct{ P }",
+		},
+		"main.go:2:49: the loop variable i": {"main.go": "package main\nfunc main() { for i := 0; i < 1; i++ { println(&i) } }", "go.mod": "module m\ngo 1.21\n"},
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
@@ -217,4 +225,39 @@ func TestOutputFile(t *testing.T) {
 	var errs strings.Builder
 	st.Equal(t, "over the source", []any{run([]string{"-o", main, main}, &errs, &errs), strings.Contains(errs.String(), "would overwrite")}, []any{1, true})
 	st.Equal(t, "an old Go", run([]string{"-go", "1.21", main}, &errs, &errs), 2)
+}
+
+func TestWarnings(t *testing.T) {
+	needGo(t)
+	dir := t.TempDir()
+	write(t, dir, map[string]string{
+		"go.mod": goMod,
+		"a.go":   "package a\nimport \"m/h\"\ntype P struct{ h.P }\nfunc min() int { return h.F(1) }",
+		"h/h.go": "package h\ntype P int\nfunc F(n int) int { return min(n, 2) }",
+	})
+	var out, errs strings.Builder
+	st.Equal(t, "status", run([]string{"-leetcode", dir}, &out, &errs), 0)
+	for _, want := range []string{"a.go:3:18: warning: the embedded field P becomes P2", "a.go:4:6: warning: min hides a built-in"} {
+		st.Equal(t, errs.String(), strings.Contains(errs.String(), want), true)
+	}
+}
+
+// squeeze must change nothing but the space between tokens.
+func FuzzSqueeze(f *testing.F) {
+	f.Add("var a = `x\n\ny`\n\n\nvar b = '`'\r\n\r\nvar c = \"`\"")
+	tokens := func(text string) (list []string) {
+		var s scanner.Scanner
+		s.Init(token.NewFileSet().AddFile("", -1, len(text)), []byte(text), nil, scanner.ScanComments)
+		for _, tok, literal := s.Scan(); tok != token.EOF; _, tok, literal = s.Scan() {
+			if list = append(list, tok.String()+literal); tok == token.COMMENT || s.ErrorCount > 0 {
+				return nil // it is given valid code, without comments
+			}
+		}
+		return list
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if want := tokens(text); want != nil {
+			st.Equal(t, "tokens", tokens(squeeze(text)), want)
+		}
+	})
 }

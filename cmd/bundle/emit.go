@@ -119,7 +119,7 @@ func (p *program) importBlock() string {
 			// Image formats and hashes register themselves, even if nothing names them.
 			path, _ := strconv.Unquote(spec.Path.Value)
 			acts := spec.Name != nil && spec.Name.Name == "_" || strings.HasPrefix(path, "image/") || strings.HasPrefix(path, "crypto/")
-			if acts && slices.ContainsFunc(p.std, func(pkg *types.Package) bool { return pkg.Path() == path }) {
+			if acts && slices.ContainsFunc(p.std, func(pkg *types.Package) bool { return pkg.Path() == path && !p.isNewPackage(pkg) }) {
 				lines[path] = "_ "
 			}
 		}
@@ -194,8 +194,16 @@ func (p *program) verify(text string) error {
 		_, err = (&types.Config{Importer: p.importer, GoVersion: p.release}).Check("main", p.fset, []*ast.File{f}, nil)
 	}
 	if e, ok := err.(types.Error); ok {
-		line := strings.Split(text, "\n")[p.fset.PositionFor(e.Pos, false).Line-1]
-		return fmt.Errorf("the bundle would not compile: %s\n\tin: %s", e.Msg, strings.TrimSpace(line))
+		// Blame the declaration whose first line is the nearest one above.
+		lines := strings.Split(text, "\n")[:p.fset.PositionFor(e.Pos, false).Line]
+		pos, nearest := p.main.files[0].syntax.Package, -1
+		for _, u := range p.kept() {
+			first, _, _ := strings.Cut(u.file.render(u.node.Pos(), u.node.End()), "\n")
+			if i := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, first) }); i > nearest {
+				pos, nearest = u.node.Pos(), i
+			}
+		}
+		return fmt.Errorf("%v: this would not compile in the bundle: %s", p.fset.Position(pos), e.Msg)
 	}
 	return err
 }

@@ -34,6 +34,7 @@ type program struct {
 	units    []*unit
 	unitOf   map[types.Object]*unit
 	standard map[string][]*types.Signature // by Id, the methods of the standard library's interfaces
+	newer    map[types.Object]string       // what the judge's standard library lacks, and the release of each
 	names    *names
 	extra    []string // declarations that the bundler adds
 }
@@ -64,6 +65,10 @@ func (p *program) refuse(pos token.Pos, format string, args ...any) {
 	if p.refusal == nil {
 		p.refusal = fmt.Errorf("%v: %s", p.fset.Position(pos), fmt.Sprintf(format, args...))
 	}
+}
+
+func (p *program) warn(pos token.Pos, format string, args ...any) {
+	fmt.Fprintf(p.warnings, "bundle: %v: warning: %s\n", p.fset.Position(pos), fmt.Sprintf(format, args...))
 }
 
 func load(target string, opts options) (*program, error) {

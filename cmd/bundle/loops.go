@@ -106,7 +106,7 @@ func (r *rewriter) insideLoop(n ast.Node) {
 		f.insert(n.End(), "\n"+r.translate(j, r.loops))
 	case *ast.BranchStmt:
 		if n.Tok != token.FALLTHROUGH {
-			f.replace(n.Pos(), n.End(), r.translate(jump{f.source(n.Pos(), n.End()), n.Tok, r.target(n)}, r.loops))
+			f.replace(n.Pos(), n.End(), r.translate(jump{f.render(n.Pos(), n.End()), n.Tok, r.target(n)}, r.loops))
 		}
 	}
 }
@@ -153,8 +153,7 @@ func (r *rewriter) translate(j jump, loops []*loop) string {
 }
 
 // resultVariables returns variables of the function's result types that nothing
-// can hide. It gets them without spelling a type, by naming the results or by
-// copying those that have names.
+// can hide. They are the results themselves, which it names or else points to.
 func (r *rewriter) resultVariables() string {
 	if r.saved != "" {
 		return r.saved
@@ -173,7 +172,8 @@ func (r *rewriter) resultVariables() string {
 			case field.Names[i].Name == "_":
 				f.replace(field.Names[i].Pos(), field.Names[i].End(), name)
 			default:
-				f.insert(r.body.Lbrace+1, name+" := "+f.render(field.Names[i].Pos(), field.Names[i].End())+";")
+				f.insert(r.body.Lbrace+1, name+" := &"+f.render(field.Names[i].Pos(), field.Names[i].End())+";")
+				all[len(all)-1] = "*" + name
 			}
 		}
 	}

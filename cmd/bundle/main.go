@@ -98,7 +98,7 @@ func bundleTo(output string, stdout io.Writer, target string, opts options) erro
 
 // bundle runs the passes. Each records what it cannot do with refuse.
 func (p *program) bundle() ([]byte, error) {
-	for _, pass := range []func(){p.split, p.shake, p.checkRelease, p.rename, p.rewriteLoops} {
+	for _, pass := range []func(){p.split, p.shake, p.checkRelease, p.rename, p.warnOfRenames, p.rewriteLoops} {
 		if pass(); p.refusal != nil {
 			return nil, p.refusal
 		}

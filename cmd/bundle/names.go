@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // names says what everything is called once all packages share one scope.
@@ -179,11 +180,11 @@ func (p *program) nameMembers() {
 			p.names.members[obj.Id()] = p.names.fresh(obj.Name())
 		}
 	}
-	var methods []*types.Func
+	var members []types.Object
 	for _, u := range p.kept() {
 		inspect(u.node, func(id *ast.Ident) {
-			if m, ok := p.info.Defs[id].(*types.Func); ok && isMember(m) && !m.Exported() {
-				methods = append(methods, m)
+			if m := p.info.Defs[id]; isMember(m) && !m.Exported() {
+				members = append(members, m)
 			}
 		})
 		inspect(u.node, func(e *ast.SelectorExpr) {
@@ -200,12 +201,34 @@ func (p *program) nameMembers() {
 			}
 		})
 	}
-	for _, abstract := range methods {
-		for _, m := range methods {
-			if types.IsInterface(abstract.Signature().Recv().Type()) && m.Name() == abstract.Name() && m.Pkg() != abstract.Pkg() {
-				separate(abstract)
-				separate(m)
+	for _, abstract := range members {
+		if f, ok := abstract.(*types.Func); !ok || !types.IsInterface(f.Signature().Recv().Type()) {
+			continue
+		}
+		for _, m := range members {
+			if m.Name() == abstract.Name() && m.Pkg() != abstract.Pkg() {
+				if separate(abstract); abstract.Pkg() == p.main.types {
+					separate(m)
+				}
 			}
 		}
+	}
+}
+
+// warnOfRenames tells of the new names that could show outside the program.
+func (p *program) warnOfRenames() {
+	for _, u := range p.kept() {
+		inspect(u.node, func(id *ast.Ident) {
+			obj := p.info.Defs[id]
+			name := p.names.own(obj, nil)
+			if name == "" || name == id.Name {
+				return
+			}
+			if p.names.embedded[obj] != nil && !strings.HasPrefix(u.pkg.ImportPath, project) {
+				p.warn(id.Pos(), "the embedded field %s becomes %s, also in JSON and when printed with %%+v", id.Name, name)
+			} else if p.leetcode && u.pkg == p.main && isGlobal(obj) {
+				p.warn(id.Pos(), "%s hides a built-in and becomes %s, so the judge cannot call it", id.Name, name)
+			}
+		})
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"go/ast"
+	"go/types"
 	"slices"
 	"strings"
 )
@@ -45,10 +46,13 @@ func (p *program) lateVariables() (late []*unit) {
 	return late
 }
 
+// reachesLibrary reports whether a unit might. A type counts, because its
+// methods can be called without being named.
 func (p *program) reachesLibrary(u *unit, seen map[*unit]bool) bool {
 	if u == nil || seen[u] {
 		return false
 	}
 	seen[u] = true
-	return u.pkg != p.main || slices.ContainsFunc(u.uses, func(use use) bool { return p.reachesLibrary(p.unitOf[use.object], seen) })
+	isType := slices.ContainsFunc(u.defines, func(obj types.Object) bool { return is[*types.TypeName](obj) })
+	return u.pkg != p.main || isType || slices.ContainsFunc(u.uses, func(use use) bool { return p.reachesLibrary(p.unitOf[use.object], seen) })
 }

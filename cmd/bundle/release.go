@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -26,15 +28,19 @@ func (p *program) replacement(obj types.Object) string {
 
 // checkRelease refuses kept code that would not mean the same on the judge's Go.
 func (p *program) checkRelease() {
-	newer := p.newerAPI()
+	p.newer = p.newerAPI()
 	for _, u := range p.kept() {
 		for _, use := range u.uses {
-			if release := newer[use.object]; release != "" && use.node != nil && p.replacement(use.object) == "" {
+			if release := p.newer[use.object]; release != "" && use.node != nil && p.replacement(use.object) == "" {
 				p.refuse(use.node.Pos(), "%s.%s needs Go %s; do without it, or if the judge has that, use -go %[3]s",
 					use.object.Pkg().Name(), use.object.Name(), release[2:])
 			}
 		}
-		if m := u.pkg.Module; m != nil && version.Compare("go"+m.GoVersion, "go1.22") < 0 {
+		written := u.file.syntax.GoVersion // from a build constraint
+		if written == "" && u.pkg.Module != nil {
+			written = "go" + cmp.Or(u.pkg.Module.GoVersion, "1.16")
+		}
+		if written != "" && version.Compare(written, "go1.22") < 0 {
 			p.checkSharedLoopVariables(u)
 		}
 	}
@@ -98,15 +104,55 @@ func (p *program) checkSharedLoopVariables(u *unit) {
 			return
 		}
 		inspect(loop, func(e ast.Expr) {
-			if unary, ok := e.(*ast.UnaryExpr); ok && unary.Op == token.AND && is[*ast.Ident](unary.X) || is[*ast.FuncLit](e) {
-				inspect(e, func(id *ast.Ident) {
+			if captured := p.captured(e); captured != nil {
+				inspect(captured, func(id *ast.Ident) {
 					if obj := p.info.Uses[id]; obj != nil && obj.Parent() == p.info.Scopes[loop] {
-						p.refuse(id.Pos(), "the loop variable %s is captured, which means something else in this module's Go than since 1.22", id.Name)
+						p.refuse(id.Pos(), "the loop variable %s is captured, which means something else in this file's Go than since 1.22", id.Name)
 					}
 				})
 			}
 		})
 	})
+}
+
+// captured returns the part of e whose variables e can keep a hold on, or nil.
+func (p *program) captured(e ast.Expr) ast.Expr {
+	var addressed ast.Expr
+	switch e := e.(type) {
+	case *ast.FuncLit:
+		return e
+	case *ast.UnaryExpr:
+		if e.Op == token.AND {
+			addressed = e.X
+		}
+	case *ast.SliceExpr:
+		if is[*types.Array](p.info.TypeOf(e.X).Underlying()) {
+			addressed = e.X
+		}
+	case *ast.SelectorExpr:
+		if s := p.info.Selections[e]; s != nil && s.Kind() == types.MethodVal && !is[*types.Pointer](s.Recv().Underlying()) &&
+			is[*types.Pointer](s.Obj().(*types.Func).Signature().Recv().Type()) {
+			addressed = e.X
+		}
+	}
+	for { // down to the variable that it is a part of
+		switch part := ast.Unparen(addressed).(type) {
+		case *ast.Ident:
+			return part
+		case *ast.SelectorExpr:
+			addressed = part.X
+		case *ast.IndexExpr:
+			addressed = part.X
+		default:
+			return nil
+		}
+	}
+}
+
+// isNewPackage reports whether the judge's Go lacks a whole standard package.
+func (p *program) isNewPackage(pkg *types.Package) bool {
+	exported := slices.DeleteFunc(pkg.Scope().Names(), func(name string) bool { return !token.IsExported(name) })
+	return len(exported) > 0 && !slices.ContainsFunc(exported, func(name string) bool { return p.newer[pkg.Scope().Lookup(name)] == "" })
 }
 
 // newerLanguage returns an error for kept code that needs a newer language than

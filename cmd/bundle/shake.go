@@ -15,8 +15,9 @@ import (
 // that name, or if the standard library could call it.
 type shaker struct {
 	*program
-	wanted     map[string]bool // the Ids of the methods of kept interfaces
-	reflective bool            // the program looks up methods at run time
+	wanted     map[string]bool       // the Ids of the methods of kept interfaces
+	embedding  map[types.Object]bool // kept types that embed others or are embedded
+	reflective bool                  // the program looks up methods at run time
 }
 
 // unlisted are methods that the standard library asks for through interfaces
@@ -27,7 +28,7 @@ func (p *program) shake() {
 	if _, ok := p.main.types.Scope().Lookup("main").(*types.Func); !p.leetcode && (!ok || p.main.Name != "main") {
 		p.refuse(p.main.files[0].syntax.Package, "this is not a package main with a func main; for a judge that calls your function, use -leetcode")
 	}
-	s := &shaker{program: p, wanted: map[string]bool{}}
+	s := &shaker{program: p, wanted: map[string]bool{}, embedding: map[types.Object]bool{}}
 	p.standard = map[string][]*types.Signature{}
 	for _, pkg := range p.std {
 		for _, name := range pkg.Scope().Names() {
@@ -72,6 +73,13 @@ func (s *shaker) keep(root *unit) {
 			todo = append(todo, s.unitOf[use.object])
 			s.reflective = s.reflective || findsMethods(use.object)
 		}
+		inspect(u.node, func(id *ast.Ident) {
+			if field := s.info.Defs[id]; isMember(field) && s.info.Uses[id] != nil {
+				for _, obj := range append(slices.Clip(u.defines), s.info.Uses[id]) {
+					s.embedding[obj] = true
+				}
+			}
+		})
 		inspect(u.node, func(n *ast.InterfaceType) {
 			t := s.info.TypeOf(n).(*types.Interface)
 			for i := range t.NumMethods() {
@@ -100,13 +108,15 @@ func (s *shaker) calledIndirectly(u *unit) bool {
 	if pointer, ok := receiver.(*types.Pointer); ok {
 		receiver = types.Unalias(pointer.Elem())
 	}
-	if !s.unitOf[receiver.(*types.Named).Obj()].kept {
+	owner := receiver.(*types.Named).Obj()
+	if !s.unitOf[owner].kept {
 		return false
 	}
 	generic := slices.ContainsFunc(typeNames(signature), func(n *types.TypeName) bool { return is[*types.TypeParam](n.Type()) })
 	return s.wanted[method.Id()] || s.reflective && method.Exported() || slices.Contains(unlisted, method.Name()) ||
 		slices.ContainsFunc(s.standard[method.Id()], func(want *types.Signature) bool {
-			return types.Identical(want, signature) ||
+			// With embedding, a method of another signature may be hiding the one wanted.
+			return types.Identical(want, signature) || s.embedding[owner] ||
 				generic && want.Params().Len() == signature.Params().Len() && want.Results().Len() == signature.Results().Len()
 		})
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -36,7 +37,7 @@ func (p *program) isPrivate(obj types.Object) bool {
 	}
 	ours := strings.HasPrefix(obj.Pkg().Path(), project)
 	if obj.Exported() {
-		return ours && strings.HasPrefix(obj.Pkg().Path(), project+"internal/")
+		return ours && (!isMember(obj) || strings.HasPrefix(obj.Pkg().Path(), project+"internal/"))
 	}
 	return ours || !is[*types.TypeName](obj) && !(is[*types.Var](obj) && isMember(obj))
 }
@@ -54,7 +55,9 @@ func (n *names) shortGlobal() string {
 func (p *program) shortenMembers() {
 	uses, fixed, inUse := map[string]int{}, map[string]bool{}, map[string]bool{}
 	var members []types.Object
+	spelt := "" // the types that rewritten loops will write out
 	for _, u := range p.kept() {
+		inspect(u.node, func(loop *ast.RangeStmt) { spelt += fmt.Sprint(p.yielded(loop)) })
 		inspect(u.node, func(id *ast.Ident) {
 			obj := origin(cmp.Or(p.info.Defs[id], p.info.Uses[id]))
 			if obj == nil || !isMember(obj) {
@@ -72,7 +75,7 @@ func (p *program) shortenMembers() {
 	}
 	slices.SortStableFunc(members, func(a, b types.Object) int { return uses[b.Id()] - uses[a.Id()] })
 	for _, m := range members {
-		if !fixed[m.Id()] && len(m.Name()) > 2 {
+		if !fixed[m.Id()] && len(m.Name()) > 2 && !strings.Contains(spelt, m.Name()) {
 			name := shortest(func(s string) bool { return token.IsExported(s) == m.Exported() && !inUse[s] && !p.names.taken[s] })
 			p.names.members[m.Id()], inUse[name], p.names.seen[name] = name, true, true
 		}

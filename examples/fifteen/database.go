@@ -44,7 +44,7 @@ func (db *databases) moves(p placing) int {
 }
 
 // build takes a census of each group's puzzle, outward from its goal.
-func build(ctx context.Context, progress func(task string) func(int64, int)) (*databases, error) {
+func build(ctx context.Context, progress func(task string) func(expanded int64)) (*databases, error) {
 	db := new(databases)
 	for g, group := range groups {
 		p := puzzle(4 * len(group))
@@ -54,7 +54,8 @@ func build(ctx context.Context, progress func(task string) func(int64, int)) (*d
 		}
 		goal.blank = flood(1, p.free(goal.cells))
 		census := bfs.NewCensus(p, maxRegions<<p, p.index, p.pattern)
-		census.Progress = progress(fmt.Sprint("database ", g+1))
+		show := progress(fmt.Sprint("database ", g+1))
+		census.Progress = func(n bfs.Stats) { show(n.Expanded) }
 		depths, err := census.Depths(ctx, goal)
 		if err != nil {
 			return nil, err

@@ -47,9 +47,9 @@ func main() {
 
 func run(in io.Reader, out, status io.Writer) error {
 	ctx := context.Background()
-	progress := func(task string) func(int64, int) {
+	progress := func(task string) func(expanded int64) {
 		var shown int64
-		return func(expanded int64, _ int) {
+		return func(expanded int64) {
 			if millions := expanded / 1e6; millions > shown {
 				shown = millions
 				fmt.Fprintf(status, "%s: %d million states\x1b[K\r", task, millions)

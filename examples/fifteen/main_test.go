@@ -37,7 +37,7 @@ func TestAgainstBruteForce(t *testing.T) {
 	if testing.Short() {
 		t.Skip("building the databases takes seconds")
 	}
-	db, err := build(context.Background(), func(string) func(int64, int) { return nil })
+	db, err := build(context.Background(), func(string) func(expanded int64) { return func(int64) {} })
 	st.Equal(t, "build", err, nil)
 	dist, boards := map[[16]int]int{solved: 0}, [][16]int{solved}
 	for i := 0; dist[boards[i]] < 15; i++ {
@@ -50,7 +50,7 @@ func TestAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for i := range 2000 {
 		tiles := boards[r.IntN(1+i*len(boards)/2000)]
-		moves, err := solve(context.Background(), db, tiles, nil)
+		moves, err := solve(context.Background(), db, tiles, func(int64) {})
 		st.Equal(t, fmt.Sprint(tiles), []any{len(moves), err, solvable(tiles)}, []any{dist[tiles], nil, true})
 		replay(t, tiles, moves)
 		a, b := slices.Index(tiles[:], 1), slices.Index(tiles[:], 2)

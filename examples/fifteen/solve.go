@@ -58,7 +58,7 @@ func solvable(tiles [16]int) bool {
 }
 
 // solve returns the tiles to slide.
-func solve(ctx context.Context, db *databases, tiles [16]int, progress func(int64, int)) ([]int, error) {
+func solve(ctx context.Context, db *databases, tiles [16]int, progress func(expanded int64)) ([]int, error) {
 	var start board
 	for cell, tile := range tiles {
 		if tile == 0 {
@@ -70,7 +70,7 @@ func solve(ctx context.Context, db *databases, tiles [16]int, progress func(int6
 	}
 	search := dijkstra.New(dijkstra.Func(slide))
 	search.Estimate = func(b board) int { return max(db.moves(b.placing), db.moves(b.mirrored)) }
-	search.Progress = progress
+	search.Progress = func(n dijkstra.Stats) { progress(n.Expanded) }
 	search.Start(start)
 	path, _, err := search.IDAStar(ctx, func(b board) bool { return b.tiles == goal })
 	var moves []int

@@ -57,7 +57,7 @@ func run(in io.Reader, out, status io.Writer) error {
 		return err
 	}
 	search := bfs.NewKeyed(newRules(), layout.shapes)
-	search.Progress = func(_ int64, stored int) { fmt.Fprintf(status, "%d layouts\r", stored) }
+	search.Progress = func(n bfs.Stats) { fmt.Fprintf(status, "%d layouts\r", n.Stored) }
 	search.Start(start)
 	end, moves, err := search.Find(context.Background(), layout.solved)
 	fmt.Fprint(status, "\x1b[K")

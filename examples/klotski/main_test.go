@@ -56,8 +56,7 @@ func TestClassic(t *testing.T) {
 	}
 	st.Equal(t, "the exit", string(last[13:15])+string(last[17:19]), "AAAA")
 	err := search.Run(context.Background())
-	_, stored := search.Stats()
-	st.Equal(t, "layouts", []any{stored, err}, []any{25955, nil})
+	st.Equal(t, "layouts", []any{search.Stats().Stored, err}, []any{25955, nil})
 }
 
 var cases = map[string]string{

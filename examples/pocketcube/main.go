@@ -80,7 +80,7 @@ func run(out, status io.Writer) error {
 	census := bfs.NewCensus(turns, size,
 		func(c cube) int { return c.pieces*len(twists) + c.twists },
 		func(i int) cube { return cube{i / len(twists), i % len(twists)} })
-	census.Progress = func(expanded int64, _ int) { fmt.Fprintf(status, "%d%%\r", 100*expanded/int64(size)) }
+	census.Progress = func(n bfs.Stats) { fmt.Fprintf(status, "%d%%\r", 100*n.Expanded/int64(size)) }
 	counts, err := census.Counts(context.Background(), cube{})
 	fmt.Fprint(status, "\x1b[K")
 	for depth := 0; depth < len(counts) && err == nil; depth++ {

@@ -70,6 +70,16 @@ func TestIdentity(t *testing.T) {
 	identity(t, soiled(func(s *short) { s.a, s.b = 1, 2 })...)
 	identity(t, soiled(func(p *padded) { p.a, p.b, p.c[0].a, p.c[0].b, p.c[1].a, p.c[1].b = true, 1, 2, 3, 4, 5 })...)
 	identity(t, soiled(func(p *blank) { p.a, p.b = 1, 2 })...)
+	type gap struct {
+		a int8
+		b int32
+	}
+	type tail struct {
+		a int32
+		b int8
+	}
+	identity(t, soiled(func(g *gap) { g.a, g.b = 1, 2 })...)
+	identity(t, soiled(func(g *tail) { g.a, g.b = 1, 2 })...)
 	identity(t, "ab", strings.Clone("ab"), "", "abc"[:2], "ba")
 	identity(t, named{1, [2]string{"a", "bc"}}, named{1, [2]string{"a", strings.Clone("bc")}}, named{1, [2]string{"ab", "c"}})
 	identity(t, 0, minus, 1)

@@ -72,3 +72,13 @@ func TestHeapSorts(t *testing.T) {
 		}
 	}
 }
+
+func TestHeapPutsTheNewestFirst(t *testing.T) {
+	var h Heap[int]
+	for i := range 30 {
+		h.Push(7, i)
+	}
+	if got := h.Pop(); got != 29 {
+		t.Errorf("Pop = %d, want 29", got)
+	}
+}

@@ -1,6 +1,7 @@
 package searchtest
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"runtime/debug"
@@ -46,6 +47,7 @@ func Contracts(t *testing.T, maker Maker[int]) {
 		"long path":   fixture.longPath,
 		"lazy":        fixture.lazy,
 		"exact limit": fixture.exactLimit,
+		"symmetry":    fixture.symmetry,
 		"endless":     fixture.endless,
 		"id limit":    fixture.idLimit,
 		"cancel":      fixture.cancel,
@@ -93,6 +95,10 @@ func (f fixture) exactLimit() {
 	s := f.chain(10)
 	*s.MaxStates = 9
 	Equal(f, "one state short", s.Run(background), tree.ErrLimit)
+	s.All(background)(func(State, int) bool { return true })
+	Equal(f, "Err", s.Err(), tree.ErrLimit)
+	s.Start(State{})
+	Equal(f, "Err after Start", s.Err(), nil)
 	d, err := s.To(background, State{Node: 8})
 	Equal(f, "within the limit", []any{d, err}, []any{8, nil})
 	*s.MaxStates = 10
@@ -122,6 +128,26 @@ func (f fixture) endless() {
 	if perState := (after.TotalAlloc - before.TotalAlloc) / limit; perState > 2000 {
 		f.Errorf("%d bytes allocated for each state", perState)
 	}
+}
+
+// symmetry searches a line on which n and -n are one state: Node is the size of
+// the number, and Move its sign. Paths must not jump from one side to the other.
+func (f fixture) symmetry() {
+	if f.kind == Hashed {
+		return
+	}
+	s := f.maker(f.kind, 100, func(s State, visit func(State, int)) {
+		for _, n := range []int{s.Node*s.Move + 1, s.Node*s.Move - 1} {
+			visit(State{max(n, -n), cmp.Compare(n, 0)}, 1)
+		}
+	})
+	s.Start(State{})
+	var paths [][]State
+	s.SimplePaths(background, Is(2))(func(path []State, _ int) bool {
+		paths = append(paths, path)
+		return true
+	})
+	Equal(f, "paths", paths, [][]State{{{}, {1, 1}, {2, 1}}, {{}, {1, -1}, {2, -1}}})
 }
 
 func (f fixture) idLimit() {
@@ -228,11 +254,11 @@ func (f fixture) panicking() {
 func (f fixture) progress() {
 	s := f.chain(2*int(tree.ReportEvery) + 10)
 	var reports []int64
-	*s.Progress = func(expanded int64, stored int) {
+	s.OnProgress(func(expanded int64, stored int) {
 		e, n := s.Stats()
 		Equal(f, "Stats inside Progress", []any{e, n}, []any{expanded, stored})
 		reports = append(reports, expanded)
-	}
+	})
 	s.Run(background)
 	Equal(f, "reports", reports, []int64{tree.ReportEvery, 2 * tree.ReportEvery})
 }

@@ -51,10 +51,13 @@ func DepthCounts(t testing.TB, name string) (counts []int) {
 	return counts
 }
 
+// IsLong reports whether STATESPACE_LONG asks for the slow tests.
+func IsLong() bool { return os.Getenv("STATESPACE_LONG") != "" }
+
 // Long skips a slow test unless STATESPACE_LONG is set.
 func Long(t testing.TB) {
 	t.Helper()
-	if os.Getenv("STATESPACE_LONG") == "" {
+	if !IsLong() {
 		t.Skip("STATESPACE_LONG is not set")
 	}
 }

@@ -22,7 +22,7 @@ const modelSize = 24
 // queries, limits and cancellations on random graphs, and checks each answer
 // against brute force. If estimates is set, the searches are A*.
 func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
-	eachModel(t, maker, 150, func(m *model[C]) {
+	eachModel(t, maker, 80, func(m *model[C]) {
 		for range 4 {
 			m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)
 			for range 8 {
@@ -34,6 +34,9 @@ func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C
 }
 
 func eachModel[C cost.Number](t *testing.T, maker Maker[C], seeds uint64, test func(*model[C])) {
+	if IsLong() {
+		seeds *= 10
+	}
 	for k, kind := range Kinds {
 		for _, shrunk := range []bool{false, true} {
 			t.Run(fmt.Sprintf("%s/shrunk=%t", kind, shrunk), func(t *testing.T) {

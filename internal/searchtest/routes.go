@@ -33,6 +33,20 @@ func Routes[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) 
 	})
 }
 
+// Meetings tries Bidirectional on larger graphs, from trees that earlier queries
+// have left in the middle of a level.
+func Meetings[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C) {
+	eachModel(t, maker, 300, func(m *model[C]) {
+		g := RandomGraph(m.Rand, modelSize, costs)
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		for range 5 {
+			m.start(g, costs, false)
+			m.query(m.to, m.bidirectional)
+			m.query(m.bidirectional)
+		}
+	})
+}
+
 // A route is a path, in print, and its cost.
 type route[C cost.Number] struct {
 	Path string

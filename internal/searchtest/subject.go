@@ -45,17 +45,17 @@ type Search[C cost.Number] interface {
 	Err() error
 	Dist(State) (C, bool)
 	Path(State) []State
-	Stats() (int64, int)
 	SimplePaths(context.Context, func(State) bool) iter.Seq2[[]State, C]
 }
 
 // A Subject is a search under test, with access to what Search leaves out.
 type Subject[C cost.Number] struct {
 	Search[C]
-	MaxStates *int
-	Progress  *func(int64, int)
-	Estimate  *func(State) C // nil in bfs
-	AddStart  func(State, C) // nil in bfs
+	MaxStates  *int
+	Stats      func() (expanded int64, stored int)
+	OnProgress func(func(expanded int64, stored int))
+	Estimate   *func(State) C // nil in bfs
+	AddStart   func(State, C) // nil in bfs
 
 	IDAStar       func(context.Context, func(State) bool) ([]State, C, error) // nil in bfs
 	AllShortest   func(context.Context, func(State) bool) (Paths[C], error)

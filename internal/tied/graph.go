@@ -32,7 +32,7 @@ type arc[S any] struct {
 // The ids are those of all states that might be on one, nearest first. For each,
 // examine reports whether it is a goal at the shortest distance, and calls tight
 // for each of its moves that is a shortest way to the state that it reaches.
-func Build[S, C any](t *tree.Tree[S, C], progress func(int64, int), ids []int32,
+func Build[S, C any](t *tree.Tree[S, C], ids []int32,
 	examine func(id int32, tight func(to int32, state S)) (goal bool)) (*Graph[S], error) {
 
 	var arcs []arc[S]
@@ -46,7 +46,7 @@ func Build[S, C any](t *tree.Tree[S, C], progress func(int64, int), ids []int32,
 	goal := make([]bool, len(ids))
 	ends := append(make([]int, 0, len(ids)), len(arcs)) // of the arcs of each of ids
 	for i := 1; i < len(ids); i++ {
-		if err := t.Poll(progress); err != nil {
+		if err := t.Poll(); err != nil {
 			return nil, err
 		}
 		goal[i] = examine(ids[i], tight)

@@ -14,6 +14,9 @@ const (
 
 // Reset empties the tree, for Start.
 func (t *Tree[S, C]) Reset() {
+	if t.Index == nil {
+		panic("statespace: a Search must come from New, NewKeyed or NewDense")
+	}
 	t.MustBeOutside()
 	t.Index.Reset()
 	t.Links.Reset()
@@ -79,11 +82,10 @@ func (t *Tree[S, C]) Due() bool { return t.done != nil || t.Expanded-t.reported 
 
 // Poll reports progress if it is time to, and returns why the context of the
 // running call ended, if it has.
-func (t *Tree[S, C]) Poll(progress func(int64, int)) error {
+func (t *Tree[S, C]) Poll() error {
 	if t.Expanded-t.reported >= ReportEvery {
-		if t.reported = t.Expanded; progress != nil {
-			progress(t.Expanded, t.Stored())
-		}
+		t.reported = t.Expanded
+		t.report()
 	}
 	if t.Cancelled() {
 		return context.Cause(t.ctx)

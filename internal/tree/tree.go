@@ -46,7 +46,8 @@ type Tree[S, C any] struct {
 	Links    paged.List[Link[C]] // filled by the search, one for each state
 	Expanded int64               // states expanded since Start
 	Direct   int32               // 0 once moves must be offered
-	direct   int32               // what Direct would be without MaxStates
+	report   func()
+	direct   int32 // what Direct would be without MaxStates
 
 	to    []S // the moves offered
 	via   []Link[C]
@@ -62,9 +63,9 @@ type Tree[S, C any] struct {
 }
 
 // Init prepares t to keep its states in x, and to look up moves in batches
-// once there are more than direct states.
-func (t *Tree[S, C]) Init(x index.Index[S], direct int32) {
-	t.Index, t.States, t.direct = x, x.States(), direct
+// once there are more than direct states. Poll calls report.
+func (t *Tree[S, C]) Init(x index.Index[S], direct int32, report func()) {
+	t.Index, t.States, t.direct, t.report = x, x.States(), direct, report
 }
 
 // Offer adds a move to those pending.

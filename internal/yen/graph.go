@@ -97,3 +97,28 @@ func (g *Graph[S, C]) Next(a int32, visit func(int32, C)) {
 		}
 	}
 }
+
+// replay returns the states along some arcs. An arc holds what Next gave for the
+// first state seen with a key, which may be a mirror image of the state that the
+// path has reached; so each move is made again, from that state.
+func (g *Graph[S, C]) replay(path []int32) ([]S, error) {
+	states := append(make([]S, 0, len(path)-1), g.arcs[path[1]].state)
+	for i := 2; i < len(path); i++ {
+		want, skip := g.arcs[path[i]], 0 // skip counts the parallel arcs before it
+		for _, a := range g.arcs[g.nodes[g.Key(path[i-1])].first:path[i]] {
+			if a.to == want.to && a.cost == want.cost {
+				skip++
+			}
+		}
+		err := g.expand(states[i-2], func(to S, c C) {
+			if skip >= 0 && c == want.cost && g.ids.ID(to, 0) == want.to {
+				want.state, skip = to, skip-1
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+		states = append(states, want.state)
+	}
+	return states, nil
+}

@@ -42,9 +42,9 @@ func (g *Graph[S, C]) List(ctx context.Context, search Search[C], yield func([]S
 		}
 		if solved.Len() > 0 && (open.Len() == 0 || solved.Min() <= open.Min()) {
 			p := solved.Pop()
-			states := make([]S, len(p.path)-1)
-			for i := range states {
-				states[i] = g.State(p.path[i+1])
+			states, err := g.replay(p.path)
+			if err != nil {
+				return err
 			}
 			if !yield(states, p.cost) {
 				return nil
