@@ -13,6 +13,7 @@ import (
 
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
+	"github.com/statespace/statespace/internal/tree"
 )
 
 func (e edges[C]) reverse() (r edges[C]) {
@@ -196,4 +197,14 @@ func TestIDAStarDoesNotRecurse(t *testing.T) {
 	s.Start(0)
 	path, cost, err := s.IDAStar(background, func(i int) bool { return i == n })
 	st.Equal(t, "chain", []any{len(path), cost, err}, []any{n + 1, n, nil})
+}
+
+// The spare moves steer the two sides so that they first meet at M, on a cycle
+// of zero cost through W.
+func TestBidirectionalLeavesOutAZeroCycle(t *testing.T) {
+	st.Set(t, &tree.BatchStates, 2)
+	space := edges[int]("SW1 WM0 MW0 WX1 AX1 BX1 XT1 Wa9 Wb9 Wc9 eW9 fW9 gW9 hW9 iW9")
+	backward := dijkstra.New(space.reverse())
+	backward.Start("T")
+	st.Equal(t, "path", fmt.Sprint(dijkstra.Bidirectional(background, fromS(space, nil), backward)), "[S W X T] 3 <nil>")
 }

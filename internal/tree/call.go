@@ -33,7 +33,7 @@ func (t *Tree[S, C]) mustBeStarted() {
 // MustBeOutside panics if a call on the search is running.
 func (t *Tree[S, C]) MustBeOutside() {
 	if t.phase == busy {
-		panic("statespace: search used inside its own callback or loop, where only Dist, Path and Stats may be")
+		panic("statespace: search used inside its own callback or loop")
 	}
 }
 
