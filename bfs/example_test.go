@@ -8,12 +8,6 @@ import (
 	"github.com/statespace/statespace/bfs"
 )
 
-// numbers is the space of most examples here: add one, or double.
-var numbers = bfs.Func(func(n int, visit func(int)) {
-	visit(n + 1)
-	visit(n * 2)
-})
-
 // The fewest moves of a knight from one corner of a chessboard to the other.
 func Example() {
 	type square struct{ file, rank int }
@@ -123,7 +117,11 @@ func ExampleNewDense() {
 // One tree answers many questions.
 func ExampleSearch() {
 	ctx := context.Background()
-	search := bfs.New(numbers) // add one, or double
+	numbers := bfs.Func(func(n int, visit func(int)) {
+		visit(n + 1)
+		visit(n * 2)
+	})
+	search := bfs.New(numbers)
 	search.Start(1)
 	fmt.Println(search.To(ctx, 100))
 	fmt.Println(search.Path(25)) // settled on the way
@@ -138,7 +136,11 @@ func ExampleSearch() {
 
 // A search that stops at its limit can go on later.
 func ExampleSearch_limit() {
-	search := bfs.New(numbers) // add one, or double
+	numbers := bfs.Func(func(n int, visit func(int)) {
+		visit(n + 1)
+		visit(n * 2)
+	})
+	search := bfs.New(numbers)
 	search.MaxStates = 100
 	search.Start(1)
 	fmt.Println(search.To(context.Background(), 1000))
@@ -150,7 +152,11 @@ func ExampleSearch_limit() {
 }
 
 func ExampleSearch_All() {
-	search := bfs.New(numbers) // add one, or double
+	numbers := bfs.Func(func(n int, visit func(int)) {
+		visit(n + 1)
+		visit(n * 2)
+	})
+	search := bfs.New(numbers)
 	search.Start(1)
 	for n, dist := range search.All(context.Background()) {
 		if dist > 3 {
@@ -187,7 +193,11 @@ func ExampleQueue() {
 }
 
 func ExampleSearch_AllShortest() {
-	search := bfs.New(numbers) // add one, or double
+	numbers := bfs.Func(func(n int, visit func(int)) {
+		visit(n + 1)
+		visit(n * 2)
+	})
+	search := bfs.New(numbers)
 	search.Start(1)
 	paths, err := search.AllShortest(context.Background(), func(n int) bool { return n == 5 || n == 6 })
 	if err != nil {
@@ -227,7 +237,11 @@ func ExamplePaths_CountMod() {
 }
 
 func ExampleSearch_SimplePaths() {
-	search := bfs.New(numbers) // add one, or double
+	numbers := bfs.Func(func(n int, visit func(int)) {
+		visit(n + 1)
+		visit(n * 2)
+	})
+	search := bfs.New(numbers)
 	search.Start(3)
 	k := 0
 	for path, dist := range search.SimplePaths(context.Background(), func(n int) bool { return n == 10 }) {

@@ -20,7 +20,7 @@ import (
 // callbacks and loops, only Dist, Path and Stats may be called.
 type Search[S any] struct {
 	// MaxStates is the most states to store; 0 means the greatest possible
-	// number, 2147483646. It may be changed between queries, and
+	// number, 2147483646. It may be changed between queries.
 	// Start leaves it as it is.
 	MaxStates int
 

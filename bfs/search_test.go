@@ -136,3 +136,9 @@ func TestPublishedCounts(t *testing.T) {
 func TestZeroSearchPanics(t *testing.T) {
 	st.Panics(t, "must come from New", func() { new(bfs.Search[int]).Start(0) })
 }
+
+// numbers is an endless space.
+var numbers = bfs.Func(func(n int, visit func(int)) {
+	visit(n + 1)
+	visit(n * 2)
+})

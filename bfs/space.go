@@ -9,20 +9,7 @@
 // the same API for moves with costs.
 package bfs
 
-import (
-	"context"
-
-	"github.com/statespace/statespace/internal/tree"
-)
-
-var (
-	// ErrNoPath means that no goal can be reached.
-	ErrNoPath = tree.ErrNoPath
-
-	// ErrLimit means that the search stopped at a limit, such as
-	// [Search.MaxStates], before it had an answer.
-	ErrLimit = tree.ErrLimit
-)
+import "context"
 
 // A Space describes the moves between states of type S.
 type Space[S any] interface {

@@ -99,26 +99,24 @@ func (m *meeting[S, C]) considerTo(i int, next *int32, end int32) error {
 		if err := s.tree.Poll(); err != nil {
 			return err
 		}
-		if at, total := m.through(i, *s.order.At(*next)); at[0] != 0 && (m.at[0] == 0 || total < m.cost) {
-			m.at, m.cost = at, total
-		}
+		m.consider(i, *s.order.At(*next))
 	}
 	return nil
 }
 
-// through returns both ids of a state of side i, and the cost of the path
-// through it. The ids are 0 if there is no such path.
-func (m *meeting[S, C]) through(i int, id int32) (at [2]int32, total C) {
+// consider makes a state of side i the meeting, if the path through it is cheaper.
+// A tie keeps the earlier meeting, so the two halves share no cycle of zero cost.
+func (m *meeting[S, C]) consider(i int, id int32) {
 	s, other := m.sides[i], m.sides[1-i]
-	at[i], at[1-i] = id, other.tree.Find(*s.tree.States.At(id))
-	if other.status[at[1-i]] == unreached {
-		return [2]int32{}, 0
+	twin := other.tree.Find(*s.tree.States.At(id))
+	if other.status[twin] == unreached {
+		return
 	}
-	total, fits := cost.Add(s.tree.Links.At(id).Cost, other.tree.Links.At(at[1-i]).Cost)
-	if !fits {
-		m.overflow, at = true, [2]int32{}
+	if total, fits := cost.Add(s.tree.Links.At(id).Cost, other.tree.Links.At(twin).Cost); !fits {
+		m.overflow = true
+	} else if m.at[0] == 0 || total < m.cost {
+		m.at[i], m.at[1-i], m.cost = id, twin, total
 	}
-	return at, total
 }
 
 // radius returns the cost of the state last settled.
@@ -130,12 +128,6 @@ func (s *Search[S, C]) burden() int { return s.queue.Len() + len(s.ties) - s.hea
 // join follows the backward tree from the meeting, by forward moves.
 func (m *meeting[S, C]) join() ([]S, C, error) {
 	f, back := m.sides[0], &m.sides[1].tree
-	// Meet as late as possible, or the halves might share a cycle of zero cost.
-	for id := m.at[1]; id != 0; id = back.Links.At(id).Parent {
-		if at, total := m.through(1, id); at[0] != 0 && total <= m.cost {
-			m.at = at
-		}
-	}
 	path, total := f.tree.Path(m.at[0]), f.tree.Links.At(m.at[0]).Cost
 	link := *back.Links.At(m.at[1])
 	for ; link.Parent != 0; link = *back.Links.At(link.Parent) {

@@ -10,12 +10,6 @@ import (
 	"github.com/statespace/statespace/dijkstra"
 )
 
-// numbers is the space of most examples here: add one for 1, or double for 3.
-var numbers = dijkstra.Func(func(n int, visit func(int, int)) {
-	visit(n+1, 1)
-	visit(n*2, 3)
-})
-
 // The quickest way between two towns.
 func Example() {
 	type road struct {
@@ -112,7 +106,11 @@ func ExampleSearch_estimate() {
 }
 
 func ExampleSearch_AddStart() {
-	search := dijkstra.New(numbers) // add one for 1, or double for 3
+	numbers := dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(n+1, 1)
+		visit(n*2, 3)
+	})
+	search := dijkstra.New(numbers)
 	search.Start(1)
 	search.AddStart(49, 10)
 	fmt.Println(search.To(context.Background(), 100))
@@ -123,7 +121,11 @@ func ExampleSearch_AddStart() {
 }
 
 func ExampleSearch_All() {
-	search := dijkstra.New(numbers) // add one for 1, or double for 3
+	numbers := dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(n+1, 1)
+		visit(n*2, 3)
+	})
+	search := dijkstra.New(numbers)
 	search.Start(5)
 	for n, cost := range search.All(context.Background()) {
 		if cost > 3 {
@@ -192,7 +194,11 @@ func ExampleSearch_AllShortest() {
 }
 
 func ExamplePaths() {
-	search := dijkstra.New(numbers) // add one for 1, or double for 3
+	numbers := dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(n+1, 1)
+		visit(n*2, 3)
+	})
+	search := dijkstra.New(numbers)
 	search.Start(3)
 	paths, err := search.AllShortest(context.Background(), func(n int) bool { return n == 12 })
 	if err != nil {
@@ -210,7 +216,11 @@ func ExamplePaths() {
 }
 
 func ExampleSearch_SimplePaths() {
-	search := dijkstra.New(numbers) // add one for 1, or double for 3
+	numbers := dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(n+1, 1)
+		visit(n*2, 3)
+	})
+	search := dijkstra.New(numbers)
 	search.Start(4)
 	k := 0
 	for path, cost := range search.SimplePaths(context.Background(), func(n int) bool { return n == 12 }) {
@@ -234,7 +244,11 @@ func ExampleBidirectional() {
 			visit(n/2, 3)
 		}
 	})
-	forward := dijkstra.New(numbers) // add one for 1, or double for 3
+	numbers := dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(n+1, 1)
+		visit(n*2, 3)
+	})
+	forward := dijkstra.New(numbers)
 	backward := dijkstra.New(reverse)
 	forward.Start(5)
 	backward.Start(10_000)

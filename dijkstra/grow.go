@@ -61,7 +61,8 @@ func (s *Search[S, C]) relaxPending() error {
 	return err
 }
 
-// relax queues a state if a move of cost step, by way of s.from, reaches it more cheaply than before.
+// relax queues a state if a move of cost step, by way of s.from, reaches it more
+// cheaply than before.
 func (s *Search[S, C]) relax(id int32, to S, step C) {
 	t := &s.tree
 	total, fits := cost.Add(s.from.Cost, step)

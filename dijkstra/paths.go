@@ -9,10 +9,6 @@ import (
 	"github.com/statespace/statespace/internal/tied"
 )
 
-// ErrZeroCycle means that paths cannot be counted, because a cycle that costs
-// nothing lies on one of them.
-var ErrZeroCycle = tied.ErrZeroCycle
-
 // Paths is all the cheapest paths from the starts to the nearest goals. Each
 // call of visit is a move of its own, so two equal moves between the same states
 // make two paths. A path may pass one goal on its way to another of equal cost.

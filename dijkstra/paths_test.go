@@ -199,8 +199,7 @@ func TestIDAStarDoesNotRecurse(t *testing.T) {
 	st.Equal(t, "chain", []any{len(path), cost, err}, []any{n + 1, n, nil})
 }
 
-// The spare moves steer the two sides so that they first meet at M, on a cycle
-// of zero cost through W.
+// The spare moves steer both sides to M, on a cycle of zero cost through W.
 func TestBidirectionalLeavesOutAZeroCycle(t *testing.T) {
 	st.Set(t, &tree.BatchStates, 2)
 	space := edges[int]("SW1 WM0 MW0 WX1 AX1 BX1 XT1 Wa9 Wb9 Wc9 eW9 fW9 gW9 hW9 iW9")

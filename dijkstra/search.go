@@ -24,7 +24,7 @@ import (
 // callbacks and loops, only Dist, Path and Stats may be called.
 type Search[S any, C Cost] struct {
 	// MaxStates is the most states to store, settled or waiting; 0 means the
-	// greatest possible number, 2147483646. It may be changed between queries, and
+	// greatest possible number, 2147483646. It may be changed between queries.
 	// Start leaves it as it is.
 	MaxStates int
 

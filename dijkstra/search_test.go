@@ -105,3 +105,9 @@ func TestRestartedLoopAllocatesNothing(t *testing.T) {
 		st.Equal(t, "allocations and states", []any{allocs, count}, []any{0.0, 1000})
 	}
 }
+
+// numbers is an endless space.
+var numbers = dijkstra.Func(func(n int, visit func(int, int)) {
+	visit(n+1, 1)
+	visit(n*2, 3)
+})

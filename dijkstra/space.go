@@ -21,32 +21,8 @@ package dijkstra
 
 import (
 	"context"
-	"errors"
 
 	"golang.org/x/exp/constraints"
-
-	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/tree"
-)
-
-var (
-	// ErrNoPath means that no goal can be reached.
-	// It is the same value as in package bfs.
-	ErrNoPath = tree.ErrNoPath
-
-	// ErrLimit means that the search stopped at a limit, such as
-	// [Search.MaxStates], before it had an answer.
-	// It is the same value as in package bfs.
-	ErrLimit = tree.ErrLimit
-
-	// ErrInvalidCost means that the search met a negative or NaN cost, or a
-	// NaN estimate. It comes wrapped in an error that names the place, so
-	// test for it with [errors.Is]. Every query returns it until the next Start.
-	ErrInvalidCost = errors.New("statespace: invalid cost")
-
-	// ErrOverflow means that the search ran out of states, except for some
-	// whose cost is too great for the cost type.
-	ErrOverflow = cost.ErrOverflow
 )
 
 // Cost is the set of types that a cost can have.

@@ -57,6 +57,8 @@ func TestInput(t *testing.T) {
 		{small + "...", "", "map: line 7: the map goes on after its 2 rows"},
 		{strings.Repeat(".", 2<<20), "", "map: line 1: the line is longer than 1048576 bytes"},
 		{small, "0 m 3 2 0 0 1 0 1\n0 m 3 2", "1\n" + `scen: line 2: found 4 values, want "bucket map width height sx sy gx gy length"`},
+		{small, "version 1 0 m", `scen: line 1: found 4 values, want "bucket map width height sx sy gx gy length"`},
+		{small, "0 m 3 2 0 0 1 0 1\r0 m 3 2 0 0 1 1 1", "scen: line 1: lines end with a carriage return alone; save the file with LF or CRLF"},
 		{small, "0 m 3 2 x 0 1 0 1", `scen: line 1: "x" is not a size or a coordinate`},
 		{small, "0 m 4 2 0 0 1 0 1", "scen: line 1: the scenario is for a map of 4×2, not 3×2"},
 		{small, "0 m 3 2 2 0 1 0 1", "scen: line 1: the start (2,0) is not a free cell"},

@@ -102,8 +102,11 @@ func readGrid(in *input) (*grid, error) {
 func readScenarios(in *input, g *grid, solve func(scenario) error) error {
 	for in.next() {
 		f := strings.Fields(in.text)
-		if f[0] == "version" {
+		if len(f) == 2 && f[0] == "version" {
 			continue
+		}
+		if strings.Contains(in.text, "\r") {
+			return errors.New("lines end with a carriage return alone; save the file with LF or CRLF")
 		}
 		if len(f) < 9 {
 			return fmt.Errorf(`found %d values, want "bucket map width height sx sy gx gy length"`, len(f))
