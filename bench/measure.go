@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -55,6 +56,9 @@ func (r *result) run(args []string, whole bool) string {
 		defer f.Close()
 		cmd.Args, cmd.Stdin = args[:len(args)-1], f
 	}
+	// A child's peak starts from that of this process, so bring that down.
+	debug.FreeOSMemory()
+	check(os.WriteFile("/proc/self/clear_refs", []byte("5"), 0))
 	cmd.Stderr = os.Stderr
 	begin := time.Now()
 	out, err := cmd.Output()
