@@ -59,7 +59,7 @@ type deepening[S any, C Cost] struct {
 // probe searches depth first within the bound. It returns a nil path if it
 // finds no goal.
 func (d *deepening[S, C]) probe(goal func(S) bool) ([]S, C, error) {
-	t, visit := &d.tree, d.push
+	t, visit := &d.tree, d.pusher()
 	d.cut, d.nextBound, d.base = false, math.MaxUint64, 0
 	for _, start := range d.starts {
 		visit(start.state, start.cost)
@@ -102,28 +102,33 @@ func (d *deepening[S, C]) probe(goal func(S) bool) ([]S, C, error) {
 	return nil, 0, d.invalid
 }
 
-// push adds a child, if it is within the bound.
-func (d *deepening[S, C]) push(to S, step C) {
-	var left C
-	if !(step >= 0) {
-		d.invalidMove(&d.stack[d.parent].state, to, step) // a start has been checked
-		return
-	}
-	if d.estimate != nil {
-		left = d.costLeft(to)
-	}
-	spent, fits := cost.Add(d.base, step)
-	if !fits {
-		d.overflow = d.overflow || !cost.IsInf(step)
-		return
-	}
-	key := uint64(math.MaxUint64)
-	if sum, fits := cost.Add(spent, left); fits {
-		key = cost.Key(sum)
-	}
-	if key <= d.bound {
-		d.stack = append(d.stack, start[S, C]{to, spent})
-	} else {
-		d.cut, d.nextBound = true, min(d.nextBound, key)
+// pusher returns the visit that adds a child, if it is within the bound. A method
+// value would cost a second call for each move.
+func (d *deepening[S, C]) pusher() func(S, C) {
+	return func(to S, step C) {
+		var left C
+		if !(step >= 0) {
+			d.invalidMove(&d.stack[d.parent].state, to, step) // a start has been checked
+			return
+		}
+		if d.estimate != nil {
+			if left = d.estimate(to); !(left >= 0) {
+				left = d.costLeft(to) // the rare case, out of line
+			}
+		}
+		spent, fits := cost.Add(d.base, step)
+		if !fits {
+			d.overflow = d.overflow || !cost.IsInf(step)
+			return
+		}
+		key := uint64(math.MaxUint64)
+		if sum, fits := cost.Add(spent, left); fits {
+			key = cost.Key(sum)
+		}
+		if key <= d.bound {
+			d.stack = append(d.stack, start[S, C]{to, spent})
+		} else {
+			d.cut, d.nextBound = true, min(d.nextBound, key)
+		}
 	}
 }
