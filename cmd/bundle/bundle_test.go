@@ -261,3 +261,14 @@ func FuzzSqueeze(f *testing.F) {
 		}
 	})
 }
+
+// Each template carries its own copy of the reader, so that it is one file. The
+// copy in grid is the one that is fuzzed.
+func TestTemplatesHaveOneReader(t *testing.T) {
+	reader := func(template string) string {
+		text := st.Read(t, "../../examples/templates/"+template+"/main.go")
+		return text[strings.LastIndex(text, "var ("):]
+	}
+	st.Equal(t, "edges", reader("edges"), reader("grid"))
+	st.Equal(t, "keys", reader("keys"), reader("grid"))
+}

@@ -3,6 +3,7 @@ package searchtest
 import (
 	"cmp"
 	"context"
+	"go/version"
 	"runtime"
 	"runtime/debug"
 	"sync"
@@ -176,6 +177,9 @@ func (f fixture) cancel() {
 }
 
 func (f fixture) allocations() {
+	if f.kind == FloatKeyed && version.Lang(runtime.Version()) == "go1.23" {
+		f.Skip("before Go 1.24, a cleared map allocates overflow buckets again")
+	}
 	const n = 40_000
 	next, last := bushy(n), Is(n-1)
 	var s Subject[int]

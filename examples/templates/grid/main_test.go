@@ -5,25 +5,13 @@ import (
 	"os"
 	"strings"
 	"testing"
-
-	st "github.com/statespace/statespace/internal/searchtest"
 )
-
-// Each template carries its own copy of the reader, so that it is one file.
-func TestReadersAreTheSame(t *testing.T) {
-	reader := func(template string) string {
-		text := st.Read(t, "../"+template+"/main.go")
-		return text[strings.LastIndex(text, "var ("):]
-	}
-	st.Equal(t, "edges", reader("edges"), reader("grid"))
-	st.Equal(t, "keys", reader("keys"), reader("grid"))
-}
 
 func FuzzReader(f *testing.F) {
 	f.Add("\ufeff3 5\r\n\r\nS.#.T\t7\n")
-	st.Set(f, &exit, func(int) { panic("exit") })
+	stderr := os.Stderr
+	exit = func(status int) { panic(status) }
 	f.Fuzz(func(t *testing.T, input string) {
-		st.Set(t, &os.Stderr, nil)
 		in, line, words = bufio.NewScanner(strings.NewReader(input)), 0, nil
 		in.Buffer(nil, len(input)+2)
 		for n, text := range strings.Split(input, "\n") {
@@ -33,6 +21,12 @@ func FuzzReader(f *testing.F) {
 				}
 			}
 		}
-		st.Panics(t, "exit", func() { number(0, 9) })
+		defer func() {
+			if os.Stderr = stderr; recover() != 1 {
+				t.Error("reading past the end did not exit with status 1")
+			}
+		}()
+		os.Stderr = nil
+		number(0, 9)
 	})
 }
