@@ -35,6 +35,8 @@ func (t *table[K]) Pop() {
 	t.states.Pop()
 }
 
+// hash is written out again in ID and hashAll, because it is too large to inline
+// there. The three must agree.
 func (t *table[K]) hash(key *K) uint32 {
 	if isShort(t.layout, key) {
 		return scramble(short(t.layout, key) ^ t.seed)
