@@ -15,6 +15,7 @@ func bfsWorkloads() []workload {
 		{name: "bfs/strings", sides: hashedBFS(func() func(string, func(string)) { return flipLetters }, "abcdefghi", "badcfehgi")},
 		{name: "bfs/padded", sides: hashedBFS(func() func(robot, func(robot)) { return newMaze(1000).drive }, robot{}, robot{point{999, 999}, 0})},
 		{name: "bfs/dense-grid", sides: []side{{name: "statespace", prepare: denseGrid}, {name: "array loop", prepare: arrayGrid}}},
+		floodWorkload(),
 	}
 }
 
@@ -96,10 +97,20 @@ func (m *maze) drive(r robot, visit func(robot)) {
 	}
 }
 
+// denseGrid sums the distances in a loop over All, inside the timed part.
 func denseGrid() job {
 	m := newMaze(2000)
 	return func() func() answer {
-		return exhaust(bfs.NewDense(bfs.Func(m.next), len(m.wall), m.index), point{}, point{m.n - 1, m.n - 1})
+		s := bfs.NewDense(bfs.Func(m.next), len(m.wall), m.index)
+		s.Start(point{})
+		var a answer
+		for _, dist := range s.All(background) {
+			a.states++
+			a.sum += int64(dist)
+		}
+		check(s.Err())
+		a.path = int64(len(s.Path(point{m.n - 1, m.n - 1})) - 1)
+		return func() answer { return a }
 	}
 }
 

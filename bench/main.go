@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	dataDir   = flag.String("data", os.Getenv("STATESPACE_DATA"), "`folder` with rome99.gr, noip2013 and depth-counts.txt")
+	dataDir   = flag.String("data", os.Getenv("STATESPACE_DATA"), "`folder` with rome99.gr, movingai, noip2013 and depth-counts.txt")
 	reference = flag.String("reference", "", "`folder` with the published colorsquares.cpp and slidepuzzle.cpp")
 	pattern   = flag.String("run", "", "run only the workloads that match this `regexp`")
 	rounds    = flag.Int("rounds", 5, "runs of each side")
@@ -60,7 +60,10 @@ type answer struct {
 }
 
 func workloads() []workload {
-	return slices.Concat(bfsWorkloads(), dijkstraWorkloads(), smallWorkloads(), programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(), cancelWorkloads())
+	return slices.Concat(
+		astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), smallWorkloads(),
+		programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(), cancelWorkloads(),
+	)
 }
 
 func main() {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/statespace/statespace/internal/index"
+	"github.com/statespace/statespace/internal/run"
 )
 
 // Bidirectional returns a path with the fewest moves from a start of forward to
@@ -28,70 +28,99 @@ func Bidirectional[S any](ctx context.Context, forward, backward *Search[S]) ([]
 	var path []S
 	err := forward.query(ctx, func() error {
 		return backward.query(ctx, func() error {
-			at, err := meet([2]*Search[S]{forward, backward})
-			if err == nil {
-				path = join(forward, backward, at)
+			m := &meeting[S]{sides: [2]*Search[S]{forward, backward}, unchecked: [2]int32{1, 1}, dist: math.MaxInt}
+			if err := m.search(); err != nil {
+				return err
 			}
-			return err
+			if err := m.join(); err != nil {
+				return err
+			}
+			path = m.path
+			return nil
 		})
 	})
 	return path, err
 }
 
-// meet returns the ids, on each side, of a state on a shortest path.
+// A meeting is the state that both sides know and that gives the shortest path so far.
+type meeting[S any] struct {
+	sides     [2]*Search[S]
+	unchecked [2]int32 // on each side, the first state not yet looked up on the other
+	at        [2]int32 // its id on each side, or 0
+	dist      int
+	path      []S // from a forward start to at, once the search is over
+}
+
+// search grows the sides until the meeting is on a shortest path.
 //
 // When the sides are complete to radii a and b, every path of up to a+b moves
 // has a state that both know. So a meeting of a+b+1 moves cannot be beaten.
-func meet[S any](sides [2]*Search[S]) (at [2]int32, err error) {
-	best, checked := math.MaxInt, [2]int32{1, 1}
+func (m *meeting[S]) search() error {
+	forward, backward := m.sides[0], m.sides[1]
 	for {
-		for i, s := range sides {
-			for other := sides[1-i]; checked[i] < s.tree.Links.Len() && !s.tree.Cancelled(); checked[i]++ {
-				id := other.tree.Find(*s.tree.States.At(checked[i]))
-				if dist := s.depth(checked[i]) + other.depth(id); id != 0 && dist < best {
-					best, at[i], at[1-i] = dist, checked[i], id
-				}
+		for i := range m.sides {
+			if err := m.checkNewStates(i); err != nil {
+				return err
 			}
 		}
-		a, b := sides[0].radius(), sides[1].radius()
-		if min(a, b) >= 0 && best <= a+b+1 && !sides[0].tree.Cancelled() {
-			return at, nil
+		a, b := forward.radius(), backward.radius()
+		if min(a, b) >= 0 && m.dist <= a+b+1 {
+			return nil
 		}
-		s := sides[0]
-		if b < 0 || a >= 0 && sides[1].burden() < s.burden() {
-			s = sides[1]
+		s := forward
+		if b < 0 || a >= 0 && backward.burden() < forward.burden() {
+			s = backward
 		}
-		if err := s.grow(); err == ErrNoPath && best != math.MaxInt {
-			return at, nil
-		} else if err != nil {
-			return at, err
+		if s.step() {
+			continue
 		}
+		if m.at[0] == 0 {
+			return s.whyNoGoal()
+		}
+		return s.run.Err()
 	}
+}
+
+// checkNewStates looks for a better meeting among the new states of side i.
+func (m *meeting[S]) checkNewStates(i int) error {
+	s, other := m.sides[i], m.sides[1-i]
+	for m.unchecked[i] < s.records.Len() && !s.run.Stopped() {
+		id := m.unchecked[i]
+		twin := other.find(s.state(id))
+		if dist := s.depth(id) + other.depth(twin); twin != 0 && dist < m.dist {
+			m.at[i], m.at[1-i] = id, twin
+			m.dist = dist
+		}
+		m.unchecked[i]++
+	}
+	return s.run.Err()
 }
 
 // burden returns the size of the next level to expand, or 0 in the middle of a
 // level: only a whole one adds to the radius.
 func (s *Search[S]) burden() int32 {
-	if s.radius() < int(s.link.Cost) {
+	if s.radius() < int(s.via.depth) {
 		return 0
 	}
-	return s.tree.Links.Len() - s.head
+	return s.records.Len() - s.head
 }
 
-// join follows the backward tree from the meeting, by forward moves.
-func join[S any](forward, backward *Search[S], at [2]int32) []S {
-	path := forward.tree.Path(at[0])
-	for id := backward.tree.Links.At(at[1]).Parent; id != 0; id = backward.tree.Links.At(id).Parent {
-		n := len(path)
-		forward.tree.Expanded++
-		forward.next(path[n-1], func(to S) {
-			if len(path) == n && backward.tree.Find(to) == id {
-				path = append(path, to)
+// join makes the path. From the meeting it follows the backward tree, by forward moves.
+func (m *meeting[S]) join() error {
+	forward, backward := m.sides[0], m.sides[1]
+	m.path = forward.path(m.at[0])
+	for backward.depth(m.at[1]) > 0 {
+		from, wanted := m.path[len(m.path)-1], backward.records.At(m.at[1]).Link.parent
+		forward.run.CountExpansion()
+		forward.next(from, func(to S) {
+			if m.at[1] != wanted && backward.find(to) == wanted {
+				m.path = append(m.path, to)
+				m.at[1] = wanted
 			}
 		})
-		if len(path) == n {
-			index.Misuse("the backward space is not the reverse: no move leads from %v to %v", path[n-1], *backward.tree.States.At(id))
+		if m.at[1] != wanted {
+			run.Misuse("the backward space is not the reverse: no move leads from %v to %v", from, backward.state(wanted))
 		}
 	}
-	return path
+	return nil
 }

@@ -6,8 +6,9 @@ import (
 	"math"
 
 	"github.com/statespace/statespace/internal/census"
-	"github.com/statespace/statespace/internal/index"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/store"
 )
 
 // A Census finds the depths of all states in a space that is too big for a
@@ -33,7 +34,7 @@ func NewCensus[S any](space Space[S], size int, index func(S) int, state func(in
 	if size < 0 || int64(size) > 1<<40 {
 		panic(fmt.Sprintf("statespace: size %d is out of range [0, 2^40]", size))
 	}
-	return &Census[S]{next: nextOf(space), size: size, index: index, state: state}
+	return &Census[S]{next: spaces.BindUnit(space), size: size, index: index, state: state}
 }
 
 // Counts returns the number of states at each distance from the starts. If ctx
@@ -80,7 +81,7 @@ func (c *Census[S]) run(ctx context.Context, starts []S, depths []uint8, yield f
 	}
 	var reported int64
 	report := func(expanded, found int64) {
-		if c.Progress != nil && expanded-reported >= tree.ReportEvery {
+		if c.Progress != nil && expanded-reported >= run.ReportEvery {
 			reported = expanded
 			c.Progress(Stats{expanded, int(found)})
 		}
@@ -100,7 +101,7 @@ func (c *Census[S]) expander(depths []uint8) census.Expander {
 		for k, i := range states {
 			s := c.state(i)
 			if k == 0 && c.index(s) != i { // a sample is enough to catch a wrong formula
-				index.Misuse("state(%d) is %v, whose index is %d", i, s, c.index(s))
+				run.Misuse("state(%d) is %v, whose index is %d", i, s, c.index(s))
 			}
 			if depths != nil {
 				depths[i] = uint8(depth)
@@ -114,7 +115,7 @@ func (c *Census[S]) expander(depths []uint8) census.Expander {
 func (c *Census[S]) indexOf(s S) int {
 	i := c.index(s)
 	if uint(i) >= uint(c.size) {
-		index.OutOfRange(s, i, c.size)
+		store.OutOfRange(s, i, c.size)
 	}
 	return i
 }

@@ -1,10 +1,10 @@
 package bfs
 
-import "github.com/statespace/statespace/internal/tree"
+import "github.com/statespace/statespace/internal/run"
 
 // ErrNoPath means that no goal can be reached.
-var ErrNoPath = tree.ErrNoPath
+var ErrNoPath = run.ErrNoPath
 
 // ErrLimit means that the search stopped at a limit, such as
 // [Search.MaxStates], before it had an answer.
-var ErrLimit = tree.ErrLimit
+var ErrLimit = run.ErrLimit

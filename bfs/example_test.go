@@ -114,6 +114,23 @@ func ExampleNewDense() {
 	// 2343210
 }
 
+// The nodes of an adjacency list are their own indexes.
+func ExampleNewInts() {
+	neighbours := [][]int{{1, 2}, {3}, {3}, {4}, {}}
+	graph := bfs.Func(func(node int, visit func(int)) {
+		for _, to := range neighbours[node] {
+			visit(to)
+		}
+	})
+	search := bfs.NewInts(graph, len(neighbours))
+	search.Start(0)
+	fmt.Println(search.To(context.Background(), 4))
+	fmt.Println(search.Path(4))
+	// Output:
+	// 3 <nil>
+	// [0 1 3 4]
+}
+
 // One tree answers many questions.
 func ExampleSearch() {
 	ctx := context.Background()

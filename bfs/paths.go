@@ -29,38 +29,47 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 	if err != nil {
 		return nil, err
 	}
-	t, paths := &s.tree, &Paths[S]{dist: dist}
-	err = s.query(ctx, func() (err error) {
+	var graph *tied.Graph[S]
+	err = s.query(ctx, func() error {
 		for s.radius() < dist {
-			if err := s.grow(); err != nil {
-				return err
+			if !s.step() {
+				return s.whyNoGoal()
 			}
 		}
-		var ids []int32
-		for id := int32(1); id < t.Links.Len() && s.depth(id) <= dist; id++ {
-			ids = append(ids, id)
-		}
-		var depth int
-		var tight func(int32, S)
-		visit := func(to S) {
-			if id := t.Find(to); s.depth(id) == depth+1 {
-				tight(id, to)
-			}
-		}
-		paths.graph, err = tied.Build(t, ids, func(id int32, add func(int32, S)) bool {
-			if depth, tight = s.depth(id), add; depth == dist {
-				return goal(*t.States.At(id))
-			}
-			t.Expanded++
-			s.next(*t.States.At(id), visit)
-			return false
-		})
-		return err
+		graph = s.tightGraph(dist, goal)
+		return s.run.Err()
 	})
 	if err != nil {
 		return nil, err
 	}
-	return paths, nil
+	return &Paths[S]{dist, graph}, nil
+}
+
+// tightGraph returns the graph of the paths to the goals at a depth whose states
+// are all stored, or nil if the run stops.
+func (s *Search[S]) tightGraph(goalDepth int, goal func(S) bool) *tied.Graph[S] {
+	builder := tied.NewBuilder[S]()
+	for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
+		builder.AddMove(id, s.state(id))
+	}
+	var depth int
+	visit := func(to S) {
+		if id := s.find(to); s.depth(id) == depth+1 {
+			builder.AddMove(id, to)
+		}
+	}
+	for id := int32(1); id < s.records.Len() && s.depth(id) <= goalDepth && s.run.MayGoOn(); id++ {
+		depth = s.depth(id)
+		builder.AddState(id, s.state(id), depth == goalDepth && goal(s.state(id)))
+		if depth < goalDepth {
+			s.run.CountExpansion()
+			s.next(s.state(id), visit)
+		}
+	}
+	if s.run.Stopped() {
+		return nil
+	}
+	return builder.Graph()
 }
 
 // Dist returns the number of moves in each path, in O(1) time.

@@ -1,8 +1,11 @@
 package bfs
 
 import (
+	"cmp"
 	"context"
 	"iter"
+
+	"github.com/statespace/statespace/internal/store"
 )
 
 // Find returns the nearest state that satisfies goal and its distance, or
@@ -13,12 +16,13 @@ import (
 func (s *Search[S]) Find(ctx context.Context, goal func(S) bool) (S, int, error) {
 	var found S
 	var dist int
-	err := s.walk(ctx, func(state S, d int) bool {
-		if !goal(state) {
-			return true
+	err := s.query(ctx, func() error {
+		id := s.scan(1, func(state S, _ int) bool { return !goal(state) })
+		if id == 0 {
+			return s.whyNoGoal()
 		}
-		found, dist = state, d
-		return false
+		found, dist = s.state(id), s.depth(id)
+		return nil
 	})
 	return found, dist, err
 }
@@ -27,16 +31,16 @@ func (s *Search[S]) Find(ctx context.Context, goal func(S) bool) (S, int, error)
 // It takes O(1) time once target is settled.
 func (s *Search[S]) To(ctx context.Context, target S) (int, error) {
 	var id int32
-	err := s.query(ctx, func() (err error) {
-		for stored := int32(0); err == nil; err = s.grow() {
-			if stored == s.tree.Links.Len() {
-				continue // a lookup now could only hurry the index, which may be growing
-			}
-			if id, stored = s.tree.Find(target), s.tree.Links.Len(); id != 0 {
-				break
+	err := s.query(ctx, func() error {
+		for id = s.find(target); id == 0; id = s.find(target) {
+			// Until there is a new state, a lookup could only hurry a table that is growing.
+			for stored := s.records.Len(); stored == s.records.Len(); {
+				if !s.step() {
+					return s.whyNoGoal()
+				}
 			}
 		}
-		return err
+		return nil
 	})
 	return s.depth(id), err
 }
@@ -44,12 +48,11 @@ func (s *Search[S]) To(ctx context.Context, target S) (int, error) {
 // Run settles every state that can be reached, after which [Search.Dist] and
 // [Search.Path] answer for all of them.
 func (s *Search[S]) Run(ctx context.Context) error {
-	return complete(s.query(ctx, func() (err error) {
-		for err == nil {
-			err = s.grow()
+	return s.query(ctx, func() error {
+		for s.step() {
 		}
-		return err
-	}))
+		return s.run.Err()
+	})
 }
 
 // All returns an iterator over the states that can be reached and their
@@ -57,56 +60,80 @@ func (s *Search[S]) Run(ctx context.Context) error {
 // as far as the loop goes. A limit or the context can end the loop early, so
 // check [Search.Err] after it.
 func (s *Search[S]) All(ctx context.Context) iter.Seq2[S, int] {
-	return func(yield func(S, int) bool) { s.err = complete(s.walk(ctx, yield)) }
+	return func(yield func(S, int) bool) { s.all(ctx, yield) }
+}
+
+func (s *Search[S]) all(ctx context.Context, yield func(S, int) bool) {
+	s.run.EndLoop(s.query(ctx, func() error {
+		if s.scan(1, yield) != 0 {
+			return nil
+		}
+		return s.run.Err()
+	}))
 }
 
 // Err returns the error that cut the last loop over [Search.All] or
 // [Search.SimplePaths] short. It is nil if the loop saw everything or broke off
 // by itself.
 func (s *Search[S]) Err() error {
-	s.tree.MustBeOutside()
-	return s.err
+	return s.run.LoopErr()
 }
 
 // Dist returns the distance to a settled state, in O(1) time. It never
 // searches: false means only that no query has got that far yet.
 func (s *Search[S]) Dist(to S) (int, bool) {
-	id := s.tree.Find(to)
+	id := s.find(to)
 	return s.depth(id), id != 0
 }
 
 // Path returns a new slice with a shortest path from a start to a settled
 // state, both included, in time proportional to its length. It never searches:
 // nil means only that no query has got that far yet.
-func (s *Search[S]) Path(to S) []S { return s.tree.Path(s.tree.Find(to)) }
-
-func (s *Search[S]) depth(id int32) int { return int(s.tree.Links.At(id).Cost) }
+func (s *Search[S]) Path(to S) []S { return s.path(s.find(to)) }
 
 func (s *Search[S]) query(ctx context.Context, call func() error) error {
-	return s.tree.Do(ctx, s.MaxStates, call)
+	return s.run.Do(ctx, s.MaxStates, call)
 }
 
-// walk yields the states in order, and returns ErrNoPath after the last.
-func (s *Search[S]) walk(ctx context.Context, yield func(S, int) bool) error {
-	t := &s.tree
-	return s.query(ctx, func() error {
-		for id := int32(1); ; id++ {
-			for id == t.Links.Len() || t.Cancelled() {
-				if err := s.grow(); err != nil {
-					return err
+// scan yields the states in order from an id on, and searches when it needs more.
+// It returns the id of the state for which yield returned false, or 0 if the
+// search stopped or ran dry first.
+func (s *Search[S]) scan(id int32, yield func(S, int) bool) int32 {
+	for {
+		for id < s.records.Len() {
+			stored := s.records.Run(id, s.records.Len())
+			for i := range stored {
+				if !s.run.MayGoOn() {
+					return 0
+				}
+				if !yield(stored[i].State, int(stored[i].Link.depth)) {
+					return id + int32(i)
 				}
 			}
-			if !yield(*t.States.At(id), s.depth(id)) {
-				return nil
-			}
+			id += int32(len(stored))
 		}
+		if !s.step() {
+			return 0
+		}
+	}
+}
+
+// find returns the id of a state, or 0.
+func (s *Search[S]) find(state S) int32 {
+	s.run.MustBeStarted()
+	return store.Find(s.store, state)
+}
+
+func (s *Search[S]) state(id int32) S { return s.records.At(id).State }
+
+func (s *Search[S]) depth(id int32) int { return int(s.records.At(id).Link.depth) }
+
+func (s *Search[S]) path(id int32) []S {
+	return store.Path(id, func(id int32) (S, int32) {
+		r := s.records.At(id)
+		return r.State, r.Link.parent
 	})
 }
 
-// complete treats running out of states as success.
-func complete(err error) error {
-	if err == ErrNoPath {
-		return nil
-	}
-	return err
-}
+// whyNoGoal returns the error for a query to which step has returned false.
+func (s *Search[S]) whyNoGoal() error { return cmp.Or(s.run.Err(), ErrNoPath) }

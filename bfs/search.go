@@ -3,13 +3,14 @@ package bfs
 import (
 	"context"
 
-	"github.com/statespace/statespace/internal/index"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/paged"
+	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
 )
 
 // A Search is a tree of shortest paths that grows on demand. Make one with
-// [New], [NewKeyed] or [NewDense], call [Search.Start], and then ask any number
-// of queries. Each grows the tree as far as it needs to and keeps the work, so
+// [New], [NewKeyed], [NewDense] or [NewInts], call [Search.Start], and then ask any
+// number of queries. Each grows the tree as far as it needs to and keeps the work, so
 // all of them together expand each state once: O(n + m) time and O(n) memory
 // for the n states and m moves reached.
 //
@@ -28,42 +29,20 @@ type Search[S any] struct {
 	// on the goroutine of the query.
 	Progress func(Stats)
 
-	next  func(S, func(S))
-	visit func(S) // takes a move by way of link
+	run     run.Run[S]
+	store   store.Store[S, link]
+	records *paged.List[store.Record[S, link]] // those of store
+	backlog store.Backlog[S, link]
 
-	// Ids are given in order of discovery, so the tree is also the queue.
-	tree     tree.Tree[S, int32]
-	head     int32            // the next state to expand
-	levelEnd int32            // the first state that is a level deeper than those being expanded
-	link     tree.Link[int32] // the state being expanded, and the depth of its children
-	err      error            // for Err
-}
+	next       func(S, func(S))
+	visit      func(S) // takes a move: visitNow, or visitLater once the store is large
+	visitNow   func(S)
+	visitLater func(S)
+	back       stepBack[S] // for visitLater
 
-// New returns a search that tells states apart with ==.
-func New[S comparable](space Space[S]) *Search[S] {
-	return newSearch(space, index.New[S](), tree.Cached)
-}
-
-// NewKeyed returns a search in which states with equal keys are one state. Use
-// it for states that hold slices, that carry a payload such as the name of the
-// last move, or that are alike by symmetry.
-//
-// States with one key must be interchangeable for moves and goals. The search
-// keeps the one that it reached first, so each state of a
-// [Search.Path] is one that Next gave for the state before it. The last has the
-// key of the state asked for, but need not equal it.
-func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
-	return newSearch(space, index.NewKeyed(key), tree.Cached)
-}
-
-// NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
-// an array. It is the fastest kind of search. States that differ must have
-// different indexes, unless they are meant to be one. An index out of range
-// panics, in Dist and Path too.
-//
-// It allocates O(size) memory at once: 12 bytes and one S for each index.
-func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
-	return newDense(space, size, index)
+	head     int32 // the next state to expand
+	levelEnd int32 // the first state that is a level deeper than those being expanded
+	via      link  // for the children of the state being expanded
 }
 
 // Start begins a new search from the given states, each settled at distance 0. The
@@ -72,16 +51,22 @@ func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
 // It forgets the old tree in time proportional to that tree's size, and keeps
 // its memory: another search of the same size allocates nothing.
 func (s *Search[S]) Start(starts ...S) {
-	s.tree.Reset()
-	s.head, s.levelEnd, s.link, s.err = 1, 1, tree.Link[int32]{}, nil
-	// Starts that do not fit stay pending, and the first query reports that.
-	_ = s.query(context.Background(), func() (err error) {
+	s.run.Restart()
+	s.store.Reset()
+	s.backlog.Reset()
+	s.visit = s.visitNow
+	s.back = stepBack[S]{}
+	s.head = 1
+	s.levelEnd = 1
+	s.via = link{}
+	// Starts that do not fit stay in the backlog, and the first query reports that.
+	_ = s.query(context.Background(), func() error {
 		for _, start := range starts {
 			s.visit(start)
 		}
-		for err == nil && s.tree.Pending() > 0 {
-			err = s.store()
+		for s.backlog.Len() > 0 && !s.run.HasError() {
+			s.catchUp()
 		}
-		return err
+		return nil
 	})
 }

@@ -14,32 +14,42 @@ var background = context.Background()
 
 func unit(*rand.Rand) int { return 1 }
 
-func subject(kind st.Kind, size int, next func(st.State, func(st.State, int))) st.Subject[int] {
-	var plain func(st.State)
-	weighted := func(to st.State, _ int) { plain(to) }
-	space := bfs.Func(func(s st.State, visit func(st.State)) {
+func subject(kind st.Kind, size int, next func(st.State, func(st.State, int))) st.Subject[st.State, int] {
+	switch kind {
+	case st.Hashed:
+		return expose(bfs.New(withoutCosts(next)))
+	case st.Keyed:
+		return expose(bfs.NewKeyed(withoutCosts(next), st.Node))
+	case st.FloatKeyed:
+		return expose(bfs.NewKeyed(withoutCosts(next), st.FloatNode))
+	case st.Dense:
+		return expose(bfs.NewDense(withoutCosts(next), size, st.Node))
+	case st.Ints:
+		return st.Boxed(expose(bfs.NewInts(withoutCosts(st.OnInts(next)), size)))
+	}
+	return st.Boxed(expose(bfs.New(withoutCosts(st.OnInts(next)))))
+}
+
+func withoutCosts[S any](next func(S, func(S, int))) bfs.Space[S] {
+	var plain func(S)
+	weighted := func(to S, _ int) { plain(to) }
+	return bfs.Func(func(s S, visit func(S)) {
 		plain = visit
 		next(s, weighted)
 	})
-	var s *bfs.Search[st.State]
-	switch kind {
-	case st.Hashed:
-		s = bfs.New(space)
-	case st.Keyed:
-		s = bfs.NewKeyed(space, st.Node)
-	case st.FloatKeyed:
-		s = bfs.NewKeyed(space, st.FloatNode)
-	case st.Dense:
-		s = bfs.NewDense(space, size, st.Node)
-	}
-	return st.Subject[int]{Search: s, MaxStates: &s.MaxStates,
+}
+
+func expose[S any](s *bfs.Search[S]) st.Subject[S, int] {
+	return st.Subject[S, int]{
+		Search:     s,
+		MaxStates:  &s.MaxStates,
 		Stats:      func() (int64, int) { return s.Stats().Expanded, s.Stats().Stored },
 		OnProgress: func(f func(int64, int)) { s.Progress = func(n bfs.Stats) { f(n.Expanded, n.Stored) } },
-		AllShortest: func(ctx context.Context, goal func(st.State) bool) (st.Paths[int], error) {
+		AllShortest: func(ctx context.Context, goal func(S) bool) (st.Paths[S, int], error) {
 			return s.AllShortest(ctx, goal)
 		},
-		Bidirectional: func(ctx context.Context, backward st.Search[int]) ([]st.State, int, error) {
-			path, err := bfs.Bidirectional(ctx, s, backward.(*bfs.Search[st.State]))
+		Bidirectional: func(ctx context.Context, backward st.Search[S, int]) ([]S, int, error) {
+			path, err := bfs.Bidirectional(ctx, s, backward.(*bfs.Search[S]))
 			return path, max(len(path)-1, 0), err
 		},
 	}
@@ -49,6 +59,23 @@ func TestModel(t *testing.T)     { st.Model(t, subject, unit, false) }
 func TestRoutes(t *testing.T)    { st.Routes(t, subject, unit, false) }
 func TestMeetings(t *testing.T)  { st.Meetings(t, subject, unit) }
 func TestContracts(t *testing.T) { st.Contracts(t, subject) }
+
+func TestStartLetsGoOfStates(t *testing.T) {
+	st.Shrink(t)
+	for name, newSearch := range map[string]func(bfs.Space[st.Parcel]) *bfs.Search[st.Parcel]{
+		"hashed": bfs.New[st.Parcel],
+		"keyed":  func(space bfs.Space[st.Parcel]) *bfs.Search[st.Parcel] { return bfs.NewKeyed(space, st.ParcelPayload) },
+		"dense": func(space bfs.Space[st.Parcel]) *bfs.Search[st.Parcel] {
+			return bfs.NewDense(space, st.Parcels, st.ParcelNode)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			st.Release(t, func(next func(st.Parcel, func(st.Parcel, int))) st.Subject[st.Parcel, int] {
+				return expose(newSearch(withoutCosts(next)))
+			})
+		})
+	}
+}
 
 func TestRestartedLoopAllocatesNothing(t *testing.T) {
 	s := bfs.New(bfs.Func(func(n int, visit func(int)) { visit((n + 1) % 1000) }))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 
+	"github.com/statespace/statespace/internal/store"
 	"github.com/statespace/statespace/internal/yen"
 )
 
@@ -18,24 +19,24 @@ import (
 // the moves that they reach are kept in memory.
 func (s *Search[S]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, int] {
 	return func(yield func([]S, int) bool) {
-		s.err = s.query(ctx, func() error { return s.simplePaths(ctx, goal, yield) })
+		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(ctx, goal, yield) }))
 	}
 }
 
 func (s *Search[S]) simplePaths(ctx context.Context, goal func(S) bool, yield func([]S, int) bool) error {
-	t := &s.tree
 	for s.radius() < 0 {
-		if err := s.grow(); err != nil {
-			return err
+		if !s.step() {
+			return s.whyNoGoal()
 		}
 	}
-	graph := yen.NewGraph(t, func(from S, visit func(S, int)) error {
-		t.Expanded++
+	graph := yen.NewGraph(store.Like(s.store), s.run.Limit(), func(from S, visit func(S, int)) error {
+		s.run.CountExpansion()
 		s.next(from, func(to S) { visit(to, 1) })
-		return t.Poll()
+		s.run.MayGoOn()
+		return s.run.Err()
 	}, goal)
-	for id := int32(1); id < t.Links.Len() && s.depth(id) == 0; id++ {
-		graph.AddStart(*t.States.At(id), 1)
+	for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
+		graph.AddStart(s.state(id), 1)
 	}
 	arcs := Func(func(from int32, visit func(int32)) { graph.Next(from, func(to int32, _ int) { visit(to) }) })
 	return graph.List(ctx, NewKeyed(arcs, graph.Key), func(path []S, _ int) bool { return yield(path, len(path)-1) })

@@ -9,7 +9,11 @@
 // the same API for moves with costs.
 package bfs
 
-import "context"
+import (
+	"context"
+
+	spaces "github.com/statespace/statespace/internal/space"
+)
 
 // A Space describes the moves between states of type S.
 type Space[S any] interface {
@@ -21,19 +25,7 @@ type Space[S any] interface {
 }
 
 // Func returns the Space whose Next method is next.
-func Func[S any](next func(s S, visit func(to S))) Space[S] { return funcSpace[S](next) }
-
-type funcSpace[S any] func(S, func(S))
-
-func (f funcSpace[S]) Next(s S, visit func(S)) { f(s, visit) }
-
-// nextOf returns space.Next, without the detour through Func's wrapper.
-func nextOf[S any](space Space[S]) func(S, func(S)) {
-	if f, ok := space.(funcSpace[S]); ok {
-		return f
-	}
-	return space.Next
-}
+func Func[S any](next func(s S, visit func(to S))) Space[S] { return spaces.UnitFunc[S](next) }
 
 // ShortestPath returns a path with the fewest moves from start to a state that
 // satisfies goal, or [ErrNoPath]. The path holds both ends, so it has

@@ -7,7 +7,12 @@ type Stats struct {
 }
 
 // Stats returns the counts so far, in O(1) time.
-func (s *Search[S]) Stats() Stats { return Stats{s.tree.Expanded, s.tree.Stored()} }
+func (s *Search[S]) Stats() Stats {
+	if s.store == nil {
+		return Stats{}
+	}
+	return Stats{Expanded: s.run.Expanded(), Stored: s.store.Len()}
+}
 
 func (s *Search[S]) report() {
 	if s.Progress != nil {

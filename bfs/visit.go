@@ -1,47 +1,68 @@
 package bfs
 
 import (
-	"github.com/statespace/statespace/internal/index"
-	"github.com/statespace/statespace/internal/tree"
+	"golang.org/x/exp/constraints"
+
+	"github.com/statespace/statespace/internal/store"
 )
 
-// newSearch returns a search on any index. Its visit is made once, and looks a
-// move up at once or, when the tree says so, leaves it pending.
-func newSearch[S any](space Space[S], x index.Index[S], direct int32) *Search[S] {
-	s := &Search[S]{next: nextOf(space)}
-	s.tree.Init(x, direct, s.report)
-	s.visit = func(to S) {
-		t := &s.tree
-		var id int32
-		if t.Direct != 0 {
-			id = t.Index.ID(to, t.Direct)
-		}
-		if id == 0 {
-			t.Offer(to, s.link)
-		} else if id == t.Links.Len() {
-			t.Links.Grow(1)
-			t.Links.Push(s.link)
+// Each kind of store has a visit function of its own, which takes one move: if
+// the state is new, it is stored with the link s.via.
+//
+// The functions that make them must not be inlined: the compiler would then copy
+// the closure, and inline nothing into the copy.
+
+//go:noinline
+func visitInts[S constraints.Integer](s *Search[S], dense *store.Dense[S, link]) func(S) {
+	return func(to S) {
+		switch i := store.OwnIndex(to); {
+		case dense.Has(i):
+		case dense.CanPut(i, s.run.Limit()):
+			dense.Put(i, store.Record[S, link]{Link: s.via, State: to})
+		default:
+			s.postpone(to)
 		}
 	}
-	return s
 }
 
-// newDense returns a search whose visit reads the array itself. With so little
-// else to do for a move, the call through the index would be a large part.
-func newDense[S any](space Space[S], size int, at func(S) int) *Search[S] {
-	x := index.NewDense(size, at)
-	s := newSearch(space, x, tree.MaxID)
-	s.tree.Links.Grow(size + 1)
-	s.visit = func(to S) {
-		t, e := &s.tree, x.Entry(x.Index(to))
-		switch {
-		case e != nil && *e > x.Base:
-		case e != nil && t.Links.Len() <= t.Direct:
-			*e = x.Base + uint32(t.States.Push(to))
-			t.Links.Push(s.link)
-		default: // let the index find the limit, or the mistake
-			t.Offer(to, s.link)
+//go:noinline
+func visitDense[S any](s *Search[S], dense *store.Dense[S, link], index func(S) int) func(S) {
+	return func(to S) {
+		switch i := index(to); {
+		case dense.Has(i):
+		case dense.CanPut(i, s.run.Limit()):
+			dense.Put(i, store.Record[S, link]{Link: s.via, State: to})
+		default:
+			s.postpone(to)
 		}
 	}
-	return s
+}
+
+//go:noinline
+func visitTable[S comparable](s *Search[S], table *store.Table[S, link]) func(S) {
+	return func(to S) {
+		var hash uint32
+		if store.IsShort(&to) {
+			hash = table.ShortHash(&to)
+		} else {
+			hash = table.LongHash(&to)
+		}
+		switch _, known, slot := table.Probe(to, hash); {
+		case known != nil:
+		case table.CanPut(s.run.Limit()):
+			table.Put(slot, hash, store.Record[S, link]{Link: s.via, State: to})
+		default:
+			s.visitAny(to)
+		}
+	}
+}
+
+// visitAny works on any store that is not dense.
+func (s *Search[S]) visitAny(to S) {
+	switch id, _ := s.store.Add(to, s.via, s.run.Limit()); {
+	case id == 0:
+		s.postpone(to)
+	case id >= store.Cached:
+		s.visit = s.visitLater
+	}
 }

@@ -1,106 +1,128 @@
 package dijkstra
 
 import (
-	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/queue"
+	"github.com/statespace/statespace/internal/run"
 )
 
-// astar is what a search needs in addition when it has an estimate.
+// astar is the part of the frontier that only a search with an estimate has.
 //
-// States leave the queue one at a time, and among equal keys the newest first,
-// so that a good estimate leads straight to the goal. An inconsistent estimate
-// gives keys below the radix queue's floor; those go to a heap. States
-// whose cost plus estimate does not fit in C leave last, in order of cost, which
-// keeps their costs optimal too.
-type astar[C Cost] struct {
+// The priority of a state is its cost plus its estimate. The search's radix queue
+// holds the priorities above its floor, and the others are here. States leave one
+// at a time, and among equals the newest first, so that a good estimate leads
+// straight to the goal.
+type astar[S any, C Cost] struct {
+	estimate   func(S) C
 	atFloor    []int32
-	belowFloor queue.Heap[int32]
-	saturated  queue.Heap[int32]
-	exhausted  bool // only saturated states were left at some time
-	steps      []C  // by id, the cost of the move from the parent
-	reopened   int  // how many reopened states have not yet passed on their new cost
-	passing    int  // 1 while one of them is being expanded
-	scratch    []C
+	belowFloor queue.Heap[int32] // only an inconsistent estimate puts states here
+
+	// States whose priority does not fit in C leave last, in order of cost, which
+	// keeps their costs optimal too.
+	saturated     queue.Heap[int32]
+	tookSaturated bool
 }
 
-func (a *astar[C]) reset() {
-	a.atFloor, a.steps, a.reopened, a.passing = a.atFloor[:0], a.steps[:0], 0, 0
-	a.exhausted = false
+func (a *astar[S, C]) isOn() bool { return a.estimate != nil }
+
+func (a *astar[S, C]) reset(estimate func(S) C) {
+	a.estimate = estimate
+	a.atFloor = a.atFloor[:0]
 	a.belowFloor.Reset()
 	a.saturated.Reset()
+	a.tookSaturated = false
 }
 
-func (a *astar[C]) len() int { return len(a.atFloor) + a.belowFloor.Len() + a.saturated.Len() }
+// pushLow adds a state whose priority is not above the floor.
+func (a *astar[S, C]) pushLow(priority uint64, id int32, floor uint64) {
+	if priority == floor {
+		a.atFloor = append(a.atFloor, id)
+	} else {
+		a.belowFloor.Push(priority, id)
+	}
+}
 
-func (a *astar[C]) pop(q *queue.Radix) int32 {
-	a.reopened, a.passing = a.reopened-a.passing, 0
-	if a.belowFloor.Len() > 0 {
-		return a.belowFloor.Pop()
-	}
-	if len(a.atFloor) == 0 {
-		if q.Len() == 0 {
-			a.exhausted = true
-			return a.saturated.Pop()
-		}
-		a.atFloor = q.PopTies(a.atFloor)
-	}
+func (a *astar[S, C]) pushSaturated(spent uint64, id int32) { a.saturated.Push(spent, id) }
+
+// isNextAtFloor reports whether popAtFloor can stand in for pop, as it mostly can.
+func (a *astar[S, C]) isNextAtFloor() bool { return len(a.atFloor) > 0 && a.belowFloor.Len() == 0 }
+
+func (a *astar[S, C]) popAtFloor() int32 {
 	id := a.atFloor[len(a.atFloor)-1]
 	a.atFloor = a.atFloor[:len(a.atFloor)-1]
 	return id
 }
 
-// pushEstimated queues a state that a move of cost step has just improved.
-func (s *Search[S, C]) pushEstimated(id int32, state S, spent, step C) {
-	a := &s.astar
-	for len(a.steps) <= int(id) {
-		a.steps = append(a.steps, 0)
+// pop removes and returns the id with the least priority, or 0 if there is none.
+func (a *astar[S, C]) pop(aboveFloor *queue.Radix[int32]) int32 {
+	switch {
+	case a.belowFloor.Len() > 0:
+		return a.belowFloor.Pop()
+	case len(a.atFloor) > 0:
+		return a.popAtFloor()
+	case aboveFloor.Len() > 0:
+		a.atFloor = aboveFloor.PopTies(a.atFloor)
+		return a.popAtFloor()
+	case a.saturated.Len() > 0:
+		a.tookSaturated = true
+		return a.saturated.Pop()
 	}
-	a.steps[id] = step
-	switch s.status[id] {
-	case unreached:
-		s.status[id] = waiting
-	case settled:
-		s.status[id] = reopened
-		a.reopened++
+	return 0
+}
+
+// each calls f for every entry.
+func (a *astar[S, C]) each(f func(id int32)) {
+	for _, id := range a.atFloor {
+		f(id)
 	}
-	sum, fits := cost.Add(spent, s.costLeft(state))
-	switch key := cost.Key(sum); {
-	case !fits:
-		a.saturated.Push(cost.Key(spent), id)
-	case key > s.queue.Floor():
-		s.queue.Push(key, id)
-	case key == s.queue.Floor():
-		a.atFloor = append(a.atFloor, id)
-	default:
-		a.belowFloor.Push(key, id)
+	a.belowFloor.Each(f)
+	a.saturated.Each(f)
+}
+
+// takeMostPromising is takeCheapest for A*. It settles the one state with the
+// least priority and returns its id, or 0 if the frontier is empty.
+func (s *Search[S, C]) takeMostPromising() int32 {
+	s.reopening.endExpansion()
+	for {
+		var id int32
+		if s.astar.isNextAtFloor() {
+			id = s.astar.popAtFloor()
+		} else {
+			id = s.astar.pop(&s.queue)
+		}
+		if id == 0 {
+			return 0
+		}
+		switch l := s.tree.label(id); s.tree.status(l) {
+		case settled:
+			continue
+		case waiting:
+			if !s.tree.settleQuickly(id, l) {
+				s.tree.settle(id, l)
+			}
+		case reopened:
+			s.tree.setStatus(l, settled)
+			s.reopening.beginExpansion()
+		}
+		s.taken = append(s.taken[:0], id)
+		s.head = 0
+		return id
 	}
 }
 
 // costLeft returns the estimate for a state, made safe to add.
 func (s *Search[S, C]) costLeft(state S) C {
-	left := s.estimate(state)
-	if left > 0 {
-		return left
+	left := s.astar.estimate(state)
+	if !(left >= 0) {
+		return s.mendEstimate(state, left)
 	}
-	if left != left {
-		s.fail(": the estimate for %v is NaN", state)
-	}
-	return 0
+	return left
 }
 
-// dist returns the cost of the path to id. The descendants of a reopened state
-// have not yet heard of its lower cost, so while there is one, it adds up the
-// moves: Dist and Path then still describe the same route.
-func (s *Search[S, C]) dist(id int32) (total C) {
-	a := &s.astar
-	if a.reopened == 0 {
-		return s.tree.Links.At(id).Cost
+// mendEstimate returns what stands in for an estimate that is negative or NaN.
+// A NaN also makes the search fail.
+func (s *Search[S, C]) mendEstimate(state S, left C) C {
+	if isNaN := left != left; isNaN {
+		s.run.Fail(run.InvalidEstimate(state))
 	}
-	for a.scratch = a.scratch[:0]; id != 0; id = s.tree.Links.At(id).Parent {
-		a.scratch = append(a.scratch, a.steps[id])
-	}
-	for i := len(a.scratch) - 1; i >= 0; i-- {
-		total += a.scratch[i]
-	}
-	return total
+	return 0
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/index"
+	"github.com/statespace/statespace/internal/run"
 )
 
 // Bidirectional returns a cheapest path from a start of forward to a start of
@@ -22,19 +22,22 @@ import (
 // kept in both searches, so a call that was cut short can be repeated. Every
 // state of the path is one that the forward space gave, so payloads read forward.
 func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search[S, C]) ([]S, C, error) {
-	if forward == backward || forward.estimate != nil || backward.estimate != nil {
+	if forward == backward || forward.astar.isOn() || backward.astar.isOn() {
 		panic("statespace: Bidirectional needs two searches, neither with an Estimate")
 	}
-	m := meeting[S, C]{sides: [2]*Search[S, C]{forward, backward}}
 	var path []S
 	var total C
 	err := forward.query(ctx, func() error {
 		return backward.query(ctx, func() error {
-			err := m.search()
-			if err == nil {
-				path, total, err = m.join()
+			m := &meeting[S, C]{sides: [2]*Search[S, C]{forward, backward}, unconsidered: [2]int32{1, 1}}
+			if err := m.search(); err != nil {
+				return err
 			}
-			return err
+			if err := m.join(); err != nil {
+				return err
+			}
+			path, total = m.path, m.cost
+			return nil
 		})
 	})
 	return path, total, err
@@ -42,10 +45,12 @@ func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search
 
 // A meeting is the cheapest state so far that both sides have reached.
 type meeting[S any, C Cost] struct {
-	sides    [2]*Search[S, C]
-	at       [2]int32 // its id on each side, or 0
-	cost     C
-	overflow bool // there was one whose cost does not fit
+	sides        [2]*Search[S, C]
+	unconsidered [2]int32 // on each side, the position in the order of the next state to consider
+	at           [2]int32 // its id on each side, or 0
+	cost         C
+	overflow     bool // there was one whose cost does not fit
+	path         []S  // from a forward start to at, once the search is over; cost is then its cost
 }
 
 // search grows the sides until the meeting is on a cheapest path.
@@ -56,95 +61,112 @@ type meeting[S any, C Cost] struct {
 // was considered later had been reached by both.
 func (m *meeting[S, C]) search() error {
 	for _, s := range m.sides {
-		for s.order.Len() == 1 { // by then it has reached all its starts
-			if err := s.grow(); err != nil {
-				return err
-			}
+		// Once a side has settled a state, it has reached all its starts.
+		if s.tree.order.Len() == 1 && !s.grow(anyState) {
+			return s.whyNoGoal()
 		}
 	}
-	f, b, considered := m.sides[0], m.sides[1], [2]int32{1, 1}
+	forward, backward := m.sides[0], m.sides[1]
 	for {
+		for _, s := range m.sides {
+			if !s.emptyBacklog() {
+				return s.run.Err()
+			}
+		}
 		for i, s := range m.sides {
-			if err := m.considerTo(i, &considered[i], s.order.Len()-int32(len(s.ties))); err != nil {
+			lastTaken := s.tree.order.Len() - int32(len(s.taken))
+			if err := m.considerUpTo(i, lastTaken); err != nil {
 				return err
 			}
 		}
-		if radii, fits := cost.Add(f.radius(), b.radius()); m.at[0] != 0 && (!fits || radii >= m.cost) {
+		radii, fits := cost.Add(forward.radius(), backward.radius())
+		if m.at[0] != 0 && (!fits || radii >= m.cost) {
 			return nil
 		}
 		i := 0
-		if b.burden() < f.burden() {
+		if backward.burden() < forward.burden() {
 			i = 1
 		}
-		err := m.sides[i].grow()
-		if err == nil {
-			continue
+		if !m.sides[i].grow(anyState) {
+			return m.finishWithDrySide(i)
 		}
-		if err != ErrNoPath && err != ErrOverflow {
-			return err
-		}
-		if err := m.considerTo(i, &considered[i], m.sides[i].order.Len()); err != nil || m.at[0] != 0 {
-			return err
-		}
-		if m.overflow {
-			return ErrOverflow
-		}
-		return err
 	}
 }
 
-// considerTo considers the states that side i has settled, from *next up to end.
-func (m *meeting[S, C]) considerTo(i int, next *int32, end int32) error {
-	for s := m.sides[i]; *next < end; *next++ {
-		if err := s.tree.Poll(); err != nil {
-			return err
-		}
-		m.consider(i, *s.order.At(*next))
+// finishWithDrySide ends the search after side i has run dry or stopped.
+func (m *meeting[S, C]) finishWithDrySide(i int) error {
+	s := m.sides[i]
+	switch err := m.considerUpTo(i, s.tree.order.Len()); {
+	case err != nil:
+		return err
+	case m.at[0] != 0:
+		return nil
+	case m.overflow:
+		return ErrOverflow
 	}
-	return nil
+	return s.whyNoGoal()
+}
+
+// considerUpTo considers the states that side i has settled before a position.
+func (m *meeting[S, C]) considerUpTo(i int, end int32) error {
+	s := m.sides[i]
+	for m.unconsidered[i] < end && s.run.MayGoOn() {
+		m.consider(i, *s.tree.order.At(m.unconsidered[i]))
+		m.unconsidered[i]++
+	}
+	return s.run.Err()
 }
 
 // consider makes a state of side i the meeting, if the path through it is cheaper.
 // A tie keeps the earlier meeting, so the two halves share no cycle of zero cost.
 func (m *meeting[S, C]) consider(i int, id int32) {
-	s, other := m.sides[i], m.sides[1-i]
-	twin := other.tree.Find(*s.tree.States.At(id))
-	if other.status[twin] == unreached {
+	own, other := &m.sides[i].tree, &m.sides[1-i].tree
+	twin := other.find(own.state(id))
+	if other.status(other.label(twin)) < waiting {
 		return
 	}
-	if total, fits := cost.Add(s.tree.Links.At(id).Cost, other.tree.Links.At(twin).Cost); !fits {
+	total, fits := cost.Add(own.label(id).cost, other.label(twin).cost)
+	if !fits {
 		m.overflow = true
 	} else if m.at[0] == 0 || total < m.cost {
-		m.at[i], m.at[1-i], m.cost = id, twin, total
+		m.at[i], m.at[1-i] = id, twin
+		m.cost = total
 	}
 }
 
 // radius returns the cost of the state last settled.
-func (s *Search[S, C]) radius() C { return s.tree.Links.At(*s.order.At(s.order.Len() - 1)).Cost }
+func (s *Search[S, C]) radius() C {
+	last := *s.tree.order.At(s.tree.order.Len() - 1)
+	return s.tree.label(last).cost
+}
 
 // burden returns the number of states waiting to be expanded.
-func (s *Search[S, C]) burden() int { return s.queue.Len() + len(s.ties) - s.head }
+func (s *Search[S, C]) burden() int { return s.queue.Len() + len(s.taken) - s.head }
 
-// join follows the backward tree from the meeting, by forward moves.
-func (m *meeting[S, C]) join() ([]S, C, error) {
-	f, back := m.sides[0], &m.sides[1].tree
-	path, total := f.tree.Path(m.at[0]), f.tree.Links.At(m.at[0]).Cost
-	link := *back.Links.At(m.at[1])
-	for ; link.Parent != 0; link = *back.Links.At(link.Parent) {
-		n, rest := len(path), back.Links.At(link.Parent).Cost
-		f.tree.Expanded++
-		f.next(path[n-1], func(to S, step C) {
-			if len(path) == n && rest+step == link.Cost && back.Find(to) == link.Parent {
-				path, total = append(path, to), total+step
+// join makes the path. From the meeting it follows the backward tree, by forward moves.
+func (m *meeting[S, C]) join() error {
+	forward, back := m.sides[0], &m.sides[1].tree
+	m.path = forward.tree.path(m.at[0])
+	m.cost = forward.tree.label(m.at[0]).cost
+	for back.label(m.at[1]).parent != 0 {
+		from, here := m.path[len(m.path)-1], back.label(m.at[1])
+		wanted, rest := here.parent, back.label(here.parent).cost
+		forward.run.CountExpansion()
+		forward.next(from, func(to S, step C) {
+			if m.at[1] != wanted && rest+step == here.cost && back.find(to) == wanted {
+				m.path = append(m.path, to)
+				m.cost += step
+				m.at[1] = wanted
 			}
 		})
-		if len(path) == n {
-			index.Misuse("the backward space is not the reverse: no move of cost %v leads from %v to %v",
-				link.Cost-rest, path[n-1], *back.States.At(link.Parent))
+		if m.at[1] != wanted {
+			run.Misuse("the backward space is not the reverse: no move of cost %v leads from %v to %v",
+				here.cost-rest, from, back.state(wanted))
 		}
 	}
-	if total += link.Cost; cost.IsInf(total) { // by rounding in another order
-		return nil, 0, ErrOverflow
+	m.cost += back.label(m.at[1]).cost
+	if cost.IsInf(m.cost) { // by rounding in another order
+		return ErrOverflow
 	}
-	return path, total, nil
+	return nil
 }

@@ -2,7 +2,9 @@ package dijkstra_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 	"testing"
@@ -132,4 +134,38 @@ func TestAddStartDoesNotOvertakeAStartOverTheLimit(t *testing.T) {
 	s.AddStart("C", 0)
 	s.To(background, "T")
 	st.Equal(t, "path", s.Path("T"), []string{"B", "T"})
+}
+
+// Batches and limits must not change which invalid cost is met, nor when. A dense
+// search without a limit has neither, so it is the model.
+func TestInvalidCostsInBatches(t *testing.T) {
+	st.Shrink(t)
+	r := rand.New(rand.NewPCG(1, 2))
+	costs := func(r *rand.Rand) float64 {
+		return []float64{-1, -1e-30, math.NaN(), float64(r.IntN(9)), r.Float64()}[min(r.IntN(60), 3+r.IntN(2))]
+	}
+	failures := 0
+	for range 1500 {
+		g := st.RandomGraph(r, 40, costs)
+		target := st.State{Node: r.IntN(g.Size)}
+		ask := func(kind st.Kind, limit int) string {
+			s := subject(kind, g.Size, g.Next(st.Hashed))
+			s.Start(st.State{})
+			for *s.MaxStates = limit; ; *s.MaxStates += 2 {
+				if d, err := s.To(background, target); err != dijkstra.ErrLimit {
+					return fmt.Sprint(d, err)
+				}
+			}
+		}
+		want := ask(st.Dense, 0)
+		for _, kind := range []st.Kind{st.Hashed, st.Keyed, st.FloatKeyed, st.Dense} {
+			st.Equal(t, fmt.Sprint(kind, g), []string{ask(kind, 0), ask(kind, 1)}, []string{want, want})
+		}
+		if strings.Contains(want, "invalid") {
+			failures++
+		}
+	}
+	if failures < 100 {
+		t.Errorf("only %d searches met an invalid cost", failures)
+	}
 }

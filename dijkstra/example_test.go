@@ -59,7 +59,7 @@ func ExampleNewKeyed() {
 }
 
 // The nodes of an adjacency list are their own indexes.
-func ExampleNewDense() {
+func ExampleNewInts() {
 	type edge struct{ to, cost int }
 	edges := [][]edge{{{1, 7}, {2, 2}}, {}, {{1, 3}}, {{0, 1}}}
 	graph := dijkstra.Func(func(node int, visit func(int, int)) {
@@ -67,7 +67,7 @@ func ExampleNewDense() {
 			visit(e.to, e.cost)
 		}
 	})
-	search := dijkstra.NewDense(graph, len(edges), func(node int) int { return node })
+	search := dijkstra.NewInts(graph, len(edges))
 	search.Start(0)
 	if err := search.Run(context.Background()); err != nil {
 		fmt.Println(err)
@@ -80,6 +80,30 @@ func ExampleNewDense() {
 	// 5 true
 	// 2 true
 	// 0 false
+}
+
+// Entering a cell costs its digit. The index numbers the cells row by row.
+func ExampleNewDense() {
+	field := []string{
+		"191",
+		"111",
+	}
+	const rows, cols = 2, 3
+	type cell struct{ row, col int }
+	grid := dijkstra.Func(func(c cell, visit func(cell, int)) {
+		for _, to := range []cell{{c.row - 1, c.col}, {c.row + 1, c.col}, {c.row, c.col - 1}, {c.row, c.col + 1}} {
+			if 0 <= to.row && to.row < rows && 0 <= to.col && to.col < cols {
+				visit(to, int(field[to.row][to.col]-'0'))
+			}
+		}
+	})
+	search := dijkstra.NewDense(grid, rows*cols, func(c cell) int { return c.row*cols + c.col })
+	search.Start(cell{0, 0})
+	fmt.Println(search.To(context.Background(), cell{0, 2}))
+	fmt.Println(search.Path(cell{0, 2}))
+	// Output:
+	// 4 <nil>
+	// [{0 0} {1 0} {1 1} {1 2} {0 2}]
 }
 
 // An estimate makes the search A*, which expands fewer states.

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/index"
+	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
 )
 
 // IDAStar returns a cheapest path to a state that satisfies goal, and its cost,
@@ -23,21 +24,24 @@ import (
 // estimate. Time can be exponential in the length of the path: it suits spaces
 // with a good estimate, few distinct costs and few routes to each state.
 func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, error) {
-	d := &deepening[S, C]{Search: s}
-	var total C
 	var path []S
-	err := s.query(ctx, func() (err error) {
-		d.trail = index.Like(s.tree.Index)
-		for d.cut = true; d.cut && err == nil && path == nil; d.bound = d.nextBound {
-			path, total, err = d.probe(goal)
+	var total C
+	err := s.query(ctx, func() error {
+		d := &deepening[S, C]{Search: s, goal: goal, trail: s.tree.newTable()}
+		for !d.probe() {
+			switch {
+			case s.run.Stopped():
+				return s.run.Err()
+			case d.cut:
+				d.bound = d.nextBound
+			case d.overflow:
+				return ErrOverflow
+			default:
+				return ErrNoPath
+			}
 		}
-		switch {
-		case err != nil || path != nil:
-			return err
-		case d.overflow:
-			return ErrOverflow
-		}
-		return ErrNoPath
+		path, total = d.result()
+		return nil
 	})
 	return path, total, err
 }
@@ -45,78 +49,97 @@ func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, 
 // A deepening is the state of IDAStar.
 type deepening[S any, C Cost] struct {
 	*Search[S, C]
+	goal   func(S) bool
 	stack  []start[S, C]  // each state of the path, followed by its children still to try
 	path   []int          // the positions of the path in stack
-	trail  index.Stack[S] // the states of the path
+	trail  store.Stack[S] // the states of the path
 	parent int            // the position of the state being expanded
-	base   C              // its cost
+	spent  C              // its cost
 
 	bound, nextBound uint64 // keys of cost plus estimate
 	cut              bool   // the bound has kept a state out, and nextBound lets one in
 	overflow         bool
 }
 
-// probe searches depth first within the bound. It returns a nil path if it
-// finds no goal.
-func (d *deepening[S, C]) probe(goal func(S) bool) ([]S, C, error) {
-	t, visit := &d.tree, d.pusher()
-	d.cut, d.nextBound, d.base = false, math.MaxUint64, 0
+// probe searches depth first within the bound. It reports whether it has found a
+// goal, which is then on top of the stack.
+func (d *deepening[S, C]) probe() bool {
+	d.cut = false
+	d.nextBound = math.MaxUint64
+	d.spent = 0
+	visit := d.pusher()
 	for _, start := range d.starts {
 		visit(start.state, start.cost)
 	}
 	slices.Reverse(d.stack)
-	for len(d.stack) > 0 && d.invalid == nil {
+	for len(d.stack) > 0 {
 		top := len(d.stack) - 1
 		if last := len(d.path) - 1; last >= 0 && d.path[last] == top { // all its children are done
-			d.stack, d.path = d.stack[:top], d.path[:last]
+			d.stack = d.stack[:top]
+			d.path = d.path[:last]
 			d.trail.Pop()
 			continue
 		}
-		if t.Due() {
-			if err := t.Poll(); err != nil {
-				return nil, 0, err
-			}
+		if !d.run.MayGoOn() {
+			return false
 		}
 		state := d.stack[top].state
-		if len(d.path) == int(t.Limit()) && d.trail.ID(state, 0) == 0 {
-			return nil, 0, ErrLimit
+		if len(d.path) == int(d.run.Limit()) && store.Find(d.trail, state) == 0 {
+			d.run.Stop(ErrLimit)
+			return false
 		}
-		if goal(state) {
-			var path []S
-			for _, i := range append(d.path, top) {
-				path = append(path, d.stack[i].state)
-			}
-			return path, d.stack[top].cost, nil
+		if d.goal(state) {
+			return true
 		}
-		d.parent, d.base = top, d.stack[top].cost
-		t.Expanded++
+		d.parent = top
+		d.spent = d.stack[top].cost
+		d.run.CountExpansion()
 		d.next(state, visit)
+
 		// Most states have no child within the bound, and never join the trail.
-		if len(d.stack) == top+1 || int(d.trail.ID(state, t.Limit())) <= len(d.path) {
-			d.stack = d.stack[:top]
-			continue
+		joinsPath := len(d.stack) > top+1
+		if joinsPath {
+			_, joinsPath = d.trail.Add(state, struct{}{}, d.run.Limit())
 		}
-		slices.Reverse(d.stack[top+1:])
-		d.path = append(d.path, top)
+		if joinsPath {
+			slices.Reverse(d.stack[top+1:])
+			d.path = append(d.path, top)
+		} else {
+			d.stack = d.stack[:top]
+		}
 	}
-	return nil, 0, d.invalid
+	return false
+}
+
+// result returns the path to the state on top of the stack, and its cost.
+func (d *deepening[S, C]) result() ([]S, C) {
+	end := d.stack[len(d.stack)-1]
+	path := make([]S, 0, len(d.path)+1)
+	for _, position := range d.path {
+		path = append(path, d.stack[position].state)
+	}
+	return append(path, end.state), end.cost
 }
 
 // pusher returns the visit that adds a child, if it is within the bound. A method
 // value would cost a second call for each move.
+//
+//go:noinline
 func (d *deepening[S, C]) pusher() func(S, C) {
+	estimate := d.astar.estimate
 	return func(to S, step C) {
-		var left C
-		if !(step >= 0) {
-			d.invalidMove(&d.stack[d.parent].state, to, step) // a start has been checked
+		if !(step >= 0) { // so it is not a start, which AddStart has checked
+			d.run.Fail(run.InvalidMove(d.stack[d.parent].state, to, step))
 			return
 		}
-		if d.estimate != nil {
-			if left = d.estimate(to); !(left >= 0) {
-				left = d.costLeft(to) // the rare case, out of line
+		var left C
+		if estimate != nil {
+			left = estimate(to)
+			if !(left >= 0) {
+				left = d.mendEstimate(to, left)
 			}
 		}
-		spent, fits := cost.Add(d.base, step)
+		spent, fits := cost.Add(d.spent, step)
 		if !fits {
 			d.overflow = d.overflow || !cost.IsInf(step)
 			return
@@ -128,7 +151,8 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 		if key <= d.bound {
 			d.stack = append(d.stack, start[S, C]{to, spent})
 		} else {
-			d.cut, d.nextBound = true, min(d.nextBound, key)
+			d.cut = true
+			d.nextBound = min(d.nextBound, key)
 		}
 	}
 }

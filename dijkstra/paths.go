@@ -31,46 +31,69 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	if err != nil {
 		return nil, err
 	}
-	t, paths := &s.tree, &Paths[S, C]{dist: dist}
-	err = s.query(ctx, func() (err error) {
-		// The estimate at the goal is 0, unless it was made for another one.
-		bound, fits := dist, true
-		if s.estimate != nil {
-			bound, fits = cost.Add(dist, s.costLeft(end))
-		}
-		for err == nil && (!fits || s.queue.Floor() <= cost.Key(bound) && !s.astar.exhausted) {
-			err = s.grow()
-		}
-		if err != nil && err != ErrNoPath && err != ErrOverflow {
-			return err
-		}
-		var ids []int32
-		for i := int32(1); i < s.order.Len(); i++ {
-			if id := *s.order.At(i); t.Links.At(id).Cost <= dist {
-				ids = append(ids, id)
-			}
-		}
-		var base C
-		var tight func(int32, S)
-		visit := func(to S, step C) {
-			if total, fits := cost.Add(base, step); fits && total <= dist {
-				if id := s.findSettled(to); id != 0 && t.Links.At(id).Cost == total {
-					tight(id, to)
-				}
-			}
-		}
-		paths.graph, err = tied.Build(t, ids, func(id int32, add func(int32, S)) bool {
-			base, tight = t.Links.At(id).Cost, add
-			t.Expanded++
-			s.next(*t.States.At(id), visit)
-			return base == dist && goal(*t.States.At(id))
-		})
-		return err
+	var graph *tied.Graph[S]
+	err = s.query(ctx, func() error {
+		s.settleTies(end, dist)
+		graph = s.tightGraph(dist, goal)
+		return s.run.Err()
 	})
 	if err != nil {
 		return nil, err
 	}
-	return paths, nil
+	return &Paths[S, C]{dist, graph}, nil
+}
+
+// settleTies settles every state that may be on a path as cheap as the one to end.
+func (s *Search[S, C]) settleTies(end S, dist C) {
+	bound, fits := dist, true
+	if s.astar.isOn() { // the estimate at end is 0, unless it was made for another goal
+		bound, fits = cost.Add(dist, s.costLeft(end))
+	}
+	for !fits || s.queue.Floor() <= cost.Key(bound) && !s.astar.tookSaturated {
+		if !s.grow(anyState) {
+			return
+		}
+	}
+}
+
+// tightGraph returns the graph of the paths to the goals that cost dist, or nil if
+// the run stops.
+func (s *Search[S, C]) tightGraph(dist C, goal func(S) bool) *tied.Graph[S] {
+	builder := tied.NewBuilder[S]()
+	var candidates []int32
+	for position := int32(1); position < s.tree.order.Len(); position++ {
+		id := *s.tree.order.At(position)
+		if l := s.tree.label(id); l.cost <= dist {
+			candidates = append(candidates, id)
+			if l.parent == 0 {
+				builder.AddMove(id, s.tree.state(id))
+			}
+		}
+	}
+	var spent C
+	visit := func(to S, step C) {
+		total, fits := cost.Add(spent, step)
+		if !fits || total > dist {
+			return
+		}
+		if id := s.findSettled(to); id != 0 && s.tree.label(id).cost == total {
+			builder.AddMove(id, to)
+		}
+	}
+	for _, id := range candidates {
+		if !s.run.MayGoOn() {
+			return nil
+		}
+		state := s.tree.state(id)
+		spent = s.tree.label(id).cost
+		builder.AddState(id, state, spent == dist && goal(state))
+		s.run.CountExpansion()
+		s.next(state, visit)
+	}
+	if s.run.Stopped() {
+		return nil
+	}
+	return builder.Graph()
 }
 
 // Dist returns the cost of each path, in O(1) time.

@@ -13,7 +13,6 @@ import (
 
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
-	"github.com/statespace/statespace/internal/tree"
 )
 
 func (e edges[C]) reverse() (r edges[C]) {
@@ -201,7 +200,6 @@ func TestIDAStarDoesNotRecurse(t *testing.T) {
 
 // The spare moves steer both sides to M, on a cycle of zero cost through W.
 func TestBidirectionalLeavesOutAZeroCycle(t *testing.T) {
-	st.Set(t, &tree.BatchStates, 2)
 	space := edges[int]("SW1 WM0 MW0 WX1 AX1 BX1 XT1 Wa9 Wb9 Wc9 eW9 fW9 gW9 hW9 iW9")
 	backward := dijkstra.New(space.reverse())
 	backward.Start("T")

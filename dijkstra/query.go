@@ -1,8 +1,10 @@
 package dijkstra
 
 import (
+	"cmp"
 	"context"
 	"iter"
+	"math"
 )
 
 // Find returns the nearest state that satisfies goal and its cost, or
@@ -13,41 +15,47 @@ import (
 // so the answer is the nearest only if the estimate is for these goals.
 func (s *Search[S, C]) Find(ctx context.Context, goal func(S) bool) (S, C, error) {
 	var found S
-	id, err := s.walk(ctx, func(id int32) bool { return !goal(*s.tree.States.At(id)) })
-	if err == nil {
-		found = *s.tree.States.At(id)
-	}
-	return found, s.dist(id), err
+	var dist C
+	err := s.query(ctx, func() error {
+		position := s.scan(1, func(id int32) bool { return !goal(s.tree.state(id)) })
+		if position == 0 {
+			return s.whyNoGoal()
+		}
+		id := *s.tree.order.At(position)
+		found, dist = s.tree.state(id), s.dist(id)
+		return nil
+	})
+	return found, dist, err
 }
 
 // To returns the cost of reaching target, or [ErrNoPath].
 // It takes O(1) time once target is settled, like [Search.Dist].
 func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
-	var id int32
-	err := s.query(ctx, func() (err error) {
-		for stored := int32(0); err == nil; err = s.grow() {
-			if id == 0 && stored != s.tree.Links.Len() {
-				id, stored = s.tree.Find(target), s.tree.Links.Len()
+	var dist C
+	err := s.query(ctx, func() error {
+		id := s.tree.find(target)
+		for id == 0 { // it is none of the states so far, so wait for a newer one
+			if !s.grow(idRange{s.tree.records.Len(), math.MaxInt32}) {
+				return s.whyNoGoal()
 			}
-			if s.status[id] >= settled {
-				return nil
-			}
+			id = s.tree.find(target)
 		}
-		id = 0
-		return err
+		if !s.tree.isSettled(id) && !s.grow(idRange{id, id}) {
+			return s.whyNoGoal()
+		}
+		dist = s.dist(id)
+		return nil
 	})
-	return s.dist(id), err
+	return dist, err
 }
 
 // Run settles every state that can be reached, after which [Search.Dist] and
 // [Search.Path] answer for all of them.
 func (s *Search[S, C]) Run(ctx context.Context) error {
-	return complete(s.query(ctx, func() (err error) {
-		for err == nil {
-			err = s.grow()
-		}
-		return err
-	}))
+	return s.query(ctx, func() error {
+		s.grow(noState)
+		return s.whyIncomplete()
+	})
 }
 
 // All returns an iterator over the states that can be reached and their costs,
@@ -59,16 +67,19 @@ func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
 }
 
 func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
-	_, err := s.walk(ctx, func(id int32) bool { return yield(*s.tree.States.At(id), s.dist(id)) })
-	s.err = complete(err)
+	s.run.EndLoop(s.query(ctx, func() error {
+		if s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.dist(id)) }) != 0 {
+			return nil
+		}
+		return s.whyIncomplete()
+	}))
 }
 
 // Err returns the error that cut the last loop over [Search.All] or
 // [Search.SimplePaths] short. It is nil if the loop saw everything or broke off
 // by itself.
 func (s *Search[S, C]) Err() error {
-	s.tree.MustBeOutside()
-	return s.err
+	return s.run.LoopErr()
 }
 
 // Dist returns the cost of reaching a settled state. It never searches: false
@@ -83,48 +94,54 @@ func (s *Search[S, C]) Dist(to S) (C, bool) {
 // Path returns a new slice with a cheapest path from a start to a settled
 // state, both included, in time proportional to its length. It never searches:
 // nil means only that no query has got that far yet.
-func (s *Search[S, C]) Path(to S) []S { return s.tree.Path(s.findSettled(to)) }
+func (s *Search[S, C]) Path(to S) []S { return s.tree.path(s.findSettled(to)) }
 
 // findSettled returns the id of a settled state, or 0.
 func (s *Search[S, C]) findSettled(state S) int32 {
-	if id := s.tree.Find(state); s.status[id] >= settled {
+	s.run.MustBeStarted()
+	if id := s.tree.find(state); s.tree.isSettled(id) {
 		return id
 	}
 	return 0
 }
 
-// query runs call under the guard, unless an invalid cost has stopped the search.
 func (s *Search[S, C]) query(ctx context.Context, call func() error) error {
-	return s.tree.Do(ctx, s.MaxStates, func() error {
-		if s.queried = true; s.invalid != nil {
-			return s.invalid
-		}
+	return s.run.Do(ctx, s.MaxStates, func() error {
+		s.queried = true
 		return call()
 	})
 }
 
-// walk yields the settled states in order, and returns the one that ended it.
-func (s *Search[S, C]) walk(ctx context.Context, yield func(id int32) bool) (last int32, err error) {
-	err = s.query(ctx, func() error {
-		for i := int32(1); ; i++ {
-			for i == s.order.Len() || s.tree.Cancelled() {
-				if err := s.grow(); err != nil {
-					return err
-				}
+// scan yields the settled states from a position of s.order on, and searches when
+// it needs more. It returns the position for which yield returned false, or 0 if
+// the search stopped or ran dry first.
+func (s *Search[S, C]) scan(position int32, yield func(id int32) bool) int32 {
+	for {
+		for ; position < s.tree.order.Len(); position++ {
+			if !s.run.MayGoOn() {
+				return 0
 			}
-			if id := *s.order.At(i); !yield(id) {
-				last = id
-				return nil
+			if !yield(*s.tree.order.At(position)) {
+				return position
 			}
 		}
-	})
-	return last, err
+		if !s.grow(anyState) {
+			return 0
+		}
+	}
 }
 
-// complete treats running out of states as success.
-func complete(err error) error {
-	if err == ErrNoPath {
-		return nil
+// whyIncomplete returns nil if every state that can be reached is settled, and
+// otherwise why not. It is for a query to which grow has returned false.
+func (s *Search[S, C]) whyIncomplete() error {
+	if err := s.run.Err(); err != nil {
+		return err
 	}
-	return err
+	if settledCount := int(s.tree.order.Len()) - 1; settledCount < s.tree.index.Len() {
+		return ErrOverflow
+	}
+	return nil
 }
+
+// whyNoGoal is like whyIncomplete, for a query that has a goal.
+func (s *Search[S, C]) whyNoGoal() error { return cmp.Or(s.whyIncomplete(), ErrNoPath) }

@@ -2,17 +2,17 @@ package dijkstra
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/index"
-	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/queue"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
 )
 
 // A Search is a tree of cheapest paths that grows on demand. Make one with
-// [New], [NewKeyed] or [NewDense], call [Search.Start], and then ask any number
-// of queries. Each grows the tree as far as it needs to and keeps the work, so
+// [New], [NewKeyed], [NewDense] or [NewInts], call [Search.Start], and then ask any
+// number of queries. Each grows the tree as far as it needs to and keeps the work, so
 // all of them together expand each state once: O(n + m) time for the n states
 // and m moves reached, as the queue is a radix heap. Memory is O(n), and 16
 // bytes for each move that improves on a state while that state waits.
@@ -43,54 +43,32 @@ type Search[S any, C Cost] struct {
 	// on the goroutine of the query.
 	Progress func(Stats)
 
-	next     func(S, func(S, C))
-	visit    func(S, C) // takes a move by way of from
-	estimate func(S) C  // Estimate, as Start read it
-	starts   []start[S, C]
-	queried  bool
-	invalid  error // the ErrInvalidCost that has stopped the search
-	err      error // for Err
+	run       run.Run[S]
+	tree      tree[S, C]
+	backlog   store.Backlog[S, move[C]]
+	batching  batching[S, C]
+	reopening reopening[C]
 
-	tree   tree.Tree[S, C]
-	status []status          // by id
-	order  paged.List[int32] // the settled states, in order, from position 1
-	queue  queue.Radix
-	ties   []int32 // the states last settled, of which ties[head:] are still to expand
-	head   int
-	from   tree.Link[C] // the state being expanded, as Parent, and its cost
-	astar  astar[C]
+	next     func(S, func(S, C))
+	visit    func(S, C) // takes a move: visitNow, or that of batching
+	visitNow func(S, C)
+
+	starts          []start[S, C]
+	queried         bool // so AddStart may no longer be called
+	mustClearStates bool // the array would keep old states from the garbage collector
+
+	taken []int32 // the states last settled, of which taken[head:] are still to expand
+	head  int
+	from  origin[C] // of the move that is being taken
+
+	// The frontier.
+	astar astar[S, C]
+	queue queue.Radix[int32]
 }
 
 type start[S any, C Cost] struct {
 	state S
 	cost  C
-}
-
-// New returns a search that tells states apart with ==.
-func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
-	return newSearch(space, index.New[S](), tree.Cached)
-}
-
-// NewKeyed returns a search in which states with equal keys are one state. Use
-// it for states that hold slices, that carry a payload such as the name of the
-// last move, or that are alike by symmetry.
-//
-// States with one key must be interchangeable for moves, goals and estimates.
-// The search keeps the one that came by the cheapest move, so each state of a
-// [Search.Path] is one that Next gave for the state before it. The last has the
-// key of the state asked for, but need not equal it.
-func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Search[S, C] {
-	return newSearch(space, index.NewKeyed(key), tree.Cached)
-}
-
-// NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
-// an array. It is the fastest kind of search. States that differ must have
-// different indexes, unless they are meant to be one. An index out of range
-// panics, in Dist and Path too.
-//
-// It allocates O(size) memory at once: up to 25 bytes and one S for each index.
-func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
-	return newDense(space, size, index)
 }
 
 // Start begins a new search from the given states, each at cost 0; the first
@@ -100,13 +78,23 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 // It forgets the old tree in time proportional to that tree's size, and keeps
 // its memory: another search of the same size allocates nothing.
 func (s *Search[S, C]) Start(starts ...S) {
-	s.tree.Reset()
-	s.estimate = s.Estimate
-	s.starts, s.queried, s.invalid, s.err = s.starts[:0], false, nil, nil
-	s.status, s.ties, s.head, s.from = append(s.status[:0], unreached), s.ties[:0], 0, tree.Link[C]{}
-	s.order.Reset()
+	s.run.Restart()
+	if s.mustClearStates {
+		var zero S
+		s.eachReached(func(id int32) { s.tree.setState(id, zero) })
+	}
+	s.tree.reset()
+	s.backlog.Reset()
 	s.queue.Reset()
-	s.astar.reset()
+	s.astar.reset(s.Estimate)
+	s.batching.reset(s.astar.isOn())
+	s.reopening.reset(s.astar.isOn())
+	s.visit = s.visitNow
+	s.taken = s.taken[:0]
+	s.head = 0
+	clear(s.starts)
+	s.starts = s.starts[:0]
+	s.queried = false
 	for _, start := range starts {
 		s.AddStart(start, 0)
 	}
@@ -121,20 +109,34 @@ func (s *Search[S, C]) AddStart(start S, cost C) {
 
 func (s *Search[S, C]) addStart(state S, c C) {
 	// A start that is invalid or does not fit is reported by the first query.
-	_ = s.tree.Do(context.Background(), s.MaxStates, func() error {
+	_ = s.run.Do(context.Background(), s.MaxStates, func() error {
 		if s.queried {
 			panic("statespace: AddStart after a query; call Start first")
 		}
 		if !(c >= 0) {
-			s.fail(" %v for start %v", c, state)
+			s.run.Fail(fmt.Errorf("%w %v for start %v", ErrInvalidCost, c, state))
+			return nil
 		}
-		if s.invalid != nil || cost.IsInf(c) {
+		if cost.IsInf(c) {
 			return nil
 		}
 		s.starts = append(s.starts, start[S, C]{state, c})
-		if s.visit(state, c); s.tree.Pending() > 0 {
-			return s.relaxPending()
+		s.from = origin[C]{}
+		if s.backlog.Len() == 0 {
+			s.visit(state, c)
+		} else { // it must not overtake an earlier start
+			s.backlog.Push(state, move[C]{s.from, c})
 		}
+		s.emptyBacklog()
 		return nil
 	})
+}
+
+// eachReached calls f, once or more, for each state that is settled or waiting.
+func (s *Search[S, C]) eachReached(f func(id int32)) {
+	for position := int32(1); position < s.tree.order.Len(); position++ {
+		f(*s.tree.order.At(position))
+	}
+	s.queue.Each(func(_ uint64, id int32) { f(id) })
+	s.astar.each(f)
 }

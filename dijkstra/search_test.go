@@ -13,28 +13,36 @@ import (
 
 var background = context.Background()
 
-func subject[C dijkstra.Cost](kind st.Kind, size int, next func(st.State, func(st.State, C))) st.Subject[C] {
-	var s *dijkstra.Search[st.State, C]
-	switch space := dijkstra.Func(next); kind {
+func subject[C dijkstra.Cost](kind st.Kind, size int, next func(st.State, func(st.State, C))) st.Subject[st.State, C] {
+	switch kind {
 	case st.Hashed:
-		s = dijkstra.New(space)
+		return expose(dijkstra.New(dijkstra.Func(next)))
 	case st.Keyed:
-		s = dijkstra.NewKeyed(space, st.Node)
+		return expose(dijkstra.NewKeyed(dijkstra.Func(next), st.Node))
 	case st.FloatKeyed:
-		s = dijkstra.NewKeyed(space, st.FloatNode)
+		return expose(dijkstra.NewKeyed(dijkstra.Func(next), st.FloatNode))
 	case st.Dense:
-		s = dijkstra.NewDense(space, size, st.Node)
+		return expose(dijkstra.NewDense(dijkstra.Func(next), size, st.Node))
+	case st.Ints:
+		return st.Boxed(expose(dijkstra.NewInts(dijkstra.Func(st.OnInts(next)), size)))
 	}
-	return st.Subject[C]{Search: s, MaxStates: &s.MaxStates,
+	return st.Boxed(expose(dijkstra.New(dijkstra.Func(st.OnInts(next)))))
+}
+
+func expose[S any, C dijkstra.Cost](s *dijkstra.Search[S, C]) st.Subject[S, C] {
+	return st.Subject[S, C]{
+		Search:     s,
+		MaxStates:  &s.MaxStates,
 		Stats:      func() (int64, int) { return s.Stats().Expanded, s.Stats().Stored },
 		OnProgress: func(f func(int64, int)) { s.Progress = func(n dijkstra.Stats) { f(n.Expanded, n.Stored) } },
-		Estimate:   &s.Estimate, AddStart: s.AddStart,
-		IDAStar: s.IDAStar,
-		AllShortest: func(ctx context.Context, goal func(st.State) bool) (st.Paths[C], error) {
+		Estimate:   &s.Estimate,
+		AddStart:   s.AddStart,
+		IDAStar:    s.IDAStar,
+		AllShortest: func(ctx context.Context, goal func(S) bool) (st.Paths[S, C], error) {
 			return s.AllShortest(ctx, goal)
 		},
-		Bidirectional: func(ctx context.Context, backward st.Search[C]) ([]st.State, C, error) {
-			return dijkstra.Bidirectional(ctx, s, backward.(*dijkstra.Search[st.State, C]))
+		Bidirectional: func(ctx context.Context, backward st.Search[S, C]) ([]S, C, error) {
+			return dijkstra.Bidirectional(ctx, s, backward.(*dijkstra.Search[S, C]))
 		},
 	}
 }
@@ -82,6 +90,28 @@ func TestRoutes(t *testing.T) {
 
 func TestMeetings(t *testing.T)  { st.Meetings(t, subject, free) }
 func TestContracts(t *testing.T) { st.Contracts(t, subject) }
+
+func TestStartLetsGoOfStates(t *testing.T) {
+	st.Shrink(t)
+	type space = dijkstra.Space[st.Parcel, int]
+	type search = dijkstra.Search[st.Parcel, int]
+	for name, newSearch := range map[string]func(space) *search{
+		"hashed": dijkstra.New[st.Parcel, int],
+		"keyed":  func(s space) *search { return dijkstra.NewKeyed(s, st.ParcelPayload) },
+		"dense":  func(s space) *search { return dijkstra.NewDense(s, st.Parcels, st.ParcelNode) },
+	} {
+		wild := func(p st.Parcel) int { return []int{0, 900, math.MaxInt}[p.Node%11/5] }
+		for _, estimate := range []func(st.Parcel) int{nil, wild} {
+			t.Run(name, func(t *testing.T) {
+				st.Release(t, func(next func(st.Parcel, func(st.Parcel, int))) st.Subject[st.Parcel, int] {
+					s := newSearch(dijkstra.Func(next))
+					s.Estimate = estimate
+					return expose(s)
+				})
+			})
+		}
+	}
+}
 
 func TestErrorsAreThoseOfBFS(t *testing.T) {
 	st.Equal(t, "errors", []error{dijkstra.ErrNoPath, dijkstra.ErrLimit}, []error{bfs.ErrNoPath, bfs.ErrLimit})

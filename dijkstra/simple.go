@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/yen"
 )
 
@@ -19,31 +20,28 @@ import (
 // All the moves that they reach are kept in memory.
 func (s *Search[S, C]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, C] {
 	return func(yield func([]S, C) bool) {
-		s.err = s.query(ctx, func() error { return s.simplePaths(ctx, goal, yield) })
+		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(ctx, goal, yield) }))
 	}
 }
 
 func (s *Search[S, C]) simplePaths(ctx context.Context, goal func(S) bool, yield func([]S, C) bool) error {
-	t := &s.tree
-	graph := yen.NewGraph(t, func(from S, visit func(S, C)) error {
-		t.Expanded++
+	graph := yen.NewGraph(s.tree.newTable(), s.run.Limit(), func(from S, visit func(S, C)) error {
+		s.run.CountExpansion()
 		s.next(from, func(to S, step C) {
 			if !(step >= 0) {
-				s.invalidMove(&from, to, step)
+				s.run.Fail(run.InvalidMove(from, to, step))
 			} else if !cost.IsInf(step) {
 				visit(to, step)
 			}
 		})
-		if s.invalid != nil {
-			return s.invalid
-		}
-		return t.Poll()
+		s.run.MayGoOn()
+		return s.run.Err()
 	}, goal)
 	for _, start := range s.starts {
 		graph.AddStart(start.state, start.cost)
 	}
 	arcs := NewKeyed(graph, graph.Key)
-	if s.estimate != nil {
+	if s.astar.isOn() {
 		arcs.Estimate = func(arc int32) (left C) {
 			if arc != 0 {
 				left = s.costLeft(graph.State(arc))
@@ -52,8 +50,8 @@ func (s *Search[S, C]) simplePaths(ctx context.Context, goal func(S) bool, yield
 		}
 	}
 	err := graph.List(ctx, arcs, yield)
-	if s.invalid != nil {
-		return s.invalid
+	if s.run.HasError() {
+		return s.run.Err()
 	}
 	return err
 }

@@ -23,6 +23,8 @@ import (
 	"context"
 
 	"golang.org/x/exp/constraints"
+
+	spaces "github.com/statespace/statespace/internal/space"
 )
 
 // Cost is the set of types that a cost can have.
@@ -41,19 +43,7 @@ type Space[S any, C Cost] interface {
 
 // Func returns the Space whose Next method is next.
 func Func[S any, C Cost](next func(s S, visit func(to S, cost C))) Space[S, C] {
-	return funcSpace[S, C](next)
-}
-
-type funcSpace[S any, C Cost] func(S, func(S, C))
-
-func (f funcSpace[S, C]) Next(s S, visit func(S, C)) { f(s, visit) }
-
-// nextOf returns space.Next, without the detour through Func's wrapper.
-func nextOf[S any, C Cost](space Space[S, C]) func(S, func(S, C)) {
-	if f, ok := space.(funcSpace[S, C]); ok {
-		return f
-	}
-	return space.Next
+	return spaces.WeightedFunc[S, C](next)
 }
 
 // ShortestPath returns a cheapest path from start to a state that satisfies

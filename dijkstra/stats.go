@@ -7,7 +7,12 @@ type Stats struct {
 }
 
 // Stats returns the counts so far, in O(1) time.
-func (s *Search[S, C]) Stats() Stats { return Stats{s.tree.Expanded, s.tree.Stored()} }
+func (s *Search[S, C]) Stats() Stats {
+	if s.tree.index == nil {
+		return Stats{}
+	}
+	return Stats{Expanded: s.run.Expanded(), Stored: s.tree.index.Len()}
+}
 
 func (s *Search[S, C]) report() {
 	if s.Progress != nil {

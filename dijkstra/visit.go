@@ -1,56 +1,86 @@
 package dijkstra
 
 import (
+	"golang.org/x/exp/constraints"
+
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/index"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/store"
 )
 
-// newSearch returns a search on any index. Its visit is made once, and looks a
-// move up at once or, when the tree says so, leaves it pending.
-func newSearch[S any, C Cost](space Space[S, C], x index.Index[S], direct int32) *Search[S, C] {
-	s := &Search[S, C]{next: nextOf(space)}
-	s.tree.Init(x, direct, s.report)
-	s.visit = func(to S, step C) {
-		t := &s.tree
+// Each kind of store has a visit function of its own, which takes one move. It
+// finds the label of the state, and calls relax unless that label beats the move.
+//
+// The functions that make them must not be inlined: the compiler would then copy
+// the closure, and inline nothing into the copy.
+
+//go:noinline
+func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
+	labels := s.tree.labels[1:]
+	return func(to S, step C) {
 		if cost.IsInf(step) {
 			return
 		}
-		var id int32
-		if t.Direct != 0 {
-			id = t.Index.ID(to, t.Direct)
-		}
-		if id == 0 {
-			t.Offer(to, tree.Link[C]{Cost: step, Parent: s.from.Parent})
-		} else {
-			s.relax(id, to, step)
+		i := store.OwnIndex(to)
+		if uint(i) >= uint(len(labels)) {
+			store.OutOfRange(to, i, len(labels))
+		} else if l := &labels[i]; !l.beats(s.from.spent, step, s.tree.stamp) {
+			s.relax(int32(i+1), l, to, step)
 		}
 	}
-	return s
 }
 
-// newDense returns a search whose visit reads the array itself. With so little
-// else to do for a move, the call through the index would be a large part.
-func newDense[S any, C Cost](space Space[S, C], size int, at func(S) int) *Search[S, C] {
-	x := index.NewDense(size, at)
-	s := newSearch(space, x, tree.MaxID)
-	s.tree.Links.Grow(size + 1)
-	s.order.Grow(size + 1)
-	s.status = make([]status, 0, size+1)
-	s.visit = func(to S, step C) {
+//go:noinline
+func visitDense[S any, C Cost](s *Search[S, C], index func(S) int) func(S, C) {
+	records := s.tree.records.Flat()[1:]
+	return func(to S, step C) {
 		if cost.IsInf(step) {
 			return
 		}
-		t, e := &s.tree, x.Entry(x.Index(to))
-		switch {
-		case e == nil || t.Links.Len() > t.Direct: // let the index find the mistake, or the limit
-			t.Offer(to, tree.Link[C]{Cost: step, Parent: s.from.Parent})
-		case *e <= x.Base:
-			*e = x.Base + uint32(t.States.Push(to))
-			fallthrough
-		case !s.isFinal(int32(*e-x.Base)) || !(step >= 0):
-			s.relax(int32(*e-x.Base), to, step)
+		i := index(to)
+		if uint(i) >= uint(len(records)) {
+			store.OutOfRange(to, i, len(records))
+		} else if l := &records[i].Link; !l.beats(s.from.spent, step, s.tree.stamp) {
+			s.relax(int32(i+1), l, to, step)
 		}
 	}
-	return s
+}
+
+//go:noinline
+func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, label[C]]) func(S, C) {
+	return func(to S, step C) {
+		if cost.IsInf(step) {
+			return
+		}
+		var hash uint32
+		if store.IsShort(&to) {
+			hash = table.ShortHash(&to)
+		} else {
+			hash = table.LongHash(&to)
+		}
+		switch id, known, slot := table.Probe(to, hash); {
+		case known != nil:
+			if !known.Link.beats(s.from.spent, step, 0) {
+				s.relax(id, &known.Link, to, step)
+			}
+		case table.CanPut(s.run.Limit()):
+			id = table.Put(slot, hash, store.Record[S, label[C]]{State: to})
+			s.relax(id, &table.Records().Flat()[id].Link, to, step)
+		default:
+			s.visitAny(to, step)
+		}
+	}
+}
+
+// visitAny works on any store that is not an array.
+func (s *Search[S, C]) visitAny(to S, step C) {
+	if cost.IsInf(step) {
+		return
+	}
+	id, _ := s.tree.index.Add(to, label[C]{}, s.run.Limit())
+	if l := s.tree.label(id); !l.beats(s.from.spent, step, 0) {
+		s.relax(id, l, to, step)
+	}
+	if id >= s.batching.fromID {
+		s.startBatching()
+	}
 }

@@ -22,7 +22,7 @@ type blank struct {
 
 func newBlank(board *Board) *blank {
 	b := &blank{walls: newWalls(board), pushes: make([][sides][sides]int32, len(board.movable))}
-	b.search = bfs.NewDense(bfs.Func(b.next), len(board.movable), func(p spot) int { return int(p) })
+	b.search = bfs.NewInts(bfs.Func(b.next), len(board.movable))
 	return b
 }
 

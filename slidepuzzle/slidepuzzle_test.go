@@ -10,8 +10,8 @@ import (
 
 	"github.com/statespace/statespace/bfs"
 	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/internal/run"
 	st "github.com/statespace/statespace/internal/searchtest"
-	"github.com/statespace/statespace/internal/tree"
 )
 
 var background = context.Background()
@@ -162,7 +162,7 @@ func TestOneSearchServesACorridor(t *testing.T) {
 	b, _ := NewBoard(n, n, func(c Cell) bool { return min(c.Row, c.Col) == 0 || max(c.Row, c.Col) == n-1 })
 	s, searches := NewSolver(b), 0
 	s.blank.search.Progress = func(bfs.Stats) { searches++ }
-	st.Set(t, &tree.ReportEvery, 2*n) // once for each search of the whole ring
+	st.Set(t, &run.ReportEvery, 2*n) // once for each search of the whole ring
 	dist, err := s.Dist(background, Query{Cell{0, 1}, Cell{0, 0}, Cell{0, n - 1}})
 	st.Equal(t, "Dist", []any{dist, err}, []any{1 + (n-2)*(4*n-5), nil})
 	if searches < 1 || searches > 3 {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <deque>
 #include <fstream>
 #include <queue>
@@ -165,11 +166,108 @@ void zeroOne() {
   report.print(dist[rebuild(0, n * n - 1, parent).back()]);
 }
 
+struct Point {
+  int x, y;
+};
+
+struct Trip {
+  Point start, goal;
+};
+
+struct Maze {
+  int n = 0;
+  std::vector<char> wall;
+  bool open(int x, int y) const { return unsigned(x) < unsigned(n) && unsigned(y) < unsigned(n) && !wall[y * n + x]; }
+};
+
+long long octile(int x, int y, Point goal) {
+  int dx = std::abs(x - goal.x), dy = std::abs(y - goal.y);
+  return 1000 * std::max(dx, dy) + 414 * std::min(dx, dy);
+}
+
+// A* on arrays. Among equal totals, the cell that is farthest along goes first.
+void routeAll(const Maze &m, const std::vector<Trip> &trips) {
+  const int dx[] = {1, 0, -1, 0, 1, 1, -1, -1}, dy[] = {0, 1, 0, -1, 1, -1, 1, -1};
+  Report report;
+  std::vector<long long> dist(m.wall.size());
+  std::vector<int> parent(dist.size()), stamp(dist.size());
+  using Item = std::pair<long long, int>;
+  auto later = [](const Item &a, const Item &b) { return a.first > b.first; };
+  int waiting = 0;  // this trip's stamp; one more means settled
+  long long starts = 0;
+  for (auto [start, goal] : trips) {
+    int first = start.y * m.n + start.x, last = goal.y * m.n + goal.x;
+    waiting += 2;
+    dist[first] = 0;
+    stamp[first] = waiting;
+    std::priority_queue<Item, std::vector<Item>, decltype(later)> queue(later);
+    queue.push({0, first});
+    while (!queue.empty()) {
+      int v = queue.top().second, x = v % m.n, y = v / m.n;
+      queue.pop();
+      if (stamp[v] != waiting) continue;
+      stamp[v]++;
+      if (v == last) break;
+      for (int k = 0; k < 8; k++) {
+        int tx = x + dx[k], ty = y + dy[k], to = ty * m.n + tx;
+        if (!m.open(tx, ty) || (k >= 4 && !(m.open(tx, y) && m.open(x, ty)))) continue;
+        long long total = dist[v] + (k < 4 ? 1000 : 1414);
+        if (stamp[to] >= waiting && total >= dist[to]) continue;
+        dist[to] = total;
+        parent[to] = v;
+        stamp[to] = waiting;
+        queue.push({((total + octile(tx, ty, goal)) << 24) - total, to});
+      }
+    }
+    bool reached = stamp[last] > waiting;
+    if (reached) report.sum += dist[last];
+    starts += rebuild(first, reached ? last : first, parent).front() % m.n;
+  }
+  report.print(starts);
+}
+
+void mazeTrips() {
+  Maze m;
+  m.n = 512;
+  Random r;
+  for (int i = 0; i < m.n * m.n; i++) {
+    int diagonal = i / m.n + i % m.n;
+    m.wall.push_back(r.below(5) == 0 && diagonal > 10 && diagonal < 2 * m.n - 12);
+  }
+  r.state = 7;
+  auto pick = [&] {
+    for (;;) {
+      Point p{r.below(m.n), r.below(m.n)};
+      if (m.open(p.x, p.y)) return p;
+    }
+  };
+  std::vector<Trip> trips;
+  for (int k = 0; k < 300; k++) trips.push_back({pick(), pick()});
+  routeAll(m, trips);
+}
+
+void mapTrips(const std::string &file) {
+  Maze m;
+  std::ifstream map(file), scenarios(file + ".scen");
+  std::string word;
+  while (map >> word && word != "map") continue;
+  for (; map >> word; m.n++)
+    for (char cell : word) m.wall.push_back(cell != '.');
+  std::vector<Trip> trips;
+  std::getline(scenarios, word);
+  Trip t;
+  for (int k = 0; scenarios >> word >> word >> word >> word >> t.start.x >> t.start.y >> t.goal.x >> t.goal.y >> word; k++)
+    if (k % 10 == 0) trips.push_back(t);
+  routeAll(m, trips);
+}
+
 int main(int argc, char **argv) {
   std::string name = argc > 1 ? argv[1] : "";
   if (name == "pancakes") pancakes();
   else if (name == "random") randomGraph();
   else if (name == "roads" && argc > 2) roads(argv[2]);
   else if (name == "zeroone") zeroOne();
+  else if (name == "maze") mazeTrips();
+  else if (name == "map" && argc > 2) mapTrips(argv[2]);
   else return 2;
 }

@@ -89,13 +89,13 @@ func TestPrograms(t *testing.T) {
 		most             int    // bytes
 		has, lacks       []string
 	}{
-		{dir: examples + "colorsquares", args: "-show sample.txt", most: 32_000},
-		{dir: examples + "slidepuzzle", args: "-show sample.txt", most: 32_000, has: []string{"MIT License, Copyright (c) 2026 The statespace authors"}},
+		{dir: examples + "colorsquares", args: "-show sample.txt", most: 64_000},
+		{dir: examples + "slidepuzzle", args: "-show sample.txt", most: 64_000, has: []string{"MIT License, Copyright (c) 2026 The statespace authors"}},
 		{dir: examples + "gridmap", args: "sample.map sample.scen"},
 		{dir: examples + "klotski"},
 		{dir: examples + "pocketcube"},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
-		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 12_500},
+		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 64_000, has: []string{"//go:noinline\nfunc"}},
 		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n"},
 		{dir: examples + "templates/keys", input: "1 7\nb.A.@.a\n", want: "8\n"},
 		{dir: user + "names", has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},

@@ -96,7 +96,8 @@ func (p *program) prune(f *file, user bool) {
 	}
 	for _, group := range f.syntax.Comments {
 		for _, c := range group.List {
-			if user && !constraint.IsGoBuild(c.Text) && !constraint.IsPlusBuild(c.Text) {
+			isConstraint := constraint.IsGoBuild(c.Text) || constraint.IsPlusBuild(c.Text)
+			if user && !isConstraint || c.Text == "//go:noinline" { // speed can depend on that directive
 				continue
 			}
 			// The parser drops carriage returns from comments, so find the end here.

@@ -2,36 +2,34 @@
 package cost
 
 import (
-	"errors"
 	"math"
 
 	"golang.org/x/exp/constraints"
 )
-
-// ErrOverflow is exported by package dijkstra.
-var ErrOverflow = errors.New("statespace: cost overflows its type")
 
 // Number is the set of types that a cost can have.
 type Number interface {
 	constraints.Integer | constraints.Float
 }
 
-// isFloat is a constant in each instantiation.
-func isFloat[C Number]() bool { return C(1)/2 != 0 }
+// IsFloat reports whether C is a float. That is a constant for each type. The
+// functions below spell it out, because even an inlined generic call costs a load.
+func IsFloat[C Number]() bool { return C(1)/2 != 0 }
 
 // IsInf reports whether c is +Inf.
-func IsInf[C Number](c C) bool { return isFloat[C]() && float64(c) > math.MaxFloat64 }
+func IsInf[C Number](c C) bool { return C(1)/2 != 0 && float64(c) > math.MaxFloat64 }
 
 // Add returns a+b, and whether the sum fits in C.
 func Add[C Number](a, b C) (C, bool) {
 	sum := a + b
-	return sum, sum >= a && !IsInf(sum)
+	isInf := C(1)/2 != 0 && float64(sum) > math.MaxFloat64
+	return sum, sum >= a && !isInf
 }
 
 // Key maps costs to unsigned integers in the same order. The bits of a float
 // have that property, given that c is not negative and not -0.
 func Key[C Number](c C) uint64 {
-	if isFloat[C]() {
+	if C(1)/2 != 0 {
 		return math.Float64bits(float64(c))
 	}
 	return uint64(c)

@@ -1,87 +1,115 @@
 // Package paged provides a list that grows a page at a time. Unlike a slice
-// under append, it leaves no garbage and never pauses to copy a large array.
+// under append, it leaves little garbage and never pauses to copy a large array.
 package paged
 
 const (
-	pageBits = 14
-	pageSize = 1 << pageBits
-	minRoom  = 64
+	minFlat  = 80
+	pageSize = 1 << 14
 )
+
+// MaxFlat is the size up to which a list grows as one array. Tests lower it.
+var MaxFlat = 1 << 18
 
 // A List is a sequence of values. The zero value is empty.
 //
-// It begins as one array, which doubles up to the size of a page, or has at
-// once the size first asked for. So a small list, or one whose size is known, is
-// as quick to index as a slice.
+// It begins as one array, which grows up to MaxFlat, or has at once the size
+// first asked for. So a small list, or one whose size is known, is as quick to
+// index as a slice.
 type List[T any] struct {
-	first []T
-	pages [][]T // the values after first
-	len   int32
-	cap   int
+	flat  []T
+	pages [][]T // the values after flat, once that is full
+	paged int   // how many there are
 }
 
+// Of returns a list of n zero values, all in its Flat array.
+func Of[T any](n int) *List[T] { return &List[T]{flat: make([]T, n)} }
+
 // Len returns the number of values.
-func (l *List[T]) Len() int32 { return l.len }
+func (l *List[T]) Len() int32 { return int32(len(l.flat) + l.paged) }
+
+// Flat returns the first values, and as its capacity the room after them.
+// It is good until the list next grows.
+func (l *List[T]) Flat() []T { return l.flat }
 
 // At returns the address of value i, which is good until the list next grows.
 func (l *List[T]) At(i int32) *T {
-	if uint(i) < uint(len(l.first)) {
-		return &l.first[i]
+	j := int(i)
+	if uint(j) < uint(len(l.flat)) {
+		return &l.flat[j]
 	}
-	i -= int32(len(l.first))
-	return &l.pages[i>>pageBits][i&(pageSize-1)]
+	j -= len(l.flat)
+	return &l.pages[uint(j)/pageSize][uint(j)%pageSize]
 }
 
-// Run returns from 1 to n values, beginning with value i.
-func (l *List[T]) Run(i int32, n int) []T {
-	run, j := l.first, int(i)
-	if j >= len(run) {
-		j -= len(run)
-		run, j = l.pages[j>>pageBits], j&(pageSize-1)
+// Run returns the values from i up to end, or as many of them as lie together.
+func (l *List[T]) Run(i, end int32) []T {
+	if int(end) <= len(l.flat) {
+		return l.flat[i:end]
 	}
-	return run[j:min(j+n, len(run), j+int(l.len-i))]
+	j := int(i) - len(l.flat)
+	if j < 0 {
+		return l.flat[i:]
+	}
+	rest := l.pages[j/pageSize][j%pageSize:]
+	return rest[:min(len(rest), int(end-i))]
 }
 
-// Grow makes room for n more values.
-func (l *List[T]) Grow(n int) {
-	if int(l.len)+n > l.cap {
-		l.grow(int(l.len) + n)
+// Reserve gives an empty list room for n values in its Flat array.
+func (l *List[T]) Reserve(n int) { l.flat = make([]T, 0, n) }
+
+// Push adds v.
+func (l *List[T]) Push(v T) {
+	switch {
+	case len(l.flat) < cap(l.flat):
+		l.PushFlat(v)
+	case l.paged < len(l.pages)*pageSize:
+		l.pages[uint(l.paged)/pageSize][uint(l.paged)%pageSize] = v
+		l.paged++
+	default:
+		l.grow()
+		l.Push(v)
 	}
 }
 
-func (l *List[T]) grow(need int) {
-	if l.cap < pageSize {
-		l.cap = max(need, 2*l.cap, minRoom)
-		first := make([]T, l.cap)
-		copy(first, l.first)
-		l.first = first
-	}
-	for ; l.cap < need; l.cap += pageSize {
+// PushFlat is Push for a value that has room in Flat. It is small enough to inline.
+func (l *List[T]) PushFlat(v T) {
+	n := len(l.flat)
+	l.flat = l.flat[:n+1]
+	l.flat[n] = v
+}
+
+func (l *List[T]) grow() {
+	if len(l.flat) < MaxFlat {
+		size := min(max(4*len(l.flat), minFlat), MaxFlat)
+		l.flat = append(make([]T, 0, size), l.flat...)
+	} else {
 		l.pages = append(l.pages, make([]T, pageSize))
 	}
 }
 
-// Push adds v, for which Grow has made room, and returns its position.
-// Leaving the check to Grow keeps Push small enough to inline.
-func (l *List[T]) Push(v T) int32 {
-	*l.At(l.len) = v
-	l.len++
-	return l.len - 1
-}
-
 // Pop removes the last value.
-func (l *List[T]) Pop() { l.len-- }
+func (l *List[T]) Pop() {
+	if l.paged > 0 {
+		l.paged--
+	} else {
+		l.flat = l.flat[:len(l.flat)-1]
+	}
+}
 
 // Reset leaves one zero value in the list, so that positions count from 1 and
 // 0 can mean "none". It keeps the memory, and clears the part that was in use
 // for the sake of the garbage collector.
 func (l *List[T]) Reset() {
-	for i := int32(0); i < l.len; {
-		run := l.Run(i, pageSize)
+	for i := int32(0); i < l.Len(); {
+		run := l.Run(i, l.Len())
 		clear(run)
 		i += int32(len(run))
 	}
-	l.len = 0
-	l.Grow(1)
-	l.len = 1
+	l.flat = l.flat[:0]
+	l.paged = 0
+	var zero T
+	l.Push(zero)
 }
+
+// HasFlatRoom reports whether PushFlat may be called.
+func (l *List[T]) HasFlatRoom() bool { return len(l.flat) < cap(l.flat) }

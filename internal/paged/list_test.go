@@ -1,29 +1,33 @@
 package paged
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestList(t *testing.T) {
-	for _, reserved := range []int{0, 100, pageSize + 5} {
-		var l List[int]
-		l.Grow(reserved)
+	n := int32(MaxFlat + 3*pageSize + 7)
+	for _, reserved := range []int{0, 100, MaxFlat + 5} {
+		var l List[int32]
+		l.Reserve(reserved)
 		l.Reset()
-		const n = 3*pageSize + 7
-		for i := 1; i < n; i++ {
-			l.Grow(1)
+		for i := int32(1); i < n; i++ {
+			l.Push(-1)
+			l.Pop()
 			l.Push(i)
 		}
 		for i := int32(0); i < n; {
-			for _, v := range l.Run(i, 1000) {
-				if v != int(i) || *l.At(i) != v {
+			for _, v := range l.Run(i, min(i+1000, n)) {
+				if v != i || *l.At(i) != v {
 					t.Fatalf("value %d is %d in Run and %d in At", i, v, *l.At(i))
 				}
 				i++
 			}
 		}
 		l.Reset()
-		for i := range int32(n) {
-			if *l.At(i) != 0 {
-				t.Fatalf("Reset left value %d for the garbage collector to keep", i)
+		for _, memory := range append(l.pages, l.flat[:cap(l.flat)]) {
+			if slices.Max(memory) != 0 {
+				t.Fatal("Reset left values for the garbage collector to keep")
 			}
 		}
 	}

@@ -18,6 +18,13 @@ func (h *Heap[T]) Min() uint64 { return h.items[0].key }
 // Reset empties the heap and keeps its memory.
 func (h *Heap[T]) Reset() { h.items = h.items[:0] }
 
+// Each calls f for every value.
+func (h *Heap[T]) Each(f func(T)) {
+	for _, it := range h.items {
+		f(it.value)
+	}
+}
+
 // Push adds a value, ahead of its ancestors with the same key, in O(log n).
 func (h *Heap[T]) Push(key uint64, value T) {
 	i := len(h.items)

@@ -1,6 +1,7 @@
 package queue
 
 import (
+	stdcmp "cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -8,47 +9,74 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+type entry struct {
+	Key uint64
+	ID  int32
+}
+
+func byKey(a, b entry) int { return stdcmp.Compare(a.Key, b.Key) }
+
 func TestRadixAgainstList(t *testing.T) {
+	defer func(old int) { WidenAfter = old }(WidenAfter)
 	r := rand.New(rand.NewPCG(1, 2))
-	var q Radix
-	for range 500 {
+	var q Radix[int32]
+	for range 600 {
+		if r.IntN(2) == 0 {
+			q = Radix[int32]{}
+		}
 		q.Reset()
-		var list []entry
-		width := r.IntN(64)
-		for id := range int32(200) {
-			if len(list) == 0 || r.IntN(3) > 0 {
-				key := q.Floor() + min(r.Uint64()>>width, ^q.Floor())
-				q.Push(key, id)
-				list = append(list, entry{key: key, id: id})
+		WidenAfter = r.IntN(400)
+		var list []entry // in the order in which they must leave
+		width := r.IntN(65)
+		newKey := func() uint64 { return q.Floor() + min(r.Uint64()>>width, ^q.Floor()) }
+		for id := range int32(300) {
+			if key := newKey(); q.HasBelow(key) && list[0].Key >= key {
+				t.Fatalf("HasBelow(%d), but the least key is %d", key, list[0].Key)
+			}
+			if len(list) == 0 || r.IntN(5) > 0 {
+				list = append(list, entry{newKey(), id})
+				q.Push(list[len(list)-1].Key, id)
+				slices.SortStableFunc(list, byKey)
 				continue
 			}
-			least := ^uint64(0)
-			for _, e := range list {
-				least = min(least, e.key)
-			}
+			least := list[0].Key
 			var want []int32
-			list = slices.DeleteFunc(list, func(e entry) bool {
-				if e.key == least {
-					want = append(want, e.id)
-				}
-				return e.key == least
-			})
+			for ; len(list) > 0 && list[0].Key == least; list = list[1:] {
+				want = append(want, list[0].ID)
+			}
 			got := q.PopTies(nil)
 			if !slices.Equal(got, want) || q.Floor() != least || q.Len() != len(list) {
 				t.Fatalf("popped %v at %d leaving %d, want %v at %d leaving %d", got, q.Floor(), q.Len(), want, least, len(list))
 			}
 		}
+		var left []entry
+		q.Each(func(key uint64, id int32) { left = append(left, entry{key, id}) })
+		slices.SortStableFunc(left, byKey)
+		if !slices.Equal(left, list) {
+			t.Fatalf("Each gave %v, want %v", left, list)
+		}
 	}
 }
 
-func TestRadixReusesEntries(t *testing.T) {
-	var q Radix
-	for key := range uint64(1000) {
-		q.Push(key, 1)
+func TestRadixSeesWhatIsWellBelow(t *testing.T) {
+	var q Radix[int32]
+	q.Reset()
+	q.Push(5, 1)
+	got := []bool{q.HasBelow(5), q.HasBelow(6), q.HasBelow(1 << 40)}
+	if diff := cmp.Diff([]bool{false, true, true}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestRadixReusesBlocks(t *testing.T) {
+	var q Radix[int32]
+	q.Reset()
+	for key := range uint64(10_000) {
+		q.Push(key*37, 1)
 		q.PopTies(nil)
 	}
-	if len(q.entries) != 1 {
-		t.Errorf("%d entries for a queue of one", len(q.entries))
+	if blocks := q.end/blockSize - 1; blocks > 2 {
+		t.Errorf("%d blocks for a queue of one", blocks)
 	}
 }
 

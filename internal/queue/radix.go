@@ -5,98 +5,195 @@ import "math/bits"
 const (
 	digitBits = 6
 	digits    = 1 << digitBits
-	levels    = 64/digitBits + 1
+
+	narrowWindow = 1 << 6
+	wideWindow   = 1 << 11
+	outerRows    = 10 // enough for the digits above a narrow window
+	maxRows      = wideWindow/digits + outerRows
 )
 
-// A Radix is a queue of ids for keys that never fall below the last one
-// popped. Equal keys leave together, in the order they came. The zero value is
-// empty.
-//
-// Keys are read as base-64 numbers. An entry's level is the highest digit in
-// which its key differs from the floor, and its bucket in that level is the
-// value of that digit. So the least key is in the first bucket of the lowest
-// level in use, and a bucket of level 0 holds a single key. To pop from a
-// higher bucket, the floor rises to its least key and its entries are dealt
-// again. They all land lower, and no other entry is affected, so an entry moves
-// at most ten times; with small costs, hardly ever.
-type Radix struct {
-	floor   uint64
-	used    [levels]uint64 // a bit for each bucket that is not empty
-	buckets [levels * digits]struct{ first, last int32 }
-	entries []entry // the lists of all buckets, and the free list
-	free    int32   // the first free entry, plus one
-	len     int
-}
+// WidenAfter is the number of pushes after which a Radix gets its wide window,
+// which is faster but too costly to set up for a small search. Tests lower it.
+var WidenAfter = 512
 
-type entry struct {
-	key      uint64
-	id, next int32
+// A Radix is a queue of ids for keys that never fall below the floor, which is
+// the last key popped. Equal keys leave together, in the order they came. A
+// Radix must be Reset before its first use.
+//
+// The keys that differ from the floor only in their lowest bits are the window,
+// and each has a bucket of its own. Above those bits, keys are read as base-64
+// numbers. A key outside the window goes by the highest digit in which it differs
+// from the floor: there is a row of buckets for each place, and in it a bucket
+// for each digit. So the least key is always in the first bucket in use.
+//
+// To pop from a bucket outside the window, the floor rises to the bucket's least
+// key and its other entries are dealt again. They all land in lower rows, and no
+// other entry is affected. So an entry moves at most ten times, and with small
+// costs hardly ever.
+type Radix[ID int32] struct {
+	floor          uint64
+	windowMask     uint64 // the bits in which the keys of the window may differ
+	pushed, popped int
+
+	blocks[ID]
+	buckets  []bucket
+	usedRows uint64          // a bit for each row that is not empty
+	used     [maxRows]uint64 // for each row, a bit for each bucket that is not empty
 }
 
 // Len returns the number of ids.
-func (q *Radix) Len() int { return q.len }
+func (q *Radix[ID]) Len() int { return q.pushed - q.popped }
 
 // Floor returns the last key popped, or 0.
-func (q *Radix) Floor() uint64 { return q.floor }
+func (q *Radix[ID]) Floor() uint64 { return q.floor }
 
 // Reset empties the queue and keeps its memory.
-func (q *Radix) Reset() {
-	q.floor, q.used, q.entries, q.free, q.len = 0, [levels]uint64{}, q.entries[:0], 0, 0
+func (q *Radix[ID]) Reset() {
+	for q.usedRows != 0 {
+		q.takeBucket(q.firstBucket())
+	}
+	q.blocks.reset()
+	q.floor = 0
+	q.windowMask = max(q.windowMask, narrowWindow-1)
+	q.pushed = 0
+	q.popped = 0
 }
 
 // Push adds an id. Its key must be at least Floor.
-func (q *Radix) Push(key uint64, id int32) {
-	e := q.free - 1
-	if e < 0 {
-		e = int32(len(q.entries))
-		q.entries = append(q.entries, entry{})
+func (q *Radix[ID]) Push(key uint64, id ID) {
+	i := key & q.windowMask
+	isOutside := key^q.floor > q.windowMask
+	if isOutside {
+		i = q.outerBucket(key)
 	}
-	q.free = q.entries[e].next
-	q.entries[e] = entry{key: key, id: id}
-	q.len++
-	q.link(key, e)
+	if i >= uint64(len(q.buckets)) || q.free == 0 {
+		q.makeRoom(i)
+	}
+	b := &q.buckets[i]
+	if b.end%blockSize == 0 {
+		q.extend(b)
+		q.used[i/digits] |= 1 << (i % digits)
+		q.usedRows |= 1 << (i / digits % 64)
+	}
+	q.ids[b.end] = id
+	if isOutside {
+		q.keys[b.end] = key
+	}
+	b.end++
+	q.pushed++
 }
 
-// link puts entry e at the end of the bucket for key.
-func (q *Radix) link(key uint64, e int32) {
-	level := uint(bits.Len64(key^q.floor|1)-1) / digitBits
-	digit := uint(key>>(level*digitBits&63)) % digits
-	b := &q.buckets[level*digits+digit]
-	if q.used[level]>>digit&1 == 0 {
-		b.first = e
-	} else {
-		q.entries[b.last].next = e
+// outerBucket returns the bucket for a key outside the window.
+func (q *Radix[ID]) outerBucket(key uint64) uint64 {
+	windowBits := uint(bits.Len64(q.windowMask))
+	place := (uint(bits.Len64(key^q.floor)) - 1 - windowBits) / digitBits
+	digit := key >> ((windowBits + place*digitBits) % 64) % digits
+	return q.windowMask + 1 + uint64(place)*digits + digit
+}
+
+// makeRoom makes sure that bucket i exists and that a block is free.
+func (q *Radix[ID]) makeRoom(i uint64) {
+	if i >= uint64(len(q.buckets)) {
+		q.buckets = grown(q.buckets, int(min(2*max(i, digits), narrowWindow+outerRows*digits)))
 	}
-	b.last = e
-	q.used[level] |= 1 << digit
+	if q.free == 0 {
+		q.addBlock()
+	}
 }
 
 // PopTies removes all ids with the least key and appends them to ids.
 // The queue must not be empty.
-func (q *Radix) PopTies(ids []int32) []int32 {
-	level := 0
-	for q.used[level] == 0 {
-		level++
+func (q *Radix[ID]) PopTies(ids []ID) []ID {
+	if q.windowMask == narrowWindow-1 && q.pushed >= WidenAfter {
+		q.widen()
 	}
-	b := q.buckets[level*digits+bits.TrailingZeros64(q.used[level])]
-	q.used[level] &= q.used[level] - 1
-	floor := q.entries[b.last].key
-	for e := b.first; level > 0 && e != b.last; e = q.entries[e].next {
-		floor = min(floor, q.entries[e].key)
+	i := q.firstBucket()
+	b := q.takeBucket(i)
+	if i > q.windowMask {
+		return q.deal(b, ids)
+	}
+	q.floor = q.floor&^q.windowMask | i
+	for at := b.first; at != 0; at = q.after(b, at) {
+		ids = append(ids, q.ids[at])
+		q.popped++
+	}
+	q.release(b)
+	return ids
+}
+
+// deal raises the floor to the least key of a bucket that has been taken out,
+// appends the ids with that key to ids, and pushes the others again.
+func (q *Radix[ID]) deal(b bucket, ids []ID) []ID {
+	floor := ^uint64(0)
+	for at := b.first; at != 0; at = q.after(b, at) {
+		floor = min(floor, q.keys[at])
 	}
 	q.floor = floor
-	for e := b.first; ; {
-		old := q.entries[e]
-		if old.key == floor {
-			ids = append(ids, old.id)
-			q.entries[e].next, q.free = q.free, e+1
-			q.len--
+	for at := b.first; at != 0; at = q.after(b, at) {
+		q.popped++
+		if q.keys[at] == floor {
+			ids = append(ids, q.ids[at])
 		} else {
-			q.link(old.key, e)
+			q.Push(q.keys[at], q.ids[at])
 		}
-		if e == b.last {
-			return ids
-		}
-		e = old.next
 	}
+	q.release(b)
+	return ids
+}
+
+// firstBucket returns the first bucket in use. There must be one.
+func (q *Radix[ID]) firstBucket() uint64 {
+	row := bits.TrailingZeros64(q.usedRows)
+	return uint64(row*digits + bits.TrailingZeros64(q.used[row]))
+}
+
+// takeBucket empties bucket i, and returns what it held.
+func (q *Radix[ID]) takeBucket(i uint64) bucket {
+	q.used[i/digits] &^= 1 << (i % digits)
+	if q.used[i/digits] == 0 {
+		q.usedRows &^= 1 << (i / digits % 64)
+	}
+	b := q.buckets[i]
+	q.buckets[i] = bucket{}
+	return b
+}
+
+// HasBelow reports whether the queue is sure to hold a key less than the given
+// one. It may answer false although it does.
+func (q *Radix[ID]) HasBelow(key uint64) bool {
+	switch {
+	case q.usedRows == 0 || key <= q.floor:
+		return false
+	case key^q.floor > q.windowMask:
+		return q.firstBucket() < q.outerBucket(key)
+	}
+	return q.firstBucket() < key&q.windowMask
+}
+
+// Each calls f for every entry. Those with equal keys come in their order.
+func (q *Radix[ID]) Each(f func(key uint64, id ID)) {
+	for rows := q.usedRows; rows != 0; rows &= rows - 1 {
+		row := bits.TrailingZeros64(rows)
+		for used := q.used[row]; used != 0; used &= used - 1 {
+			i := uint64(row*digits + bits.TrailingZeros64(used))
+			b := q.buckets[i]
+			for at := b.first; at != 0; at = q.after(b, at) {
+				if i > q.windowMask {
+					f(q.keys[at], q.ids[at])
+				} else {
+					f(q.floor&^q.windowMask|i, q.ids[at])
+				}
+			}
+		}
+	}
+}
+
+// widen moves the entries to a queue with the wide window, which it keeps for good.
+func (q *Radix[ID]) widen() {
+	narrow := *q
+	*q = Radix[ID]{floor: q.floor, windowMask: wideWindow - 1, buckets: make([]bucket, maxRows*digits)}
+	// A restarted search makes these pushes with the wide window, and must find
+	// room for them: a block for each bucket, and the blocks that they fill.
+	q.reserve(min(narrow.pushed, len(q.buckets)) + 2*narrow.pushed/blockSize)
+	narrow.Each(q.Push)
 }

@@ -3,13 +3,14 @@ package searchtest
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"go/version"
 	"runtime"
 	"runtime/debug"
 	"sync"
 	"testing"
 
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/run"
 )
 
 var background = context.Background()
@@ -22,7 +23,7 @@ type fixture struct {
 }
 
 // chain returns a started search on the nodes 0 to n-1 in a row.
-func (f fixture) chain(n int) Subject[int] {
+func (f fixture) chain(n int) Subject[State, int] {
 	s := f.maker(f.kind, n, func(s State, visit func(State, int)) {
 		if s.Node+1 < n {
 			visit(State{Node: s.Node + 1}, 1)
@@ -44,19 +45,20 @@ func bushy(n int) func(State, func(State, int)) {
 // Contracts tests the promises that random graphs do not reach.
 func Contracts(t *testing.T, maker Maker[int]) {
 	for name, test := range map[string]func(fixture){
-		"ends":        fixture.ends,
-		"long path":   fixture.longPath,
-		"lazy":        fixture.lazy,
-		"exact limit": fixture.exactLimit,
-		"symmetry":    fixture.symmetry,
-		"endless":     fixture.endless,
-		"id limit":    fixture.idLimit,
-		"cancel":      fixture.cancel,
-		"allocations": fixture.allocations,
-		"misuse":      fixture.misuse,
-		"panic":       fixture.panicking,
-		"progress":    fixture.progress,
-		"shared":      fixture.shared,
+		"ends":          fixture.ends,
+		"long path":     fixture.longPath,
+		"lazy":          fixture.lazy,
+		"exact limit":   fixture.exactLimit,
+		"symmetry":      fixture.symmetry,
+		"endless":       fixture.endless,
+		"id limit":      fixture.idLimit,
+		"cancel":        fixture.cancel,
+		"allocations":   fixture.allocations,
+		"second search": fixture.secondSearch,
+		"misuse":        fixture.misuse,
+		"panic":         fixture.panicking,
+		"progress":      fixture.progress,
+		"shared":        fixture.shared,
 	} {
 		for _, kind := range Kinds {
 			t.Run(name+"/"+string(kind), func(t *testing.T) { test(fixture{t, kind, maker}) })
@@ -70,7 +72,7 @@ func (f fixture) ends() {
 	Equal(f, "a start that is a goal", []any{d, err, s.Path(end)}, []any{0, nil, []State{{}}})
 	s.Start()
 	_, _, err = s.Find(background, Is(0))
-	Equal(f, "no starts", err, tree.ErrNoPath)
+	Equal(f, "no starts", err, run.ErrNoPath)
 	Equal(f, "Path after Start", s.Path(State{}), nil)
 }
 
@@ -95,9 +97,9 @@ func (f fixture) lazy() {
 func (f fixture) exactLimit() {
 	s := f.chain(10)
 	*s.MaxStates = 9
-	Equal(f, "one state short", s.Run(background), tree.ErrLimit)
+	Equal(f, "one state short", s.Run(background), run.ErrLimit)
 	s.All(background)(func(State, int) bool { return true })
-	Equal(f, "Err", s.Err(), tree.ErrLimit)
+	Equal(f, "Err", s.Err(), run.ErrLimit)
 	s.Start(State{})
 	Equal(f, "Err after Start", s.Err(), nil)
 	d, err := s.To(background, State{Node: 8})
@@ -124,7 +126,7 @@ func (f fixture) endless() {
 	s.Start(State{})
 	_, allErr := s.AllShortest(background, never)
 	s.SimplePaths(background, never)(func([]State, int) bool { return true })
-	Equal(f, "errors", []error{s.Run(background), allErr, s.Err()}, []error{tree.ErrLimit, tree.ErrLimit, tree.ErrLimit})
+	Equal(f, "errors", []error{s.Run(background), allErr, s.Err()}, []error{run.ErrLimit, run.ErrLimit, run.ErrLimit})
 	runtime.ReadMemStats(&after)
 	if perState := (after.TotalAlloc - before.TotalAlloc) / limit; perState > 2000 {
 		f.Errorf("%d bytes allocated for each state", perState)
@@ -134,7 +136,7 @@ func (f fixture) endless() {
 // symmetry searches a line on which n and -n are one state: Node is the size of
 // the number, and Move its sign. Paths must not jump from one side to the other.
 func (f fixture) symmetry() {
-	if f.kind == Hashed {
+	if !f.kind.hasPayload() {
 		return
 	}
 	s := f.maker(f.kind, 100, func(s State, visit func(State, int)) {
@@ -152,11 +154,11 @@ func (f fixture) symmetry() {
 }
 
 func (f fixture) idLimit() {
-	Set(f, &tree.MaxID, 5)
+	Set(f, &run.MaxStates, 5)
 	s := f.chain(10)
-	Equal(f, "no limit", s.Run(background), tree.ErrLimit)
+	Equal(f, "no limit", s.Run(background), run.ErrLimit)
 	*s.MaxStates = 100
-	Equal(f, "a limit above the ids", s.Run(background), tree.ErrLimit)
+	Equal(f, "a limit above the ids", s.Run(background), run.ErrLimit)
 }
 
 // cancel checks that no call of Next or of the goal follows a cancellation.
@@ -177,12 +179,10 @@ func (f fixture) cancel() {
 }
 
 func (f fixture) allocations() {
-	if f.kind == FloatKeyed && version.Lang(runtime.Version()) == "go1.23" {
-		f.Skip("before Go 1.24, a cleared map allocates overflow buckets again")
-	}
+	f.skipIfMapsAllocate()
 	const n = 40_000
 	next, last := bushy(n), Is(n-1)
-	var s Subject[int]
+	var s Subject[State, int]
 	fresh := testing.AllocsPerRun(1, func() {
 		s = f.maker(f.kind, n, next)
 		s.Start(State{})
@@ -201,6 +201,38 @@ func (f fixture) allocations() {
 		s.Dist(State{Node: 7})
 	})
 	Equal(f, "allocations of a restarted search", restarted, 0)
+}
+
+// secondSearch tries the sizes at which some array is exactly full. Unlike
+// AllocsPerRun, it counts the very first repeat.
+func (f fixture) secondSearch() {
+	f.skipIfMapsAllocate()
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	starts := []State{{}}
+	for _, full := range []int{64, 80, 128, 256, 320, 512, 1024, 1 << 15, 1 << 16} {
+		for n := full - 2; n <= full+1; n++ {
+			s := f.maker(f.kind, n, func(s State, visit func(State, int)) {
+				for k := 1; k <= 3; k++ {
+					visit(State{Node: (3*s.Node + k) % n}, 1+s.Node*k*7%500)
+				}
+			})
+			var before, after runtime.MemStats
+			for range 2 {
+				runtime.ReadMemStats(&before)
+				s.Start(starts...)
+				s.Run(background)
+				runtime.ReadMemStats(&after)
+			}
+			Equal(f, fmt.Sprint("allocations of a second search of ", n), after.Mallocs-before.Mallocs, 0)
+		}
+	}
+}
+
+func (f fixture) skipIfMapsAllocate() {
+	if f.kind == FloatKeyed && version.Lang(runtime.Version()) == "go1.23" {
+		f.Skip("before Go 1.24, a cleared map allocates overflow buckets again")
+	}
 }
 
 func (f fixture) misuse() {
@@ -232,8 +264,8 @@ func (f fixture) misuse() {
 	inside = func() { Equal(f, "Path inside Next", s.Path(State{}), []State{{}}) }
 	s.Start(State{})
 	Equal(f, "Run", s.Run(background), nil)
-	if f.kind == Dense {
-		Panics(f, "index 3 of state {3 0} is out of range [0, 3)", func() { s.Start(State{Node: 3}) })
+	if name, isDense := map[Kind]string{Dense: "{3 0}", Ints: "3"}[f.kind]; isDense {
+		Panics(f, "index 3 of state "+name+" is out of range [0, 3)", func() { s.Start(State{Node: 3}) })
 		s.Start()
 		Panics(f, "index -1 of state", func() { s.Dist(State{Node: -1}) })
 	}
@@ -256,7 +288,7 @@ func (f fixture) panicking() {
 }
 
 func (f fixture) progress() {
-	s := f.chain(2*int(tree.ReportEvery) + 10)
+	s := f.chain(2*int(run.ReportEvery) + 10)
 	var reports []int64
 	s.OnProgress(func(expanded int64, stored int) {
 		e, n := s.Stats()
@@ -264,7 +296,7 @@ func (f fixture) progress() {
 		reports = append(reports, expanded)
 	})
 	s.Run(background)
-	Equal(f, "reports", reports, []int64{tree.ReportEvery, 2 * tree.ReportEvery})
+	Equal(f, "reports", reports, []int64{run.ReportEvery, 2 * run.ReportEvery})
 }
 
 // shared gives the race detector searches that share a space.

@@ -51,7 +51,7 @@ func (g Graph[C]) Next(kind Kind) func(State, func(State, C)) {
 			if e.From != s.Node {
 				continue
 			}
-			if kind == Hashed {
+			if !kind.hasPayload() {
 				i = -1
 			}
 			visit(State{e.To, i + 1}, e.Cost)
@@ -101,7 +101,7 @@ func (g Graph[C]) PathCost(kind Kind, starts map[int]C, path []State) (C, bool) 
 	for i := 1; ok && i < len(path); i++ {
 		var steps []C
 		for j, e := range g.Edges {
-			if e.From == path[i-1].Node && e.To == path[i].Node && (kind == Hashed || j+1 == path[i].Move) {
+			if e.From == path[i-1].Node && e.To == path[i].Node && (!kind.hasPayload() || j+1 == path[i].Move) {
 				steps = append(steps, e.Cost)
 			}
 		}

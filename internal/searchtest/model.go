@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/run"
 )
 
 var errStopped = errors.New("stopped by the test")
@@ -58,16 +58,16 @@ type model[C cost.Number] struct {
 	*rand.Rand
 	maker  Maker[C]
 	kind   Kind
-	search Subject[C]
+	search Subject[State, C]
 
 	graph    Graph[C]
 	starts   map[int]C
 	dearest  C // of the starts
 	dist     map[int]C
-	dry      error      // what running out of states returns
-	goals    []int      // with an estimate, the nodes that it is for
-	exact    bool       // the estimate, if any, is consistent
-	plain    Subject[C] // a search with the same starts, run in one go
+	dry      error             // what running out of states returns
+	goals    []int             // with an estimate, the nodes that it is for
+	exact    bool              // the estimate, if any, is consistent
+	plain    Subject[State, C] // a search with the same starts, run in one go
 	expanded map[int]int
 	ownTable bool // the last question did not keep its states in the tree of search
 
@@ -118,8 +118,8 @@ func (m *model[C]) start(g Graph[C], costs func(*rand.Rand) C, estimates bool) {
 	}
 	var overflow bool
 	m.dist, overflow = g.Dists(m.starts)
-	if m.dry = tree.ErrNoPath; overflow {
-		m.dry = cost.ErrOverflow
+	if m.dry = run.ErrNoPath; overflow {
+		m.dry = run.ErrOverflow
 	}
 	m.equal("Run in one go", m.plain.Run(context.Background()), m.complete())
 }
@@ -149,7 +149,7 @@ func RandomEstimate[C cost.Number](r *rand.Rand, g Graph[C], goals []int, consis
 }
 
 func (m *model[C]) complete() error {
-	if m.dry == tree.ErrNoPath {
+	if m.dry == run.ErrNoPath {
 		return nil
 	}
 	return m.dry
@@ -188,7 +188,7 @@ func (m *model[C]) query(questions ...func(context.Context, []int) error) {
 		if m.ownTable {
 			stored, most = limit, m.graph.Size
 		}
-		if err == tree.ErrLimit && (limit == 0 || stored < limit || stored >= most) || err == errStopped && ctx.Err() == nil {
+		if err == run.ErrLimit && (limit == 0 || stored < limit || stored >= most) || err == errStopped && ctx.Err() == nil {
 			m.Fatalf("%v without cause: MaxStates %d, stored %d of %d", err, limit, stored, most)
 		}
 		cancel(nil)
@@ -198,7 +198,7 @@ func (m *model[C]) query(questions ...func(context.Context, []int) error) {
 	}
 }
 
-func cutShort(err error) bool { return err == tree.ErrLimit || err == errStopped }
+func cutShort(err error) bool { return err == run.ErrLimit || err == errStopped }
 
 func (m *model[C]) nearest(goals []int) (best C, err error) {
 	err = m.dry

@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/tied"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/run"
 )
 
 // Routes is like Model, for the calls that return whole paths. Its brute force
@@ -124,7 +123,7 @@ func (m *model[C]) allShortest(ctx context.Context, goals []int) error {
 	count, err := paths.Count()
 	mod, modErr := paths.CountMod(3)
 	if cycle {
-		m.equal("Count with a cycle", []error{err, modErr}, []error{tied.ErrZeroCycle, tied.ErrZeroCycle})
+		m.equal("Count with a cycle", []error{err, modErr}, []error{run.ErrZeroCycle, run.ErrZeroCycle})
 	} else {
 		m.equal("Count", fmt.Sprint(count, err, mod, modErr), fmt.Sprint(len(want), nil, len(want)%3, nil))
 	}
@@ -159,7 +158,7 @@ func (m *model[C]) simplePaths(ctx context.Context, goals []int) error {
 	}
 	if !cutShort(err) {
 		m.equal(fmt.Sprint("SimplePaths to ", goals), sorted(got), sorted(want))
-		m.equal(fmt.Sprint("Err ", err), err == nil || err == cost.ErrOverflow && m.mayOverflow(), true)
+		m.equal(fmt.Sprint("Err ", err), err == nil || err == run.ErrOverflow && m.mayOverflow(), true)
 	}
 	return err
 }
@@ -180,7 +179,7 @@ func (m *model[C]) checkPath(what string, path []State, total C, err error, ends
 	}
 	what = fmt.Sprint(what, " to ", ends, " gave ", path, total, err)
 	if !found {
-		m.equal(what, path == nil && (err == tree.ErrNoPath && !exists || err == cost.ErrOverflow && m.mayOverflow()), true)
+		m.equal(what, path == nil && (err == run.ErrNoPath && !exists || err == run.ErrOverflow && m.mayOverflow()), true)
 		return
 	}
 	m.equal(what, err, nil)

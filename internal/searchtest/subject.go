@@ -11,23 +11,30 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/index"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/paged"
+	"github.com/statespace/statespace/internal/queue"
+	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
 )
 
 // A Kind is a way to tell states apart.
 type Kind string
 
-// The kinds of search. FloatKeyed has keys that go to the built-in map.
+// The kinds of search. FloatKeyed has keys that go to the built-in map, and
+// HashedInts has keys that are short.
 const (
 	Hashed     Kind = "hashed"
 	Keyed      Kind = "keyed"
 	FloatKeyed Kind = "floatkeyed"
 	Dense      Kind = "dense"
+	Ints       Kind = "ints"
+	HashedInts Kind = "hashedints"
 )
 
 // Kinds lists all kinds.
-var Kinds = []Kind{Hashed, Keyed, FloatKeyed, Dense}
+var Kinds = []Kind{Hashed, Keyed, FloatKeyed, Dense, Ints, HashedInts}
+
+func (k Kind) hasPayload() bool { return k == Keyed || k == FloatKeyed || k == Dense }
 
 // Node and FloatNode are the keys of a state.
 func Node(s State) int { return s.Node }
@@ -36,52 +43,54 @@ func Node(s State) int { return s.Node }
 func FloatNode(s State) float64 { return float64(s.Node) }
 
 // Search is the methods that the searches of both packages have.
-type Search[C cost.Number] interface {
-	Start(...State)
-	Find(context.Context, func(State) bool) (State, C, error)
-	To(context.Context, State) (C, error)
+type Search[S any, C cost.Number] interface {
+	Start(...S)
+	Find(context.Context, func(S) bool) (S, C, error)
+	To(context.Context, S) (C, error)
 	Run(context.Context) error
-	All(context.Context) iter.Seq2[State, C]
+	All(context.Context) iter.Seq2[S, C]
 	Err() error
-	Dist(State) (C, bool)
-	Path(State) []State
-	SimplePaths(context.Context, func(State) bool) iter.Seq2[[]State, C]
+	Dist(S) (C, bool)
+	Path(S) []S
+	SimplePaths(context.Context, func(S) bool) iter.Seq2[[]S, C]
 }
 
 // A Subject is a search under test, with access to what Search leaves out.
-type Subject[C cost.Number] struct {
-	Search[C]
+type Subject[S any, C cost.Number] struct {
+	Search[S, C]
 	MaxStates  *int
 	Stats      func() (expanded int64, stored int)
 	OnProgress func(func(expanded int64, stored int))
-	Estimate   *func(State) C // nil in bfs
-	AddStart   func(State, C) // nil in bfs
+	Estimate   *func(S) C // nil in bfs
+	AddStart   func(S, C) // nil in bfs
 
-	IDAStar       func(context.Context, func(State) bool) ([]State, C, error) // nil in bfs
-	AllShortest   func(context.Context, func(State) bool) (Paths[C], error)
-	Bidirectional func(ctx context.Context, backward Search[C]) ([]State, C, error)
+	IDAStar       func(context.Context, func(S) bool) ([]S, C, error) // nil in bfs
+	AllShortest   func(context.Context, func(S) bool) (Paths[S, C], error)
+	Bidirectional func(ctx context.Context, backward Search[S, C]) ([]S, C, error)
 }
 
 // Paths is the methods of the Paths of both packages.
-type Paths[C cost.Number] interface {
+type Paths[S any, C cost.Number] interface {
 	Dist() C
 	Count() (*big.Int, error)
 	CountMod(int) (int, error)
-	States() []State
-	All() iter.Seq[[]State]
+	States() []S
+	All() iter.Seq[[]S]
 }
 
 // A Maker makes a Subject for nodes below size. That of bfs ignores the costs.
-type Maker[C cost.Number] func(kind Kind, size int, next func(State, func(State, C))) Subject[C]
+type Maker[C cost.Number] func(kind Kind, size int, next func(State, func(State, C))) Subject[State, C]
 
 // Shrink lowers the thresholds until the test ends, so that a graph of a few
 // nodes needs several batches, and tables that grow in several steps.
 func Shrink(t testing.TB) {
-	Set(t, &index.MinSlots, 2)
-	Set(t, &tree.Cached, 4)
-	Set(t, &index.RefillStep, 2)
-	Set(t, &tree.BatchStates, 2)
-	Set(t, &tree.BatchMoves, 3)
+	Set(t, &store.MinSlots, 2)
+	Set(t, &store.Cached, 4)
+	Set(t, &store.RefillStep, 2)
+	Set(t, &run.Stride, 2)
+	Set(t, &store.BatchSize, 3)
+	Set(t, &paged.MaxFlat, 6)
+	Set(t, &queue.WidenAfter, 5)
 }
 
 // Set changes a variable until the test ends.

@@ -1,12 +1,10 @@
 package tied
 
 import (
-	"errors"
 	"math/big"
-)
 
-// ErrZeroCycle is exported by package dijkstra.
-var ErrZeroCycle = errors.New("statespace: a cycle of zero cost lies on a shortest path")
+	"github.com/statespace/statespace/internal/run"
+)
 
 // Count returns the number of paths.
 func (g *Graph[S]) Count() (*big.Int, error) {
@@ -36,8 +34,9 @@ func count[S, N any](g *Graph[S], one N, add func(sum, n N) N) (N, error) {
 		}
 	}
 	var zero, total N
-	paths, order := make([]N, len(g.nodes)), []int32{0}
+	paths := make([]N, len(g.nodes))
 	paths[0] = one
+	order := []int32{0}
 	for i := 0; i < len(order); i++ {
 		v := order[i]
 		if g.nodes[v].goal {
@@ -45,14 +44,15 @@ func count[S, N any](g *Graph[S], one N, add func(sum, n N) N) (N, error) {
 		}
 		for _, a := range g.nodes[v].arcs {
 			paths[a.to] = add(paths[a.to], paths[v])
-			if waiting[a.to]--; waiting[a.to] == 0 {
+			waiting[a.to]--
+			if waiting[a.to] == 0 {
 				order = append(order, a.to)
 			}
 		}
 		paths[v] = zero // a big number that is no longer needed
 	}
 	if len(order) < len(g.nodes) {
-		return zero, ErrZeroCycle
+		return zero, run.ErrZeroCycle
 	}
 	return total, nil
 }

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/index"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
 )
 
 // A Graph is the part of the user's space that has been seen so far. Arc 0
@@ -18,7 +18,7 @@ import (
 type Graph[S any, C cost.Number] struct {
 	expand func(S, func(S, C)) error
 	goal   func(S) bool
-	ids    index.Index[S]
+	ids    store.Stack[S]
 	limit  int32
 	nodes  []node
 	arcs   []arc[S, C]
@@ -41,16 +41,16 @@ type arc[S any, C cost.Number] struct {
 
 // NewGraph returns a graph whose states are told apart, and limited in number,
 // as in the running call on t. The function expand is Next with an error.
-func NewGraph[S, L any, C cost.Number](t *tree.Tree[S, L], expand func(S, func(S, C)) error, goal func(S) bool) *Graph[S, C] {
+func NewGraph[S any, C cost.Number](ids store.Stack[S], limit int32, expand func(S, func(S, C)) error, goal func(S) bool) *Graph[S, C] {
 	return &Graph[S, C]{
-		expand: expand, goal: goal, ids: index.Like(t.Index), limit: t.Limit(),
+		expand: expand, goal: goal, ids: ids, limit: limit,
 		nodes: []node{{first: 1, end: 1}}, arcs: make([]arc[S, C], 1),
 	}
 }
 
 // AddStart adds a start. One that is given twice counts once, at its lower cost.
 func (g *Graph[S, C]) AddStart(s S, c C) {
-	if id := g.ids.ID(s, 0); id == 0 {
+	if id := store.Find(g.ids, s); id == 0 {
 		g.addArc(s, c)
 		g.nodes[0].end = int32(len(g.arcs))
 	} else if c < g.arcs[id].cost { // so far, arc id leads to node id
@@ -59,9 +59,9 @@ func (g *Graph[S, C]) AddStart(s S, c C) {
 }
 
 func (g *Graph[S, C]) addArc(to S, c C) {
-	id := g.ids.ID(to, g.limit)
-	if id == 0 || len(g.arcs) > int(tree.MaxID) {
-		g.err = tree.ErrLimit
+	id, _ := g.ids.Add(to, struct{}{}, g.limit)
+	if id == 0 || len(g.arcs) > int(run.MaxStates) {
+		g.err = run.ErrLimit
 		return
 	}
 	if int(id) == len(g.nodes) {
@@ -82,7 +82,7 @@ func (g *Graph[S, C]) Next(a int32, visit func(int32, C)) {
 	v := g.arcs[a].to
 	if g.nodes[v].first == 0 && !g.nodes[v].goal && g.err == nil {
 		first := int32(len(g.arcs))
-		if err := g.expand(*g.ids.States().At(v), g.addArc); err != nil {
+		if err := g.expand(g.ids.Records().At(v).State, g.addArc); err != nil {
 			g.err = err
 		}
 		g.nodes[v].first, g.nodes[v].end = first, int32(len(g.arcs))
@@ -111,7 +111,7 @@ func (g *Graph[S, C]) replay(path []int32) ([]S, error) {
 			}
 		}
 		err := g.expand(states[i-2], func(to S, c C) {
-			if skip >= 0 && c == want.cost && g.ids.ID(to, 0) == want.to {
+			if skip >= 0 && c == want.cost && store.Find(g.ids, to) == want.to {
 				want.state, skip = to, skip-1
 			}
 		})

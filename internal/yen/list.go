@@ -6,7 +6,7 @@ import (
 
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/queue"
-	"github.com/statespace/statespace/internal/tree"
+	"github.com/statespace/statespace/internal/run"
 )
 
 // A Search is a search on a Graph's Next, keyed by its Key.
@@ -54,9 +54,9 @@ func (g *Graph[S, C]) List(ctx context.Context, search Search[C], yield func([]S
 		}
 		p := open.Pop()
 		switch done, err := g.attempt(ctx, search, p, open.Len()+solved.Len() == 0); {
-		case err == cost.ErrOverflow:
+		case err == run.ErrOverflow:
 			overflow = err
-		case err == tree.ErrNoPath:
+		case err == run.ErrNoPath:
 		case err != nil:
 			return err
 		case done:

@@ -33,7 +33,7 @@ func main() {
 			visit(e.to, int64(e.cost))
 		}
 	})
-	search := dijkstra.NewDense(space, n+1, func(node int) int { return node })
+	search := dijkstra.NewInts(space, n+1)
 	search.Start(1)
 	cost, err := search.To(context.Background(), n)
 	if err == dijkstra.ErrNoPath {

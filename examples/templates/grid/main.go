@@ -15,35 +15,34 @@ import (
 	"github.com/statespace/statespace/bfs"
 )
 
-type cell struct{ row, col int }
-
 func main() {
 	defer out.Flush()
 	rows, cols := number(1, 10_000), number(1, 10_000)
-	grid := make([]string, rows)
-	var starts []cell
-	for row := range grid {
-		grid[row] = word()
-		require(len(grid[row]) == cols, "the row has the wrong length")
-		for col, c := range []byte(grid[row]) {
-			if c == 'S' {
-				starts = append(starts, cell{row, col})
-			}
+	var grid []byte // row after row, so a cell is the number row*cols + col
+	for range rows {
+		row := word()
+		require(len(row) == cols, "the row has the wrong length")
+		grid = append(grid, row...)
+	}
+	var starts []int
+	for cell, c := range grid {
+		if c == 'S' {
+			starts = append(starts, cell)
 		}
 	}
 
-	space := bfs.Func(func(c cell, visit func(cell)) {
-		for _, d := range [...]cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-			to := cell{c.row + d.row, c.col + d.col}
-			if 0 <= to.row && to.row < rows && 0 <= to.col && to.col < cols && grid[to.row][to.col] != '#' {
-				visit(to)
+	space := bfs.Func(func(cell int, visit func(int)) {
+		for _, d := range [...][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+			row, col := cell/cols+d[0], cell%cols+d[1]
+			if 0 <= row && row < rows && 0 <= col && col < cols && grid[row*cols+col] != '#' {
+				visit(row*cols + col)
 			}
 		}
 	})
-	search := bfs.NewDense(space, rows*cols, func(c cell) int { return c.row*cols + c.col })
+	search := bfs.NewInts(space, len(grid))
 	search.Start(starts...)
-	for c, steps := range search.All(context.Background()) {
-		if grid[c.row][c.col] == 'T' {
+	for cell, steps := range search.All(context.Background()) {
+		if grid[cell] == 'T' {
 			fmt.Fprintln(out, steps)
 			return
 		}

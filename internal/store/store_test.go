@@ -1,4 +1,4 @@
-package index
+package store
 
 import (
 	"math"
@@ -10,19 +10,21 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-func addAll[S any](x Index[S], states ...S) []int32 {
+type none = struct{}
+
+func addAll[S any](x Store[S, none], states ...S) []int32 {
 	ids := make([]int32, len(states))
 	for done := 0; done < len(states); {
-		n, _ := x.Add(states[done:min(done+100, len(states))], ids[done:], math.MaxInt32)
+		n, _ := x.AddAll(states[done:min(done+100, len(states))], ids[done:], math.MaxInt32)
 		done += n
 	}
 	return ids
 }
 
-// identity checks that an Index agrees with a map on which keys are equal.
+// identity checks that a Store agrees with a map on which keys are equal.
 func identity[K comparable](t *testing.T, keys ...K) {
 	t.Helper()
-	x, model := New[K](), map[K]int32{}
+	x, model := New[K, none](), map[K]int32{}
 	x.Reset()
 	var want, found []int32
 	got := addAll(x, keys...)
@@ -30,7 +32,7 @@ func identity[K comparable](t *testing.T, keys ...K) {
 		if model[k] == 0 {
 			model[k] = int32(len(model) + 1)
 		}
-		want, found = append(want, model[k]), append(found, x.ID(k, 0))
+		want, found = append(want, model[k]), append(found, Find(x, k))
 	}
 	if diff := cmp.Diff([][]int32{want, want}, [][]int32{got, found}); diff != "" {
 		t.Errorf("%T (-want +got):\n%s", keys, diff)
@@ -80,6 +82,13 @@ func TestIdentity(t *testing.T) {
 	}
 	identity(t, soiled(func(g *gap) { g.a, g.b = 1, 2 })...)
 	identity(t, soiled(func(g *tail) { g.a, g.b = 1, 2 })...)
+	type odd struct {
+		a int8
+		b int32
+		c int8
+	}
+	identity(t, soiled(func(o *odd) { o.a, o.b, o.c = 1, 2, 3 })...)
+	identity(t, [0]int{}, [0]int{})
 	identity(t, "ab", strings.Clone("ab"), "", "abc"[:2], "ba")
 	identity(t, named{1, [2]string{"a", "bc"}}, named{1, [2]string{"a", strings.Clone("bc")}}, named{1, [2]string{"ab", "c"}})
 	identity(t, 0, minus, 1)
@@ -98,7 +107,7 @@ func TestNaNPanics(t *testing.T) {
 			t.Errorf("panic %q", got)
 		}
 	}()
-	x := New[[2]float64]()
+	x := New[[2]float64, none]()
 	x.Reset()
 	addAll(x, [2]float64{1, math.NaN()})
 }
@@ -110,9 +119,9 @@ func spread[K comparable](t *testing.T, key func(i int) K) {
 	for i := range keys {
 		keys[i] = key(i)
 	}
-	x := New[K]().(*table[K])
+	x := New[K, none]().(*Table[K, none])
 	x.Reset()
-	addAll(Index[K](x), keys...)
+	addAll(Store[K, none](x), keys...)
 	mask, probes := uint32(len(x.slots)-1), 0
 	for id, h := range x.hashAll(keys) {
 		for i := h & mask; x.slots[i]&mask != uint32(id+1); i = (i + 1) & mask {
@@ -134,38 +143,66 @@ func TestSpread(t *testing.T) {
 	spread(t, func(i int) [7]byte { return [7]byte{0: byte(i), 6: byte(i >> 8)} })
 	spread(t, func(i int) [21]byte { return [21]byte{9: byte(i), 20: byte(i >> 8)} })
 	spread(t, func(i int) [2]int64 { return [2]int64{int64(i/250) << 55, int64(i%250) << 55} })
+	spread(t, func(i int) [3]int32 { return [3]int32{int32(i % 16), 2: int32(i / 16)} })
+	spread(t, func(i int) [2]int32 { return [2]int32{int32(i % 250), int32(i / 250)} })
 	spread(t, func(i int) [2]int { return [2]int{i, i} })
 	spread(t, func(i int) [2]string { return [2]string{string(rune(i / 250)), string(rune(i % 250))} })
 }
 
 func TestFindDuringGrowth(t *testing.T) {
-	x := New[int]().(*table[int])
+	x := New[int, none]().(*Table[int, none])
 	x.Reset()
 	var ids [1]int32
-	for n := 0; x.states.Len()-x.entered < 2; {
-		added, _ := x.Add([]int{n}, ids[:], math.MaxInt32)
+	for n := 0; x.missing == 0; {
+		added, _ := x.AddAll([]int{n}, ids[:], math.MaxInt32)
 		n += added
 	}
-	if last := x.states.Len() - 1; x.ID(int(last)-1, 0) != last {
+	if x.CanPut(math.MaxInt32) {
+		t.Error("CanPut trusts Probe while keys are missing")
+	}
+	if last := x.Len(); Find(x, last-1) != int32(last) {
 		t.Errorf("key %d is lost", last-1)
 	}
 }
 
+// Keys that hash alike are told apart by their records, on every way in.
+func TestCollidingKeys(t *testing.T) {
+	x := New[[2]int, none]().(*Table[[2]int, none])
+	x.layout = &layout{pairMasks: []uint64{0}}
+	x.shortMask = 0
+	x.Reset()
+	var keys [][2]int
+	var want []int32
+	for i := range 150 {
+		keys = append(keys, [2]int{i % 75, 0})
+		want = append(want, int32(i%75+1))
+	}
+	got := addAll(x, keys...)
+	var probed []int32
+	for _, key := range keys {
+		id, _, _ := x.Probe(key, x.LongHash(&key))
+		probed = append(probed, id)
+	}
+	if diff := cmp.Diff([][]int32{want, want}, [][]int32{got, probed}); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 func TestResetFollowsTheLastSearch(t *testing.T) {
-	x, m := New[int]().(*table[int]), New[float64]()
+	x, m := New[int, none]().(*Table[int, none]), New[float64, none]()
 	x.Reset()
 	m.Reset()
 	for i := range 10_000 {
-		addAll(Index[int](x), i)
+		addAll(x, i)
 		addAll(m, float64(i))
 	}
 	for range 2 {
 		x.Reset()
 		m.Reset()
-		if x.ID(5, 0) != 0 || m.ID(5, 0) != 0 {
+		if Find(x, 5) != 0 || Find(m, 5) != 0 {
 			t.Error("a key survived Reset")
 		}
-		addAll(Index[int](x), 5)
+		addAll(x, 5)
 		addAll(m, 5)
 	}
 	if len(x.slots) != MinSlots {
@@ -175,15 +212,41 @@ func TestResetFollowsTheLastSearch(t *testing.T) {
 
 func TestDenseBaseWraps(t *testing.T) {
 	calls := 0
-	d := NewDense(3, func(i int) int { calls++; return i })
-	d.Base = math.MaxInt32 - 5
+	d := NewDense[int, none](3, func(i int) int {
+		calls++
+		return i
+	})
+	d.base = math.MaxInt32 - 5
 	for range 5 {
 		d.Reset()
-		if diff := cmp.Diff([]int32{1, 2, 1}, addAll(Index[int](d), 2, 0, 2)); diff != "" || d.Base > math.MaxInt32 {
-			t.Fatalf("base %d (-want +got):\n%s", d.Base, diff)
+		if diff := cmp.Diff([]int32{1, 2, 1}, addAll(d, 2, 0, 2)); diff != "" || d.base > math.MaxInt32 {
+			t.Fatalf("base %d (-want +got):\n%s", d.base, diff)
 		}
 	}
 	if calls != 15 {
 		t.Errorf("%d calls of index, want 15 and none from Reset", calls)
+	}
+}
+
+func TestOwnIndexNeverWrapsIntoRange(t *testing.T) {
+	for _, i := range []int{OwnIndex(uint64(1<<63 + 1)), OwnIndex(int64(1<<32 + 1)), OwnIndex(int8(-1))} {
+		if 0 <= i && i < math.MaxInt32 {
+			t.Errorf("index %d", i)
+		}
+	}
+}
+
+func TestHoldsPointers(t *testing.T) {
+	got := []bool{
+		HoldsPointers[[2]struct{ a, b complex128 }](),
+		HoldsPointers[[2]struct {
+			a int
+			b []int
+		}](),
+		HoldsPointers[string](),
+		HoldsPointers[any](),
+	}
+	if diff := cmp.Diff([]bool{false, true, true, true}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

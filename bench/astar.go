@@ -1,0 +1,234 @@
+package main
+
+import (
+	"container/heap"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/statespace/statespace/dijkstra"
+)
+
+const straightCost, diagonalCost = 1000, 1414
+
+var eightWays = [8]point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}
+
+// A trip is a route to find.
+type trip struct{ start, goal point }
+
+// A router returns the cells and the cost of a cheapest route.
+type router func(trip) ([]point, int64)
+
+func astarWorkloads() []workload {
+	list := tripWorkloads("maze", nil, mazeTrips, "maze")
+	for _, name := range []string{"8room_000", "random512-10-0"} {
+		file := filepath.Join(*dataDir, "movingai", name+".map")
+		load := func() (*maze, []trip) { return readMap(file), readTrips(file + ".scen") }
+		list = append(list, tripWorkloads(name, []*string{dataDir}, load, "map", file)...)
+	}
+	return list
+}
+
+// tripWorkloads routes the same trips with each kind of search.
+func tripWorkloads(name string, needs []*string, load func() (*maze, []trip), cppArgs ...string) []workload {
+	routed := func(name string, newRouter func(*maze) router) side {
+		return side{name: name, prepare: func() job {
+			m, trips := load()
+			return func() func() answer { return routeAll(newRouter(m), trips) }
+		}}
+	}
+	plain := routed("plain Go", func(m *maze) router { return m.plainRoute })
+	return []workload{
+		{name: "astar/" + name + "-fresh", needs: needs, sides: []side{routed("statespace", freshRouter), plain}},
+		{name: "astar/" + name + "-restarted", needs: needs, sides: []side{routed("statespace", restartedRouter), plain}},
+		{name: "astar/" + name + "-dense", needs: needs, sides: []side{
+			routed("statespace", denseRouter),
+			routed("arrays, typed heap", arrayRouter),
+			cpp("C++ priority_queue", cppArgs...),
+		}},
+	}
+}
+
+func routeAll(route router, trips []trip) func() answer {
+	var a answer
+	for _, t := range trips {
+		path, cost := route(t)
+		a.sum += cost
+		a.path += int64(path[0].x)
+	}
+	return func() answer { return a }
+}
+
+// mazeTrips returns 300 pairs of open cells of a 512×512 maze.
+func mazeTrips() (*maze, []trip) {
+	m, r := newMaze(512), random(7)
+	pick := func() point {
+		for {
+			if p := (point{int32(r.below(512)), int32(r.below(512))}); m.open(p) {
+				return p
+			}
+		}
+	}
+	trips := make([]trip, 300)
+	for i := range trips {
+		trips[i] = trip{pick(), pick()}
+	}
+	return m, trips
+}
+
+// readMap reads a square Moving AI map.
+func readMap(file string) *maze {
+	text, err := os.ReadFile(file)
+	check(err)
+	_, cells, _ := strings.Cut(string(text), "map")
+	rows := strings.Fields(cells)
+	m := &maze{n: int32(len(rows))}
+	for _, cell := range strings.Join(rows, "") {
+		m.wall = append(m.wall, cell != '.')
+	}
+	return m
+}
+
+// readTrips returns every tenth scenario of a Moving AI file.
+func readTrips(file string) (trips []trip) {
+	text, err := os.ReadFile(file)
+	check(err)
+	lines := slices.Collect(strings.Lines(string(text)))
+	for i := 1; i < len(lines); i += 10 {
+		var t trip
+		coordinates := strings.Join(strings.Fields(lines[i])[4:], " ")
+		_, err := fmt.Sscan(coordinates, &t.start.x, &t.start.y, &t.goal.x, &t.goal.y)
+		check(err)
+		trips = append(trips, t)
+	}
+	return trips
+}
+
+// nextEight moves in eight directions, without cutting corners.
+func (m *maze) nextEight(p point, visit func(point, int64)) {
+	for _, d := range &eightWays {
+		switch to := (point{p.x + d.x, p.y + d.y}); {
+		case !m.open(to):
+		case d.x == 0 || d.y == 0:
+			visit(to, straightCost)
+		case m.open(point{to.x, p.y}) && m.open(point{p.x, to.y}):
+			visit(to, diagonalCost)
+		}
+	}
+}
+
+func octile(p, goal point) int64 {
+	dx := int64(max(p.x-goal.x, goal.x-p.x))
+	dy := int64(max(p.y-goal.y, goal.y-p.y))
+	return straightCost*max(dx, dy) + (diagonalCost-straightCost)*min(dx, dy)
+}
+
+func libraryRouter(s *dijkstra.Search[point, int64]) router {
+	var goal point
+	s.Estimate = func(p point) int64 { return octile(p, goal) }
+	return func(t trip) ([]point, int64) {
+		goal = t.goal
+		s.Start(t.start)
+		cost, err := s.To(background, goal)
+		if err == dijkstra.ErrNoPath {
+			return []point{t.start}, 0
+		}
+		check(err)
+		return s.Path(goal), cost
+	}
+}
+
+func freshRouter(m *maze) router {
+	return func(t trip) ([]point, int64) { return restartedRouter(m)(t) }
+}
+
+func restartedRouter(m *maze) router {
+	return libraryRouter(dijkstra.New(dijkstra.Func(m.nextEight)))
+}
+
+func denseRouter(m *maze) router {
+	return libraryRouter(dijkstra.NewDense(dijkstra.Func(m.nextEight), len(m.wall), m.index))
+}
+
+// priority orders the peers' heaps by cost plus estimate, and among equals puts
+// the cell that is farthest along first, as a tuned A* does.
+func priority(spent, left int64) int64 { return (spent+left)<<24 - spent }
+
+// plainRoute is A* with a map and container/heap.
+func (m *maze) plainRoute(t trip) ([]point, int64) {
+	type label struct {
+		parent point
+		cost   int64
+	}
+	best := map[point]label{t.start: {t.start, 0}}
+	queue := &itemHeap[point, int64]{{t.start, priority(0, octile(t.start, t.goal))}}
+	var from point
+	var spent int64
+	visit := func(to point, step int64) {
+		if old, seen := best[to]; !seen || spent+step < old.cost {
+			best[to] = label{from, spent + step}
+			heap.Push(queue, item[point, int64]{to, priority(spent+step, octile(to, t.goal))})
+		}
+	}
+	for queue.Len() > 0 {
+		top := heap.Pop(queue).(item[point, int64])
+		from = top.state
+		spent = best[from].cost
+		if from == t.goal {
+			return rebuild(t.start, from, func(p point) point { return best[p].parent }), spent
+		}
+		if top.cost == priority(spent, octile(from, t.goal)) {
+			m.nextEight(from, visit)
+		}
+	}
+	return []point{t.start}, 0
+}
+
+// arrayRouter is A* on one array, with the moves written into the loop. A stamp
+// saves clearing the array for each trip.
+func arrayRouter(m *maze) router {
+	type label struct {
+		cost          int64
+		parent, stamp int32
+	}
+	labels := make([]label, len(m.wall))
+	pointAt := func(i int32) point { return point{i % m.n, i / m.n} }
+	var queue typedHeap
+	var waiting int32 // this trip's stamp; one more means settled
+	return func(t trip) ([]point, int64) {
+		waiting += 2
+		first := int32(m.index(t.start))
+		labels[first] = label{0, first, waiting}
+		queue = append(queue[:0], heapEntry{0, first})
+		for len(queue) > 0 {
+			i := queue.pop().node
+			if labels[i].stamp != waiting {
+				continue
+			}
+			labels[i].stamp++
+			p, spent := pointAt(i), labels[i].cost
+			if p == t.goal {
+				return rebuild(t.start, p, func(p point) point { return pointAt(labels[m.index(p)].parent) }), spent
+			}
+			for _, d := range &eightWays {
+				to, total := point{p.x + d.x, p.y + d.y}, spent+straightCost
+				if !m.open(to) {
+					continue
+				}
+				if d.x != 0 && d.y != 0 {
+					if !m.open(point{to.x, p.y}) || !m.open(point{p.x, to.y}) {
+						continue
+					}
+					total = spent + diagonalCost
+				}
+				if l := &labels[m.index(to)]; l.stamp < waiting || total < l.cost {
+					*l = label{total, i, waiting}
+					queue.push(heapEntry{priority(total, octile(to, t.goal)), int32(m.index(to))})
+				}
+			}
+		}
+		return []point{t.start}, 0
+	}
+}

@@ -1,0 +1,63 @@
+package bfs
+
+import (
+	"golang.org/x/exp/constraints"
+
+	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/store"
+)
+
+// New returns a search that tells states apart with ==.
+func New[S comparable](space Space[S]) *Search[S] {
+	s := newSearch(space, store.New[S, link]())
+	if table, ok := s.store.(*store.Table[S, link]); ok {
+		s.visitNow = visitTable(s, table)
+		s.visitLater = postponeUnlessBack(s)
+	} else {
+		s.visitNow = s.visitAny
+		s.visitLater = s.postpone
+	}
+	return s
+}
+
+// NewKeyed returns a search in which states with equal keys are one state. Use
+// it for states that hold slices, that carry a payload such as the name of the
+// last move, or that are alike by symmetry.
+//
+// States with one key must be interchangeable for moves and goals. The search
+// keeps the one that it reached first, so each state of a [Search.Path] is one
+// that Next gave for the state before it. The last has the key of the state asked
+// for, but need not equal it.
+func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
+	s := newSearch(space, store.NewKeyed[S, K, link](key))
+	s.visitNow = s.visitAny
+	s.visitLater = s.postpone
+	return s
+}
+
+// NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
+// an array. States that differ must have different indexes, unless they are
+// meant to be one. An index out of range panics, in Dist and Path too.
+//
+// It allocates O(size) memory at once: 12 bytes and one S for each index.
+func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
+	dense := store.NewDense[S, link](size, index)
+	s := newSearch(space, dense)
+	s.visitNow = visitDense(s, dense, index)
+	return s
+}
+
+// NewInts is like [NewDense] for states that are their own indexes: the integers
+// from 0 to size-1. It is the fastest kind of search.
+func NewInts[S constraints.Integer](space Space[S], size int) *Search[S] {
+	dense := store.NewDense[S, link](size, store.OwnIndex[S])
+	s := newSearch(space, dense)
+	s.visitNow = visitInts(s, dense)
+	return s
+}
+
+func newSearch[S any](space Space[S], x store.Store[S, link]) *Search[S] {
+	s := &Search[S]{next: spaces.BindUnit(space), store: x, records: x.Records()}
+	s.run.Init(s.report)
+	return s
+}

@@ -1,0 +1,81 @@
+package dijkstra
+
+import (
+	"golang.org/x/exp/constraints"
+
+	"github.com/statespace/statespace/internal/paged"
+	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/store"
+)
+
+// New returns a search that tells states apart with ==.
+func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
+	x := store.New[S, label[C]]()
+	table, ok := x.(*store.Table[S, label[C]])
+	if !ok {
+		return newOnStore(space, x)
+	}
+	s := newSearch(space)
+	s.tree = tree[S, C]{index: table, records: table.Records()}
+	s.visitNow = visitTable(s, table)
+	return s
+}
+
+// NewKeyed returns a search in which states with equal keys are one state. Use
+// it for states that hold slices, that carry a payload such as the name of the
+// last move, or that are alike by symmetry.
+//
+// States with one key must be interchangeable for moves, goals and estimates.
+// The search keeps the one that came by the cheapest move, so each state of a
+// [Search.Path] is one that Next gave for the state before it. The last has the
+// key of the state asked for, but need not equal it.
+func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Search[S, C] {
+	return newOnStore(space, store.NewKeyed[S, K, label[C]](key))
+}
+
+// NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
+// an array. States that differ must have different indexes, unless they are
+// meant to be one. An index out of range panics, in Dist and Path too.
+//
+// It allocates O(size) memory at once: about 20 bytes and one S for each index.
+func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
+	s := newOnArray(space, size, index)
+	s.tree.records = paged.Of[store.Record[S, label[C]]](size + 1)
+	s.tree.hasAliases = true
+	s.mustClearStates = store.HoldsPointers[S]()
+	s.visitNow = visitDense(s, index)
+	return s
+}
+
+// NewInts is like [NewDense] for states that are their own indexes: the integers
+// from 0 to size-1. It is the fastest kind of search.
+//
+// It allocates O(size) memory at once: up to 20 bytes for each state.
+func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search[S, C] {
+	s := newOnArray(space, size, store.OwnIndex[S])
+	s.tree.labels = make([]label[C], size+1)
+	s.tree.stateOf = func(id int32) S { return S(id - 1) }
+	s.visitNow = visitInts(s)
+	return s
+}
+
+func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
+	s := &Search[S, C]{next: spaces.BindWeighted(space)}
+	s.run.Init(s.report)
+	return s
+}
+
+func newOnStore[S any, C Cost](space Space[S, C], x store.Store[S, label[C]]) *Search[S, C] {
+	s := newSearch(space)
+	s.tree = tree[S, C]{index: x, records: x.Records(), hasAliases: true}
+	s.visitNow = s.visitAny
+	return s
+}
+
+func newOnArray[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
+	store.CheckSize(size)
+	s := newSearch(space)
+	s.tree.index = &array[S, C]{tree: &s.tree, index: index, size: size}
+	s.tree.order.Reserve(size + 1)
+	return s
+}

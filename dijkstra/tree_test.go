@@ -1,0 +1,21 @@
+package dijkstra
+
+import (
+	"context"
+	"math"
+	"testing"
+
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+func TestStampWraps(t *testing.T) {
+	const n = 6
+	s := NewInts(Func(func(node int, visit func(int, int)) { visit(min(node+1, n-1), 1) }), n)
+	s.tree.stamp = math.MaxInt32 - 3*int32(statuses)
+	for start := range n {
+		s.Start(start)
+		dist, err := s.To(context.Background(), n-1)
+		_, keptOldLabel := s.Dist(0)
+		st.Equal(t, "search", []any{dist, err, keptOldLabel}, []any{n - 1 - start, nil, start == 0})
+	}
+}

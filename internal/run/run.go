@@ -1,0 +1,183 @@
+// Package run controls the calls on a search. It answers two questions for the
+// search's loop: may I go on, and why did I stop?
+package run
+
+import (
+	"context"
+	"math"
+)
+
+// Thresholds, which tests lower so that tiny inputs take every path.
+var (
+	MaxStates   int32 = math.MaxInt32 - 1 // the most states in any search
+	Stride            = 64                // the most states expanded in one step of a search
+	ReportEvery int64 = 4096              // expansions between two reports of progress
+)
+
+// A phase says which calls a search allows.
+type phase uint8
+
+const (
+	unmade phase = iota // the zero value, which no constructor has seen
+	unstarted
+	idle
+	busy
+	broken // a callback panicked, perhaps in the middle of an update
+)
+
+// A Run is the control of one search over states of type S.
+type Run[S any] struct {
+	phase    phase
+	report   func()
+	expanded int64 // calls of Next since Restart
+	reportAt int64 // the value of expanded at which report is due
+	pollAt   int64 // the value of expanded from which Poll has something to do
+	failure  error // stops every call until Restart
+	loopErr  error // what ended the last loop over an iterator
+
+	// The running call.
+	ctx   context.Context
+	done  <-chan struct{}
+	limit int32
+	err   error // why it must stop
+}
+
+// Init prepares a run that calls report after every few thousand expansions.
+func (r *Run[S]) Init(report func()) {
+	r.phase = unstarted
+	r.report = report
+}
+
+// Restart forgets the counters and errors, for a new search.
+func (r *Run[S]) Restart() {
+	if r.phase == unmade {
+		Misuse("a Search must come from New, NewKeyed, NewDense or NewInts")
+	}
+	r.mustBeOutside()
+	r.phase = idle
+	r.expanded = 0
+	r.reportAt = ReportEvery
+	r.failure = nil
+	r.loopErr = nil
+}
+
+// MustBeStarted panics if Restart has never been called.
+func (r *Run[S]) MustBeStarted() {
+	if r.phase == unmade || r.phase == unstarted {
+		panic("statespace: search used before Start")
+	}
+}
+
+func (r *Run[S]) mustBeOutside() {
+	if r.phase == busy {
+		panic("statespace: search used inside its own callback or loop")
+	}
+}
+
+// Do makes a call that works on the search, and panics if now is the wrong time.
+// If the search has failed, it returns the failure instead.
+func (r *Run[S]) Do(ctx context.Context, maxStates int, call func() error) error {
+	r.MustBeStarted()
+	r.mustBeOutside()
+	if r.phase == broken {
+		panic("statespace: search used after a callback panicked; call Start first")
+	}
+	if maxStates < 0 {
+		panic("statespace: MaxStates is negative")
+	}
+	if r.failure != nil {
+		return r.failure
+	}
+	r.ctx = ctx
+	r.done = ctx.Done()
+	r.err = nil
+	r.pollAt = 0
+	r.limit = MaxStates
+	if maxStates != 0 && maxStates < int(MaxStates) {
+		r.limit = int32(maxStates)
+	}
+
+	r.phase = busy
+	phaseAfter := broken
+	defer func() {
+		r.phase = phaseAfter
+		r.ctx = nil
+	}()
+	err := call()
+	phaseAfter = idle
+	return err
+}
+
+// Limit returns the most states that the running call may store.
+func (r *Run[S]) Limit() int32 { return r.limit }
+
+// CountExpansion records one call of Next.
+func (r *Run[S]) CountExpansion() { r.expanded++ }
+
+// Expanded returns the number of calls of Next.
+func (r *Run[S]) Expanded() int64 { return r.expanded }
+
+// Stopped reports whether the running call must stop, because of an error or
+// because its context has ended.
+func (r *Run[S]) Stopped() bool { return r.err != nil || r.done != nil && isClosed(r.done) }
+
+func isClosed(done <-chan struct{}) bool {
+	select {
+	case <-done:
+		return true
+	default:
+		return false
+	}
+}
+
+// MayGoOn reports progress if it is time to, and returns false if the running
+// call must stop.
+func (r *Run[S]) MayGoOn() bool { return r.expanded < r.pollAt || r.poll() }
+
+func (r *Run[S]) poll() bool {
+	if r.expanded >= r.reportAt {
+		r.reportAt = r.expanded + ReportEvery
+		r.report()
+	}
+	if r.err == nil && r.done == nil {
+		r.pollAt = r.reportAt
+	}
+	return !r.Stopped()
+}
+
+// HasError reports whether Stop or Fail has stopped the running call.
+func (r *Run[S]) HasError() bool { return r.err != nil }
+
+// Stop stops the running call with err, unless it has an error already.
+func (r *Run[S]) Stop(err error) {
+	if r.err == nil {
+		r.err = err
+		r.pollAt = 0
+	}
+}
+
+// Fail is like Stop, but every later call returns the error too.
+func (r *Run[S]) Fail(err error) {
+	if r.failure == nil {
+		r.failure = err
+		r.err = err
+		r.pollAt = 0
+	}
+}
+
+// Err returns why the running call has stopped, or nil if it has not.
+func (r *Run[S]) Err() error {
+	if r.err == nil && r.Stopped() {
+		return Cause(r.ctx)
+	}
+	return r.err
+}
+
+// EndLoop records the error that ended a loop over an iterator.
+func (r *Run[S]) EndLoop(err error) { r.loopErr = err }
+
+// LoopErr returns what EndLoop recorded.
+func (r *Run[S]) LoopErr() error {
+	r.mustBeOutside()
+	return r.loopErr
+}

@@ -1,0 +1,22 @@
+// Package space holds the kinds of space that the public packages make, and
+// connects any space to a search.
+package space
+
+// Unit is the interface bfs.Space, whose moves all cost 1.
+type Unit[S any] interface {
+	Next(s S, visit func(to S))
+}
+
+// UnitFunc is a function as a Unit.
+type UnitFunc[S any] func(S, func(S))
+
+// Next calls f.
+func (f UnitFunc[S]) Next(s S, visit func(S)) { f(s, visit) }
+
+// BindUnit returns the function that a search calls to expand a state.
+func BindUnit[S any](space Unit[S]) func(S, func(S)) {
+	if f, ok := space.(UnitFunc[S]); ok {
+		return f
+	}
+	return space.Next
+}

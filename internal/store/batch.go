@@ -1,0 +1,109 @@
+package store
+
+import "slices"
+
+// scratch is the memory for one batch of lookups in a Table.
+type scratch[K any] struct {
+	hashes  []uint32
+	places  []*K
+	fetched []K
+	touched uint32 // keeps the compiler from dropping the loads that warm the cache
+}
+
+// AddAll implements Store.
+//
+// A lookup in a table that has outgrown the cache misses twice, on the slot and
+// on the record. Each kind of load gets a loop of its own, short and with no
+// branch on what it loads, so that the processor waits for many misses at once.
+func (t *Table[K, L]) AddAll(batch []K, ids []int32, limit int32) (n int, full bool) {
+	if t.missing > 0 {
+		t.refill()
+		return 0, false
+	}
+	hashes := t.hashAll(batch)
+	candidates := t.fetchCandidates(hashes, ids)
+	slots, mask, room := t.slots, t.mask, t.room()
+next:
+	for k, hash := range hashes {
+		if ids[k] != 0 && candidates[k] == batch[k] {
+			continue
+		}
+		slot := hash & mask
+		for ; slots[slot] != 0; slot = (slot + 1) & mask {
+			if id := slots[slot] ^ hash&^mask; id <= mask && t.records.At(int32(id)).State == batch[k] {
+				ids[k] = int32(id)
+				continue next
+			}
+		}
+		id := t.records.Len()
+		if id > limit {
+			return k, true
+		}
+		if int(id) > room {
+			t.grow()
+			return k, false
+		}
+		ids[k] = id
+		slots[slot] = hash&^mask | uint32(id)
+		t.records.Push(Record[K, L]{State: batch[k]})
+	}
+	return len(batch), false
+}
+
+// fetchCandidates sets each of ids to that of the first slot with the tag of its
+// hash, or to 0, and returns the keys with those ids.
+func (t *Table[K, L]) fetchCandidates(hashes []uint32, ids []int32) []K {
+	slots, mask := t.slots, t.mask
+	places := resize(&t.scratch.places, len(hashes))
+	for k, hash := range hashes {
+		slot := hash & mask
+		for slots[slot] != 0 && slots[slot]^hash > mask {
+			slot = (slot + 1) & mask
+		}
+		ids[k] = int32(slots[slot] & mask)
+		places[k] = &t.records.At(ids[k]).State
+	}
+	fetched := resize(&t.scratch.fetched, len(hashes))
+	for k, place := range places {
+		fetched[k] = *place
+	}
+	t.scratch.touched += t.touchStrings(fetched)
+	return fetched
+}
+
+// hashAll returns the hashes of keys, and brings their first slots into the cache.
+func (t *Table[K, L]) hashAll(keys []K) []uint32 {
+	hashes := resize(&t.scratch.hashes, len(keys))
+	for i := range keys {
+		if key := &keys[i]; IsShort(key) {
+			hashes[i] = t.ShortHash(key)
+		} else {
+			hashes[i] = t.LongHash(key)
+		}
+	}
+	t.touch(hashes)
+	return hashes
+}
+
+// touch brings the first slot of each hash into the cache.
+func (t *Table[K, L]) touch(hashes []uint32) {
+	slots, mask := t.slots, t.mask
+	var sum uint32
+	for _, hash := range hashes {
+		sum += slots[hash&mask]
+	}
+	t.scratch.touched = sum
+}
+
+// resize gives a scratch slice the length n.
+func resize[T any](s *[]T, n int) []T {
+	*s = slices.Grow((*s)[:0], n)[:n]
+	return *s
+}
+
+// release returns a scratch slice emptied, with nothing left in it for the
+// garbage collector to keep alive.
+func release[T any](s []T) []T {
+	clear(s[:cap(s)])
+	return s[:0]
+}

@@ -1,0 +1,70 @@
+package store
+
+import (
+	"math"
+)
+
+// A Dense is a Store that keeps ids in an array, at indexes that the user computes.
+//
+// An entry holds base plus the id. Reset raises base past every entry, which
+// empties the array without visiting it or asking where old states were.
+type Dense[S, L any] struct {
+	list[S, L]
+	index   func(S) int
+	entries []uint32
+	base    uint32
+}
+
+// NewDense returns a Store in which states with equal indexes are one state.
+func NewDense[S, L any](size int, index func(S) int) *Dense[S, L] {
+	CheckSize(size)
+	d := &Dense[S, L]{index: index, entries: make([]uint32, size)}
+	d.records.Reserve(size + 1)
+	return d
+}
+
+// Reset implements Store.
+func (d *Dense[S, L]) Reset() {
+	d.base += uint32(d.records.Len())
+	if d.base > math.MaxInt32 { // once in 2^31 states, before an entry could wrap
+		clear(d.entries)
+		d.base = 0
+	}
+	d.records.Reset()
+}
+
+// Has reports whether index i is in range and has a state.
+func (d *Dense[S, L]) Has(i int) bool { return uint(i) < uint(len(d.entries)) && d.entries[i] > d.base }
+
+// CanPut reports whether index i is in range, and there are fewer than limit states.
+func (d *Dense[S, L]) CanPut(i int, limit int32) bool {
+	return uint(i) < uint(len(d.entries)) && len(d.records.Flat()) <= int(limit)
+}
+
+// Put stores a new state where CanPut allows it. Has, CanPut and Put are Add in pieces that
+// are small enough to inline.
+func (d *Dense[S, L]) Put(i int, r Record[S, L]) {
+	d.entries[i] = d.base + uint32(len(d.records.Flat()))
+	d.records.PushFlat(r)
+}
+
+// Add implements Store.
+func (d *Dense[S, L]) Add(s S, link L, limit int32) (id int32, isNew bool) {
+	i := d.index(s)
+	if uint(i) >= uint(len(d.entries)) {
+		OutOfRange(s, i, len(d.entries))
+	}
+	isNew = !d.Has(i)
+	if isNew {
+		if d.isFull(limit) {
+			return 0, false
+		}
+		d.Put(i, Record[S, L]{link, s})
+	}
+	return int32(d.entries[i] - d.base), isNew
+}
+
+// AddAll implements Store.
+func (d *Dense[S, L]) AddAll(batch []S, ids []int32, limit int32) (n int, full bool) {
+	return AddEach(d.Add, batch, ids, limit)
+}

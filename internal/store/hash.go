@@ -1,0 +1,111 @@
+package store
+
+// This file holds the module's only use of unsafe.
+
+import (
+	"encoding/binary"
+	"hash/maphash"
+	"math/bits"
+	"unsafe"
+)
+
+const (
+	mixer     = 0x9e3779b97f4a7c15
+	scrambler = 0xbf58476d1ce4e5b9
+
+	// Keys that differ only in the lowest bits of their first word, as the cells
+	// of a row do, get slots that are close together and share the cache. The gaps
+	// between those slots keep probes short.
+	nearbyBits = 4
+	nearbyMask = 1<<nearbyBits - 1
+	nearbyGap  = 4
+)
+
+var stringSeed = maphash.MakeSeed()
+
+// A hasher hashes keys so that those which are == hash alike. A caller picks
+// between its two methods with IsShort. One method that did so itself would be
+// too large to inline.
+type hasher[K any] struct {
+	layout    *layout
+	shortMask uint64 // the layout's first pair mask, kept at hand
+	seed      uint64
+}
+
+func newHasher[K any](l *layout) hasher[K] {
+	h := hasher[K]{layout: l, seed: l.seed}
+	if l.pairMasks != nil {
+		h.shortMask = l.pairMasks[0]
+	}
+	return h
+}
+
+// IsShort reports whether a key is one or two aligned 32-bit words, and too
+// small to hold a string. That is a constant for each type.
+func IsShort[K any](key *K) bool {
+	size := unsafe.Sizeof(*key)
+	return (size == 4 || size == 8) && unsafe.Alignof(*key) >= 4 && size < unsafe.Sizeof("")
+}
+
+// ShortHash returns the hash of a short key. It reads the words one by one, which
+// is faster just after they were written as two fields.
+func (h *hasher[K]) ShortHash(key *K) uint32 {
+	first := *(*uint32)(unsafe.Pointer(key))
+	last := *(*uint32)(unsafe.Add(unsafe.Pointer(key), unsafe.Sizeof(*key)-4))
+	word := (uint64(first) | uint64(last)<<32) & h.shortMask
+	hi, lo := bits.Mul64(word>>nearbyBits^h.seed, mixer)
+	return uint32((hi^lo)*scrambler>>32) + uint32(word)&nearbyMask*nearbyGap
+}
+
+// LongHash returns the hash of a key that is not short.
+func (h *hasher[K]) LongHash(key *K) uint32 {
+	p, size := unsafe.Pointer(key), unsafe.Sizeof(*key)
+	if unsafe.Alignof(*key) < 4 || size == 0 {
+		return h.layout.hashBytes(h.seed, unsafe.Slice((*byte)(p), size))
+	}
+	nearby := *(*uint32)(p) & uint32(h.shortMask) & nearbyMask
+	sum := h.seed ^ uint64(nearby) // which cancels those bits in the first pair
+	for i, mask := range h.layout.pairMasks {
+		first := *(*uint32)(unsafe.Add(p, 8*i))
+		second := *(*uint32)(unsafe.Add(p, min(uintptr(8*i+4), size-4)))
+		hi, lo := bits.Mul64((uint64(first)|uint64(second)<<32)&mask^sum, mixer)
+		sum = hi ^ lo
+	}
+	for _, offset := range h.layout.strings {
+		hi, lo := bits.Mul64(sum^maphash.String(stringSeed, *(*string)(unsafe.Add(p, offset))), mixer)
+		sum = hi ^ lo
+	}
+	return uint32(sum*scrambler>>32) + nearby*nearbyGap
+}
+
+// hashBytes returns the hash of a key that is not made of aligned words, and so
+// holds no string.
+func (l *layout) hashBytes(sum uint64, key []byte) uint32 {
+	mask := l.mask[:len(key)]
+	i := 0
+	for ; i+8 <= len(key); i += 8 {
+		sum = mix(sum ^ binary.LittleEndian.Uint64(key[i:i+8])&binary.LittleEndian.Uint64(mask[i:i+8]))
+	}
+	for ; i < len(key); i++ {
+		sum ^= uint64(key[i]&mask[i]) << (i & 7 * 8)
+	}
+	return uint32(mix(sum) * scrambler >> 32)
+}
+
+// mix folds a 128-bit product, so that every bit of x reaches all the others.
+func mix(x uint64) uint64 {
+	hi, lo := bits.Mul64(x, mixer)
+	return hi ^ lo
+}
+
+// touchStrings brings the text of the strings in keys into the cache.
+func (h *hasher[K]) touchStrings(keys []K) (sum uint32) {
+	for _, offset := range h.layout.strings {
+		for i := range keys {
+			if text := *(*string)(unsafe.Add(unsafe.Pointer(&keys[i]), offset)); text != "" {
+				sum += uint32(text[0])
+			}
+		}
+	}
+	return sum
+}

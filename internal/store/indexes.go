@@ -1,0 +1,30 @@
+package store
+
+import (
+	"math"
+
+	"golang.org/x/exp/constraints"
+
+	"github.com/statespace/statespace/internal/run"
+)
+
+// CheckSize panics unless a dense search can have so many indexes.
+func CheckSize(size int) {
+	if size < 0 || size > math.MaxInt32-1 {
+		run.Misuse("size %d is out of range [0, 2147483646]", size)
+	}
+}
+
+// OutOfRange panics because the index i of s is not in [0, size).
+func OutOfRange[S any](s S, i, size int) {
+	run.Misuse("index %d of state %v is out of range [0, %d)", i, s, size)
+}
+
+// OwnIndex returns an integer state as an index. A state that does not fit in
+// an int gives an index that is out of every range.
+func OwnIndex[S constraints.Integer](s S) int {
+	if S(int(s)) != s {
+		return -1
+	}
+	return int(s)
+}

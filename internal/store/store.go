@@ -1,0 +1,95 @@
+// Package store keeps one record for each distinct state, and finds a state's
+// record by a hash table, a key or an array.
+package store
+
+import "github.com/statespace/statespace/internal/paged"
+
+// A Record is a state and its link: what the search knows of the way there.
+type Record[S, L any] struct {
+	Link  L
+	State S
+}
+
+// A Store gives distinct states the ids 1, 2, 3, ... in order of arrival. The
+// id 0 means "none", and its record is zero. A Store must be Reset before its
+// first use.
+type Store[S, L any] interface {
+	// Records returns the records by id, always in the same list.
+	Records() *paged.List[Record[S, L]]
+
+	// Add returns the id of s. A new state is stored with the given link,
+	// unless there are limit states already; then the id is 0.
+	Add(s S, link L, limit int32) (id int32, isNew bool)
+
+	// AddAll is Add for a batch of states, with zero links. It is faster when
+	// the store does not fit in the cache. It returns how many of ids it has
+	// set, and reports full if it stopped at the limit. It may also stop early
+	// to keep the call short; calling it again makes progress.
+	AddAll(batch []S, ids []int32, limit int32) (n int, full bool)
+
+	// Len returns the number of states.
+	Len() int
+
+	// Reset lets go of the states, in time proportional to their number.
+	Reset()
+}
+
+// New returns a Store that tells states apart with ==.
+func New[S comparable, L any]() Store[S, L] {
+	if l := layoutOf[S](); l != nil {
+		return &Table[S, L]{hasher: newHasher[S](l)}
+	}
+	return &builtin[S, L]{ids: map[S]int32{}}
+}
+
+// Find returns the id of s, or 0 if x does not hold it.
+func Find[S, L any](x Store[S, L], s S) int32 {
+	var none L
+	id, _ := x.Add(s, none, 0)
+	return id
+}
+
+// Path returns a new slice with the states from a start to id, or nil if id is 0.
+// The function back returns a state and the id of its parent, which is 0 for a start.
+func Path[S any](id int32, back func(id int32) (S, int32)) []S {
+	if id == 0 {
+		return nil
+	}
+	length := 0
+	for i := id; i != 0; _, i = back(i) {
+		length++
+	}
+	path := make([]S, length)
+	for i := length - 1; i >= 0; i-- {
+		path[i], id = back(id)
+	}
+	return path
+}
+
+// list is the part that all kinds of Store have in common.
+type list[S, L any] struct{ records paged.List[Record[S, L]] }
+
+func (l *list[S, L]) Records() *paged.List[Record[S, L]] { return &l.records }
+
+func (l *list[S, L]) Len() int { return max(int(l.records.Len())-1, 0) }
+
+// push adds a record, and returns its id.
+func (l *list[S, L]) push(s S, link L) int32 {
+	l.records.Push(Record[S, L]{link, s})
+	return l.records.Len() - 1
+}
+
+// isFull reports whether there are limit states or more.
+func (l *list[S, L]) isFull(limit int32) bool { return l.records.Len() > limit }
+
+// AddEach is AddAll for a store that gains nothing from batches, given its Add.
+func AddEach[S, L any](add func(S, L, int32) (int32, bool), batch []S, ids []int32, limit int32) (n int, full bool) {
+	var none L
+	for i, s := range batch {
+		ids[i], _ = add(s, none, limit)
+		if ids[i] == 0 {
+			return i, true
+		}
+	}
+	return len(batch), false
+}

@@ -1,0 +1,170 @@
+package store
+
+// Thresholds, which tests lower so that tiny inputs take every path.
+var (
+	MinSlots         = 256     // the size of an empty table; a power of two
+	RefillStep       = 1 << 14 // the most keys that one call of AddAll moves to a grown table
+	Cached     int32 = 1 << 15 // so many states are taken to fit in the cache
+)
+
+// A Table is a Store on an open-addressed hash table with linear probing. It is
+// at most half full, and a quarter while it is small.
+//
+// A slot is one uint32, and 0 is empty. With 2^b slots, the low b bits of a
+// key's hash pick the slot where probing starts, and the rest are its tag. The
+// slot holds the tag above the id, which fits in b bits. The key itself is in
+// the record, and is read only when the tag matches.
+//
+// The table grows by starting empty at a larger size and entering the keys
+// again. AddAll does a few in each call, so that a search can be cancelled meanwhile.
+type Table[K comparable, L any] struct {
+	list[K, L]
+	hasher[K]
+	slots    []uint32
+	mask     uint32 // len(slots) - 1
+	missing  int32  // how many of the newest keys are not yet in slots
+	quickEnd int32  // Put can give ids below this
+	scratch  scratch[K]
+}
+
+// Probe is the quick way to look a key up, which a search's visit can inline. It
+// returns the key's id and record. If the record is nil, the key is new provided
+// that CanPut is true, and slot is the place for Put. Otherwise Add must decide.
+func (t *Table[K, L]) Probe(key K, hash uint32) (id int32, r *Record[K, L], slot uint32) {
+	flat := t.records.Flat()
+	for slot = hash & t.mask; t.slots[slot] != 0; slot = (slot + 1) & t.mask {
+		if id := uint(t.slots[slot] ^ hash&^t.mask); id < uint(len(flat)) && flat[id].State == key {
+			return int32(id), &flat[id], 0
+		}
+	}
+	return
+}
+
+// CanPut reports whether Probe sees every key, and one more fits without growing
+// and within the limit.
+func (t *Table[K, L]) CanPut(limit int32) bool {
+	n := len(t.records.Flat())
+	return n < int(t.quickEnd) && n <= int(limit)
+}
+
+// Put stores a new key, and returns its id.
+func (t *Table[K, L]) Put(slot, hash uint32, r Record[K, L]) int32 {
+	id := int32(len(t.records.Flat()))
+	t.slots[slot] = hash&^t.mask | uint32(id)
+	t.records.PushFlat(r)
+	return id
+}
+
+// Add implements Store.
+func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
+	for t.missing > 0 {
+		t.refill()
+	}
+	var hash uint32
+	if IsShort(&key) {
+		hash = t.ShortHash(&key)
+	} else {
+		hash = t.LongHash(&key)
+	}
+	slots, mask := t.slots, t.mask
+	slot := hash & mask
+	for ; slots[slot] != 0; slot = (slot + 1) & mask {
+		if id := slots[slot] ^ hash&^mask; id <= mask && t.records.At(int32(id)).State == key {
+			return int32(id), false
+		}
+	}
+	if t.isFull(limit) {
+		return 0, false
+	}
+	if t.records.Len() < t.quickEnd {
+		return t.Put(slot, hash, Record[K, L]{link, key}), true
+	}
+	if !t.hasRoom() {
+		t.grow()
+		return t.Add(key, link, limit)
+	}
+	slots[slot] = hash&^mask | uint32(t.records.Len())
+	id = t.push(key, link)
+	t.updateQuickEnd()
+	return id, true
+}
+
+// Reset implements Store. It shrinks the table if clearing it would cost more
+// than the last search did, and never grows it.
+func (t *Table[K, L]) Reset() {
+	size := max(len(t.slots), MinSlots)
+	for size > MinSlots && size/32 > int(t.records.Len()) {
+		size /= 2
+	}
+	t.records.Reset()
+	t.empty(size)
+	t.scratch.places = release(t.scratch.places)
+	t.scratch.fetched = release(t.scratch.fetched)
+}
+
+// room returns the most keys that the slots may hold.
+func (t *Table[K, L]) room() int {
+	if len(t.slots) <= 4*int(Cached) {
+		return len(t.slots) / 4
+	}
+	return len(t.slots) / 2
+}
+
+func (t *Table[K, L]) hasRoom() bool { return int(t.records.Len()) <= t.room() }
+
+func (t *Table[K, L]) grow() {
+	if len(t.slots) < 4*int(Cached) {
+		t.empty(4 * len(t.slots))
+	} else {
+		t.empty(2 * len(t.slots))
+	}
+}
+
+// empty gives the table so many empty slots, which leaves all keys missing.
+func (t *Table[K, L]) empty(size int) {
+	if size > cap(t.slots) {
+		t.slots = make([]uint32, size)
+	} else {
+		t.slots = t.slots[:size]
+		clear(t.slots)
+	}
+	t.mask = uint32(size - 1)
+	t.missing = t.records.Len() - 1
+	t.updateQuickEnd()
+}
+
+func (t *Table[K, L]) updateQuickEnd() {
+	t.quickEnd = 0
+	if t.missing == 0 {
+		t.quickEnd = int32(min(t.room()+1, cap(t.records.Flat())))
+	}
+}
+
+// refill enters up to RefillStep of the missing keys.
+func (t *Table[K, L]) refill() {
+	slots, mask := t.slots, t.mask
+	id := t.records.Len() - t.missing
+	end := id + min(t.missing, int32(RefillStep))
+	t.missing -= end - id
+	var hashes [64]uint32
+	for id < end {
+		records := t.records.Run(id, id+min(end-id, int32(len(hashes))))
+		for i := range records {
+			if key := &records[i].State; IsShort(key) {
+				hashes[i] = t.ShortHash(key)
+			} else {
+				hashes[i] = t.LongHash(key)
+			}
+		}
+		t.touch(hashes[:len(records)])
+		for _, hash := range hashes[:len(records)] {
+			slot := hash & mask
+			for slots[slot] != 0 {
+				slot = (slot + 1) & mask
+			}
+			slots[slot] = hash&^mask | uint32(id)
+			id++
+		}
+	}
+	t.updateQuickEnd()
+}
