@@ -62,7 +62,7 @@ type answer struct {
 func workloads() []workload {
 	return slices.Concat(
 		astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), smallWorkloads(),
-		programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(), cancelWorkloads(),
+		simpleWorkloads(), programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(), cancelWorkloads(),
 	)
 }
 

@@ -18,9 +18,9 @@ import (
 //
 // It grows the side with fewer states waiting, until the trees meet or either
 // runs dry. With b moves from each state, a path of d moves takes about
-// 2·b^(d/2) expansions instead of b^d. The work is kept in both searches, so a
-// call that was cut short can be repeated. Every state of the path is one that
-// the forward space gave, so payloads read forward.
+// 2·b^(d/2) expansions instead of b^d. A call that was cut short resumes where
+// it stopped if it is repeated with the same two searches. Every state of the path
+// is one that the forward space gave, so payloads read forward.
 func Bidirectional[S any](ctx context.Context, forward, backward *Search[S]) ([]S, error) {
 	if forward == backward {
 		panic("statespace: Bidirectional needs two searches")
@@ -28,13 +28,20 @@ func Bidirectional[S any](ctx context.Context, forward, backward *Search[S]) ([]
 	var path []S
 	err := forward.query(ctx, func() error {
 		return backward.query(ctx, func() error {
-			m := &meeting[S]{sides: [2]*Search[S]{forward, backward}, unchecked: [2]int32{1, 1}, dist: math.MaxInt}
-			if err := m.search(); err != nil {
-				return err
+			m := forward.meeting
+			if m == nil || m != backward.meeting || m.sides[0] != forward {
+				m = &meeting[S]{sides: [2]*Search[S]{forward, backward}, unchecked: [2]int32{1, 1}, dist: math.MaxInt}
+				forward.meeting, backward.meeting = m, m
+			}
+			if m.path == nil {
+				if err := m.search(); err != nil {
+					return err
+				}
 			}
 			if err := m.join(); err != nil {
 				return err
 			}
+			forward.meeting, backward.meeting = nil, nil
 			path = m.path
 			return nil
 		})
@@ -108,9 +115,14 @@ func (s *Search[S]) burden() int32 {
 // join makes the path. From the meeting it follows the backward tree, by forward moves.
 func (m *meeting[S]) join() error {
 	forward, backward := m.sides[0], m.sides[1]
-	m.path = forward.path(m.at[0])
+	if m.path == nil {
+		m.path = forward.path(m.at[0])
+	}
 	for backward.depth(m.at[1]) > 0 {
 		from, wanted := m.path[len(m.path)-1], backward.records.At(m.at[1]).Link.parent
+		if !forward.run.MayGoOn() {
+			return forward.run.Err()
+		}
 		forward.run.CountExpansion()
 		forward.next(from, func(to S) {
 			if m.at[1] != wanted && backward.find(to) == wanted {
@@ -118,7 +130,7 @@ func (m *meeting[S]) join() error {
 				m.at[1] = wanted
 			}
 		})
-		if m.at[1] != wanted {
+		if m.at[1] != wanted && !forward.run.Stopped() {
 			run.Misuse("the backward space is not the reverse: no move leads from %v to %v", from, backward.state(wanted))
 		}
 	}

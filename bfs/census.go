@@ -20,7 +20,7 @@ type Census[S any] struct {
 	// more, on the caller's goroutine.
 	Progress func(Stats)
 
-	next  func(S, func(S))
+	space Space[S]
 	size  int
 	index func(S) int
 	state func(int) S
@@ -34,11 +34,12 @@ func NewCensus[S any](space Space[S], size int, index func(S) int, state func(in
 	if size < 0 || int64(size) > 1<<40 {
 		panic(fmt.Sprintf("statespace: size %d is out of range [0, 2^40]", size))
 	}
-	return &Census[S]{next: spaces.BindUnit(space), size: size, index: index, state: state}
+	return &Census[S]{space: space, size: size, index: index, state: state}
 }
 
 // Counts returns the number of states at each distance from the starts. If ctx
-// ends first, it returns the cause, and the counts that were complete by then.
+// ends first or a [TryFunc] fails, it returns that error and the counts that were
+// complete by then.
 //
 // It takes size/4 bytes, and O(size + m) time for the m moves reached.
 func (c *Census[S]) Counts(ctx context.Context, starts ...S) ([]int, error) {
@@ -57,10 +58,11 @@ func (c *Census[S]) Counts(ctx context.Context, starts ...S) ([]int, error) {
 //
 // It costs what [Census.Counts] does, and size bytes more.
 func (c *Census[S]) Depths(ctx context.Context, starts ...S) ([]uint8, error) {
-	depths, levels := make([]uint8, c.size), 0
+	depths := make([]uint8, c.size)
 	for i := range depths {
 		depths[i] = math.MaxUint8
 	}
+	levels := 0
 	err := c.run(ctx, starts, depths, func(int) bool {
 		levels++
 		return levels <= math.MaxUint8
@@ -86,17 +88,20 @@ func (c *Census[S]) run(ctx context.Context, starts []S, depths []uint8, yield f
 			c.Progress(Stats{expanded, int(found)})
 		}
 	}
-	return census.New(c.size, first, func() census.Expander { return c.expander(depths) }).Run(ctx, report, yield)
+	newExpander := func() census.Expander { return c.expander(ctx, depths) }
+	return census.New(c.size, first, newExpander).Run(ctx, report, yield)
 }
 
-func (c *Census[S]) expander(depths []uint8) census.Expander {
+func (c *Census[S]) expander(ctx context.Context, depths []uint8) census.Expander {
 	// Each goroutine writes to its own slice header, so keep them a cache line apart.
 	own := new(struct {
 		found []int
 		_     [128]byte
 	})
 	visit := func(to S) { own.found = append(own.found, c.indexOf(to)) }
-	return func(states []int, depth int, found []int) []int {
+	try, canFail := c.space.(spaces.UnitTry[S])
+	next := spaces.NextOf(c.space)
+	return func(states []int, depth int, found []int) ([]int, error) {
 		own.found = found
 		for k, i := range states {
 			s := c.state(i)
@@ -106,9 +111,13 @@ func (c *Census[S]) expander(depths []uint8) census.Expander {
 			if depths != nil {
 				depths[i] = uint8(depth)
 			}
-			c.next(s, visit)
+			if !canFail {
+				next(s, visit)
+			} else if err := try(ctx, s, visit); err != nil {
+				return nil, run.NextError(ctx, s, err)
+			}
 		}
-		return own.found
+		return own.found, nil
 	}
 }
 

@@ -105,3 +105,22 @@ func TestCensusUnderContention(t *testing.T) {
 	counts, err := c.Counts(background, starts...)
 	st.Equal(t, "counts", []any{counts, err}, []any{slices.Repeat([]int{width}, levels), nil})
 }
+
+func TestCensusOnATryFunc(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	const n = 1 << 16
+	errDown := errors.New("down")
+	for bad := 1; bad < n; bad += n / 8 { // on whichever goroutine gets it
+		c := bfs.NewCensus(bfs.TryFunc(func(_ context.Context, i int, visit func(int)) error {
+			for to := 0; i == 0 && to < n; to++ {
+				visit(to)
+			}
+			if i == bad {
+				return errDown
+			}
+			return nil
+		}), n, same, same)
+		counts, err := c.Counts(background, 0)
+		st.Equal(t, "census", []any{counts, errors.Is(err, errDown)}, []any{[]int{1, n - 1}, true})
+	}
+}

@@ -30,11 +30,18 @@ func (s *Search[S]) step() bool {
 		s.levelEnd = s.records.Len()
 		s.via.depth++
 	}
-	taken := s.records.Run(s.head, s.head+min(s.levelEnd-s.head, int32(run.Stride)))
+	stride := int32(run.Stride)
+	if s.run.IsLazy() {
+		stride = 1
+	}
+	taken := s.records.Run(s.head, s.head+min(s.levelEnd-s.head, stride))
 	for i := range taken {
 		s.via.parent = s.head
 		s.run.CountExpansion()
 		s.next(taken[i].State, s.visit)
+		if s.run.NextFailed() {
+			return false
+		}
 		s.head++
 		if !s.run.MayGoOn() || s.backlog.Len() >= store.BatchSize {
 			break

@@ -168,6 +168,23 @@ func ExampleSearch_limit() {
 	// 14 <nil>
 }
 
+// Three multiples of 7, nearest first.
+func ExampleSearch_FindNext() {
+	numbers := bfs.Func(func(n int, visit func(int)) {
+		visit(n + 1)
+		visit(n * 2)
+	})
+	search := bfs.New(numbers)
+	search.Start(1)
+	for range 3 {
+		fmt.Println(search.FindNext(context.Background(), func(n int) bool { return n%7 == 0 }))
+	}
+	// Output:
+	// 7 4 <nil>
+	// 14 5 <nil>
+	// 28 6 <nil>
+}
+
 func ExampleSearch_All() {
 	numbers := bfs.Func(func(n int, visit func(int)) {
 		visit(n + 1)

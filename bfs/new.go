@@ -57,7 +57,8 @@ func NewInts[S constraints.Integer](space Space[S], size int) *Search[S] {
 }
 
 func newSearch[S any](space Space[S], x store.Store[S, link]) *Search[S] {
-	s := &Search[S]{next: spaces.BindUnit(space), store: x, records: x.Records()}
+	s := &Search[S]{store: x, records: x.Records()}
 	s.run.Init(s.report)
+	s.next = spaces.BindUnit(space, &s.run)
 	return s
 }

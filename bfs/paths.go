@@ -25,7 +25,7 @@ type Paths[S any] struct {
 // It finishes the goal's level, and then expands the nearer states once more:
 // O(n + m) time and memory for the n states and m moves reached.
 func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S], error) {
-	_, dist, err := s.Find(ctx, goal)
+	_, dist, err := s.findFrom(ctx, 1, goal, new(int32))
 	if err != nil {
 		return nil, err
 	}

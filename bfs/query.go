@@ -14,14 +14,31 @@ import (
 // It tests every state from the starts outward, those that earlier queries
 // reached included.
 func (s *Search[S]) Find(ctx context.Context, goal func(S) bool) (S, int, error) {
+	return s.findFrom(ctx, 1, goal, &s.untested)
+}
+
+// FindNext is like [Search.Find], but goes on after the last state that Find or
+// FindNext has tested since Start. Call it again and again to list the goals,
+// nearest first, or to resume a search for a goal that was cut short. All its calls
+// together test each state once.
+func (s *Search[S]) FindNext(ctx context.Context, goal func(S) bool) (S, int, error) {
+	return s.findFrom(ctx, s.untested, goal, &s.untested)
+}
+
+// findFrom tests the settled states in order, from a position on. If it tests any,
+// it sets *untested to the position after the last.
+func (s *Search[S]) findFrom(ctx context.Context, position int32, goal func(S) bool, untested *int32) (S, int, error) {
 	var found S
 	var dist int
 	err := s.query(ctx, func() error {
-		id := s.scan(1, func(state S, _ int) bool { return !goal(state) })
-		if id == 0 {
+		end, isGoal := s.scan(position, func(state S, _ int) bool { return !goal(state) })
+		if end > position {
+			*untested = end
+		}
+		if !isGoal {
 			return s.whyNoGoal()
 		}
-		found, dist = s.state(id), s.depth(id)
+		found, dist = s.state(end-1), s.depth(end-1)
 		return nil
 	})
 	return found, dist, err
@@ -65,11 +82,26 @@ func (s *Search[S]) All(ctx context.Context) iter.Seq2[S, int] {
 
 func (s *Search[S]) all(ctx context.Context, yield func(S, int) bool) {
 	s.run.EndLoop(s.query(ctx, func() error {
-		if s.scan(1, yield) != 0 {
+		if _, brokeOff := s.scan(1, yield); brokeOff {
 			return nil
 		}
 		return s.run.Err()
 	}))
+}
+
+// Settled returns an iterator over the states that are settled so far and their
+// distances, in the order of [Search.All]. It never searches, so it can show what a
+// query that was cut short has found.
+func (s *Search[S]) Settled() iter.Seq2[S, int] {
+	return func(yield func(S, int) bool) {
+		s.run.Inspect(func() {
+			for id := int32(1); id < s.records.Len(); id++ {
+				if !yield(s.state(id), s.depth(id)) {
+					return
+				}
+			}
+		})
+	}
 }
 
 // Err returns the error that cut the last loop over [Search.All] or
@@ -96,24 +128,23 @@ func (s *Search[S]) query(ctx context.Context, call func() error) error {
 }
 
 // scan yields the states in order from an id on, and searches when it needs more.
-// It returns the id of the state for which yield returned false, or 0 if the
-// search stopped or ran dry first.
-func (s *Search[S]) scan(id int32, yield func(S, int) bool) int32 {
+// It returns the id after the last that it yielded, and whether yield broke it off.
+func (s *Search[S]) scan(id int32, yield func(S, int) bool) (end int32, brokeOff bool) {
 	for {
 		for id < s.records.Len() {
 			stored := s.records.Run(id, s.records.Len())
 			for i := range stored {
 				if !s.run.MayGoOn() {
-					return 0
+					return id + int32(i), false
 				}
 				if !yield(stored[i].State, int(stored[i].Link.depth)) {
-					return id + int32(i)
+					return id + int32(i) + 1, true
 				}
 			}
 			id += int32(len(stored))
 		}
 		if !s.step() {
-			return 0
+			return id, false
 		}
 	}
 }

@@ -14,11 +14,13 @@ import (
 // all of them together expand each state once: O(n + m) time and O(n) memory
 // for the n states and m moves reached.
 //
-// A query that is cut short returns [ErrLimit] or the cause of its context.
-// Ask again with a higher limit or a live context, and it goes on from there.
+// A query that is cut short returns [ErrLimit], the cause of its context or the
+// error of a [TryFunc], and the tree keeps all that it has found. To, Run,
+// FindNext and [Bidirectional] then resume where they stopped. The other queries
+// begin again at the starts; the documentation of package statespace has a table.
 //
 // A Search is for one goroutine, and must not be copied. From inside its own
-// callbacks and loops, only Dist, Path and Stats may be called.
+// callbacks and loops, only Dist, Path, Settled and Stats may be called.
 type Search[S any] struct {
 	// MaxStates is the most states to store; 0 means the greatest possible
 	// number, 2147483646. It may be changed between queries.
@@ -42,7 +44,10 @@ type Search[S any] struct {
 
 	head     int32 // the next state to expand
 	levelEnd int32 // the first state that is a level deeper than those being expanded
+	untested int32 // the state with which FindNext goes on
 	via      link  // for the children of the state being expanded
+
+	meeting *meeting[S] // the work of a Bidirectional that was cut short
 }
 
 // Start begins a new search from the given states, each settled at distance 0. The
@@ -56,6 +61,8 @@ func (s *Search[S]) Start(starts ...S) {
 	s.backlog.Reset()
 	s.visit = s.visitNow
 	s.back = stepBack[S]{}
+	s.meeting = nil
+	s.untested = 1
 	s.head = 1
 	s.levelEnd = 1
 	s.via = link{}

@@ -14,28 +14,36 @@ var background = context.Background()
 
 func unit(*rand.Rand) int { return 1 }
 
-func subject(kind st.Kind, size int, next func(st.State, func(st.State, int))) st.Subject[st.State, int] {
-	switch kind {
+func subject(spec st.Spec[int]) st.Subject[st.State, int] {
+	space, ints := withoutCosts(spec.Next, spec.Fail), withoutCosts(st.OnInts(spec.Next), spec.Fail)
+	switch spec.Kind {
 	case st.Hashed:
-		return expose(bfs.New(withoutCosts(next)))
+		return expose(bfs.New(space))
 	case st.Keyed:
-		return expose(bfs.NewKeyed(withoutCosts(next), st.Node))
+		return expose(bfs.NewKeyed(space, spec.Node))
 	case st.FloatKeyed:
-		return expose(bfs.NewKeyed(withoutCosts(next), st.FloatNode))
+		return expose(bfs.NewKeyed(space, spec.FloatNode))
 	case st.Dense:
-		return expose(bfs.NewDense(withoutCosts(next), size, st.Node))
+		return expose(bfs.NewDense(space, spec.Size, spec.Node))
 	case st.Ints:
-		return st.Boxed(expose(bfs.NewInts(withoutCosts(st.OnInts(next)), size)))
+		return st.Boxed(expose(bfs.NewInts(ints, spec.Size)))
 	}
-	return st.Boxed(expose(bfs.New(withoutCosts(st.OnInts(next)))))
+	return st.Boxed(expose(bfs.New(ints)))
 }
 
-func withoutCosts[S any](next func(S, func(S, int))) bfs.Space[S] {
+func withoutCosts[S any](next func(S, func(S, int)), fail func(context.Context) error) bfs.Space[S] {
 	var plain func(S)
 	weighted := func(to S, _ int) { plain(to) }
-	return bfs.Func(func(s S, visit func(S)) {
+	space := bfs.Func(func(s S, visit func(S)) {
 		plain = visit
 		next(s, weighted)
+	})
+	if fail == nil {
+		return space
+	}
+	return bfs.TryFunc(func(ctx context.Context, s S, visit func(S)) error {
+		space.Next(s, visit)
+		return fail(ctx)
 	})
 }
 
@@ -58,6 +66,7 @@ func expose[S any](s *bfs.Search[S]) st.Subject[S, int] {
 func TestModel(t *testing.T)     { st.Model(t, subject, unit, false) }
 func TestRoutes(t *testing.T)    { st.Routes(t, subject, unit, false) }
 func TestMeetings(t *testing.T)  { st.Meetings(t, subject, unit) }
+func TestStops(t *testing.T)     { st.Stops(t, subject, unit, false) }
 func TestContracts(t *testing.T) { st.Contracts(t, subject) }
 
 func TestStartLetsGoOfStates(t *testing.T) {
@@ -71,7 +80,7 @@ func TestStartLetsGoOfStates(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			st.Release(t, func(next func(st.Parcel, func(st.Parcel, int))) st.Subject[st.Parcel, int] {
-				return expose(newSearch(withoutCosts(next)))
+				return expose(newSearch(withoutCosts(next, nil)))
 			})
 		})
 	}

@@ -13,31 +13,34 @@ import (
 // Break after k of them for the k shortest. Each is a new slice, and moves count
 // as in [Paths]. Check [Search.Err] after the loop.
 //
-// It uses the starts, keys and limits of the search, but not its tree, and each
-// loop begins again from the shortest path. By Yen's algorithm, a path of n
-// states costs up to n searches, made only when the next path is asked for. All
-// the moves that they reach are kept in memory.
+// It uses the starts, keys and limits of the search, but not its tree, so each
+// loop begins again from the shortest path. It searches outward as far as the last
+// path asked for, keeps all the moves that it meets, and works out the distances
+// back from the goals. After that a path usually costs little more than its length.
+// At worst, as in Yen's algorithm, a path of n states costs n searches.
 func (s *Search[S]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, int] {
 	return func(yield func([]S, int) bool) {
-		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(ctx, goal, yield) }))
+		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(goal, yield) }))
 	}
 }
 
-func (s *Search[S]) simplePaths(ctx context.Context, goal func(S) bool, yield func([]S, int) bool) error {
+func (s *Search[S]) simplePaths(goal func(S) bool, yield func([]S, int) bool) error {
 	for s.radius() < 0 {
 		if !s.step() {
 			return s.whyNoGoal()
 		}
 	}
-	graph := yen.NewGraph(store.Like(s.store), s.run.Limit(), func(from S, visit func(S, int)) error {
-		s.run.CountExpansion()
-		s.next(from, func(to S) { visit(to, 1) })
-		s.run.MayGoOn()
-		return s.run.Err()
+	var weighted func(S, int)
+	plain := func(to S) { weighted(to, 1) }
+	graph := yen.NewGraph(&s.run, store.Like(s.store), func(from S, visit func(S, int)) {
+		weighted = visit
+		s.next(from, plain)
 	}, goal)
 	for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
 		graph.AddStart(s.state(id), 1)
 	}
-	arcs := Func(func(from int32, visit func(int32)) { graph.Next(from, func(to int32, _ int) { visit(to) }) })
-	return graph.List(ctx, NewKeyed(arcs, graph.Key), func(path []S, _ int) bool { return yield(path, len(path)-1) })
+	nodes := New(TryFunc(func(_ context.Context, node int32, visit func(int32)) error {
+		return graph.Next(node, func(to int32, _ int) { visit(to) })
+	}))
+	return graph.List(nodes, nil, func(path []S, _ int) bool { return yield(path, len(path)-1) })
 }

@@ -27,6 +27,21 @@ type Space[S any] interface {
 // Func returns the Space whose Next method is next.
 func Func[S any](next func(s S, visit func(to S))) Space[S] { return spaces.UnitFunc[S](next) }
 
+// TryFunc returns a Space whose moves come from somewhere that can fail, such as a
+// database or a network. The function next gets the context of the query, and is
+// never called ahead of need.
+//
+// If next returns an error, the moves that it has visited are dropped, and the
+// query ends with that error, wrapped in one that names the state. Ask again, and
+// the search expands that state again. If the error holds one of this library's,
+// such as the [ErrNoPath] of another search, [errors.Is] will not find that one.
+//
+// Every search in this module honours a TryFunc. If you call its Next method
+// yourself, or wrap it in another Space, it panics with the error.
+func TryFunc[S any](next func(ctx context.Context, s S, visit func(to S)) error) Space[S] {
+	return spaces.UnitTry[S](next)
+}
+
 // ShortestPath returns a path with the fewest moves from start to a state that
 // satisfies goal, or [ErrNoPath]. The path holds both ends, so it has
 // len(path)-1 moves.

@@ -20,7 +20,7 @@ func visitInts[S constraints.Integer](s *Search[S], dense *store.Dense[S, link])
 		case dense.CanPut(i, s.run.Limit()):
 			dense.Put(i, store.Record[S, link]{Link: s.via, State: to})
 		default:
-			s.postpone(to)
+			s.visitAny(to)
 		}
 	}
 }
@@ -33,7 +33,7 @@ func visitDense[S any](s *Search[S], dense *store.Dense[S, link], index func(S) 
 		case dense.CanPut(i, s.run.Limit()):
 			dense.Put(i, store.Record[S, link]{Link: s.via, State: to})
 		default:
-			s.postpone(to)
+			s.visitAny(to)
 		}
 	}
 }
@@ -57,7 +57,8 @@ func visitTable[S comparable](s *Search[S], table *store.Table[S, link]) func(S)
 	}
 }
 
-// visitAny works on any store that is not dense.
+// visitAny works on any store. The others fall back on it when the store must grow
+// or is full, or when an index is out of range.
 func (s *Search[S]) visitAny(to S) {
 	switch id, _ := s.store.Add(to, s.via, s.run.Limit()); {
 	case id == 0:

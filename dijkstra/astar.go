@@ -26,11 +26,17 @@ func (a *astar[S, C]) isOn() bool { return a.estimate != nil }
 
 func (a *astar[S, C]) reset(estimate func(S) C) {
 	a.estimate = estimate
+	a.tookSaturated = false
+	a.clear()
+}
+
+func (a *astar[S, C]) clear() {
 	a.atFloor = a.atFloor[:0]
 	a.belowFloor.Reset()
 	a.saturated.Reset()
-	a.tookSaturated = false
 }
+
+func (a *astar[S, C]) len() int { return len(a.atFloor) + a.belowFloor.Len() + a.saturated.Len() }
 
 // pushLow adds a state whose priority is not above the floor.
 func (a *astar[S, C]) pushLow(priority uint64, id int32, floor uint64) {
@@ -70,12 +76,12 @@ func (a *astar[S, C]) pop(aboveFloor *queue.Radix[int32]) int32 {
 }
 
 // each calls f for every entry.
-func (a *astar[S, C]) each(f func(id int32)) {
+func (a *astar[S, C]) each(floor uint64, f func(entry)) {
 	for _, id := range a.atFloor {
-		f(id)
+		f(entry{key: floor, id: id})
 	}
-	a.belowFloor.Each(f)
-	a.saturated.Each(f)
+	a.belowFloor.Each(func(key uint64, id int32) { f(entry{key: key, id: id}) })
+	a.saturated.Each(func(key uint64, id int32) { f(entry{isSaturated: true, key: key, id: id}) })
 }
 
 // takeMostPromising is takeCheapest for A*. It settles the one state with the
@@ -102,6 +108,7 @@ func (s *Search[S, C]) takeMostPromising() int32 {
 		case reopened:
 			s.tree.setStatus(l, settled)
 			s.reopening.beginExpansion()
+			s.sweepIfCrowded()
 		}
 		s.taken = append(s.taken[:0], id)
 		s.head = 0

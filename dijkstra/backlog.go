@@ -67,7 +67,7 @@ func (s *Search[S, C]) waitForRoom(to S, step C) {
 // while the queue holds a state that is cheaper than every move of the batch.
 func (s *Search[S, C]) mustCatchUp() bool {
 	switch {
-	case !s.batching.isOn || s.backlog.Len() >= store.BatchSize:
+	case !s.batching.isOn || s.run.IsLazy() || s.backlog.Len() >= store.BatchSize:
 		return true
 	case s.head < len(s.taken):
 		return false

@@ -18,9 +18,10 @@ import (
 // but may instead give ErrNoPath or a path that is not the best.
 //
 // It grows the side with fewer states waiting, until no cheaper meeting is
-// possible or either runs dry, so each goes about half the distance. The work is
-// kept in both searches, so a call that was cut short can be repeated. Every
-// state of the path is one that the forward space gave, so payloads read forward.
+// possible or either runs dry, so each goes about half the distance. A call that
+// was cut short resumes where it stopped if it is repeated with the same two
+// searches. Every state of the path is one that the forward space gave, so payloads
+// read forward.
 func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search[S, C]) ([]S, C, error) {
 	if forward == backward || forward.astar.isOn() || backward.astar.isOn() {
 		panic("statespace: Bidirectional needs two searches, neither with an Estimate")
@@ -29,13 +30,20 @@ func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search
 	var total C
 	err := forward.query(ctx, func() error {
 		return backward.query(ctx, func() error {
-			m := &meeting[S, C]{sides: [2]*Search[S, C]{forward, backward}, unconsidered: [2]int32{1, 1}}
-			if err := m.search(); err != nil {
-				return err
+			m := forward.meeting
+			if m == nil || m != backward.meeting || m.sides[0] != forward {
+				m = &meeting[S, C]{sides: [2]*Search[S, C]{forward, backward}, unconsidered: [2]int32{1, 1}}
+				forward.meeting, backward.meeting = m, m
+			}
+			if m.path == nil {
+				if err := m.search(); err != nil {
+					return err
+				}
 			}
 			if err := m.join(); err != nil {
 				return err
 			}
+			forward.meeting, backward.meeting = nil, nil
 			path, total = m.path, m.cost
 			return nil
 		})
@@ -118,7 +126,6 @@ func (m *meeting[S, C]) considerUpTo(i int, end int32) error {
 }
 
 // consider makes a state of side i the meeting, if the path through it is cheaper.
-// A tie keeps the earlier meeting, so the two halves share no cycle of zero cost.
 func (m *meeting[S, C]) consider(i int, id int32) {
 	own, other := &m.sides[i].tree, &m.sides[1-i].tree
 	twin := other.find(own.state(id))
@@ -143,14 +150,37 @@ func (s *Search[S, C]) radius() C {
 // burden returns the number of states waiting to be expanded.
 func (s *Search[S, C]) burden() int { return s.queue.Len() + len(s.taken) - s.head }
 
+// skipCycle moves the meeting to the last state that both halves of the path pass
+// through. They can share more than the meeting if it is on a cycle of zero cost.
+func (m *meeting[S, C]) skipCycle() {
+	front, back := &m.sides[0].tree, &m.sides[1].tree
+	onFront := map[int32]bool{}
+	level := front.label(m.at[0]).cost
+	for id := m.at[0]; id != 0 && front.label(id).cost == level; id = front.label(id).parent {
+		onFront[id] = true
+	}
+	level = back.label(m.at[1]).cost
+	for id := m.at[1]; id != 0 && back.label(id).cost == level; id = back.label(id).parent {
+		if twin := front.find(back.state(id)); onFront[twin] {
+			m.at = [2]int32{twin, id}
+		}
+	}
+}
+
 // join makes the path. From the meeting it follows the backward tree, by forward moves.
 func (m *meeting[S, C]) join() error {
 	forward, back := m.sides[0], &m.sides[1].tree
-	m.path = forward.tree.path(m.at[0])
-	m.cost = forward.tree.label(m.at[0]).cost
+	if m.path == nil {
+		m.skipCycle()
+		m.path = forward.tree.path(m.at[0])
+		m.cost = forward.tree.label(m.at[0]).cost
+	}
 	for back.label(m.at[1]).parent != 0 {
 		from, here := m.path[len(m.path)-1], back.label(m.at[1])
 		wanted, rest := here.parent, back.label(here.parent).cost
+		if !forward.run.MayGoOn() {
+			return forward.run.Err()
+		}
 		forward.run.CountExpansion()
 		forward.next(from, func(to S, step C) {
 			if m.at[1] != wanted && rest+step == here.cost && back.find(to) == wanted {
@@ -159,14 +189,15 @@ func (m *meeting[S, C]) join() error {
 				m.at[1] = wanted
 			}
 		})
-		if m.at[1] != wanted {
+		if m.at[1] != wanted && !forward.run.Stopped() {
 			run.Misuse("the backward space is not the reverse: no move of cost %v leads from %v to %v",
 				here.cost-rest, from, back.state(wanted))
 		}
 	}
-	m.cost += back.label(m.at[1]).cost
-	if cost.IsInf(m.cost) { // by rounding in another order
+	total, fits := cost.Add(m.cost, back.label(m.at[1]).cost)
+	if !fits { // by rounding in another order
 		return ErrOverflow
 	}
+	m.cost = total
 	return nil
 }

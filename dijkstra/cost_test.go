@@ -120,7 +120,7 @@ func TestAddStartMisuse(t *testing.T) {
 func TestInvalidCostToASettledState(t *testing.T) {
 	g := st.Graph[int]{Size: 2, Edges: []st.Edge[int]{{From: 0, To: 1, Cost: 1}, {From: 1, To: 0, Cost: -1}}}
 	for _, kind := range st.Kinds {
-		s := subject(kind, g.Size, g.Next(kind))
+		s := subject(st.Spec[int]{Kind: kind, Size: g.Size, Next: g.Next(kind)})
 		s.Start(st.State{})
 		st.Equal(t, string(kind), errors.Is(s.Run(background), dijkstra.ErrInvalidCost), true)
 	}
@@ -149,7 +149,7 @@ func TestInvalidCostsInBatches(t *testing.T) {
 		g := st.RandomGraph(r, 40, costs)
 		target := st.State{Node: r.IntN(g.Size)}
 		ask := func(kind st.Kind, limit int) string {
-			s := subject(kind, g.Size, g.Next(st.Hashed))
+			s := subject(st.Spec[float64]{Kind: kind, Size: g.Size, Next: g.Next(st.Hashed)})
 			s.Start(st.State{})
 			for *s.MaxStates = limit; ; *s.MaxStates += 2 {
 				if d, err := s.To(background, target); err != dijkstra.ErrLimit {

@@ -29,14 +29,15 @@ func (r idRange) has(id int32) bool { return uint32(id-r.first) <= uint32(r.last
 //
 // Without an estimate it takes all the states that wait at the lowest cost
 // together. It returns between taking states and expanding them, so a query
-// never looks past its goal.
+// never looks past its goal. A lazy search also takes the states that moves of no
+// cost have reached before it expands any more, as they may be the goal.
 func (s *Search[S, C]) grow(until idRange) bool {
 	for s.run.MayGoOn() {
 		switch {
 		case s.backlog.Len() > 0 && s.mustCatchUp():
 			s.catchUp()
 
-		case s.head < len(s.taken):
+		case s.head < len(s.taken) && !(s.run.IsLazy() && s.queue.HasFloor()):
 			id := s.taken[s.head]
 			var state S
 			if s.tree.hasRecords() { // the same as tree.state and tree.label, without a call
@@ -47,7 +48,12 @@ func (s *Search[S, C]) grow(until idRange) bool {
 			}
 			s.run.CountExpansion()
 			s.next(state, s.visit) // visit passes the moves that matter to relax
-			s.head++
+			if !s.run.NextFailed() {
+				s.head++
+			}
+
+		case s.renewal.isDue():
+			s.renew()
 
 		case s.astar.isOn():
 			id := s.takeMostPromising()
@@ -65,15 +71,19 @@ func (s *Search[S, C]) grow(until idRange) bool {
 	return false
 }
 
-// takeCheapest settles the states that wait at the lowest cost, and makes them
-// the next to expand. It reports whether one of them is in a range.
+// takeCheapest settles the states that wait at the lowest cost, and adds them
+// to those to expand. It reports whether one of them is in a range.
 //
 // A state is in the queue once for each cost that it has had, and only the first
 // of those entries to leave counts.
 func (s *Search[S, C]) takeCheapest(wanted idRange) (found bool) {
-	popped := s.queue.PopTies(s.taken[:0])
-	taken := popped[:0]
-	for _, id := range popped {
+	if s.head == len(s.taken) {
+		s.taken = s.taken[:0]
+		s.head = 0
+	}
+	popped := s.queue.PopTies(s.taken)
+	taken := popped[:len(s.taken)]
+	for _, id := range popped[len(taken):] {
 		if l := s.tree.label(id); s.tree.status(l) == waiting {
 			if !s.tree.settleQuickly(id, l) {
 				s.tree.settle(id, l)
@@ -83,7 +93,6 @@ func (s *Search[S, C]) takeCheapest(wanted idRange) (found bool) {
 		}
 	}
 	s.taken = taken
-	s.head = 0
 	return found
 }
 
@@ -103,10 +112,11 @@ func (s *Search[S, C]) relax(id int32, l *label[C], to S, step C) {
 		return
 	}
 	if s.tree.status(l) >= settled || s.reopening.keepsSteps {
-		s.prepareToRelink(id, l, step)
+		s.relink(id, l, to, total, step)
+	} else {
+		s.tree.link(l, s.from.id, total)
+		s.tree.setState(id, to)
 	}
-	s.tree.link(l, s.from.id, total)
-	s.tree.setState(id, to)
 
 	priority := total
 	if s.astar.isOn() {

@@ -8,8 +8,9 @@ import (
 	"github.com/statespace/statespace/dijkstra"
 )
 
-// A game unit gets a little A* in each frame. Its goal is walled off, so in the
-// end it walks to the closest cell that it can reach.
+// A game unit gets a little A* in each frame. Until it has a path, it heads for the
+// closest cell that the search has settled so far. Here the goal is walled off, so
+// in the end it walks to the closest cell that it can reach.
 func Example_frameBudget() {
 	world := []string{
 		"##########",
@@ -32,23 +33,21 @@ func Example_frameBudget() {
 	search.Estimate = gap
 	search.Start(unit)
 
-	ctx, err := context.Background(), dijkstra.ErrLimit
+	err := dijkstra.ErrLimit
 	for frame := 1; errors.Is(err, dijkstra.ErrLimit); frame++ {
 		search.MaxStates += 4 // a context with a deadline would do too
-		_, err = search.To(ctx, goal)
-		fmt.Println("frame", frame, "-", err)
-	}
+		_, err = search.To(context.Background(), goal)
 
-	closest := unit
-	for c := range search.All(ctx) {
-		if gap(c) < gap(closest) {
-			closest = c
+		closest := unit
+		for c := range search.Settled() {
+			if gap(c) < gap(closest) {
+				closest = c
+			}
 		}
+		fmt.Println("frame", frame, search.Path(closest), err)
 	}
-	fmt.Println(search.Path(closest))
 	// Output:
-	// frame 1 - statespace: limit reached
-	// frame 2 - statespace: limit reached
-	// frame 3 - statespace: no path
-	// [{1 1} {2 1} {3 1} {4 1} {4 2}]
+	// frame 1 [{1 1} {1 2}] statespace: limit reached
+	// frame 2 [{1 1} {2 1} {3 1} {4 1} {4 2}] statespace: limit reached
+	// frame 3 [{1 1} {2 1} {3 1} {4 1} {4 2}] statespace: no path
 }

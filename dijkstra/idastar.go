@@ -23,6 +23,9 @@ import (
 // It searches depth first, again and again, under a rising bound on cost plus
 // estimate. Time can be exponential in the length of the path: it suits spaces
 // with a good estimate, few distinct costs and few routes to each state.
+//
+// If sums of floats get rounded, it takes costs that differ by no more than that
+// rounding as equal. The path may then be dearer than the best by as much.
 func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, error) {
 	var path []S
 	var total C
@@ -59,6 +62,10 @@ type deepening[S any, C Cost] struct {
 	bound, nextBound uint64 // keys of cost plus estimate
 	cut              bool   // the bound has kept a state out, and nextBound lets one in
 	overflow         bool
+
+	// With floats.
+	hasRounded bool // some sum has been rounded
+	deepest    int  // the most states that the path has had
 }
 
 // probe searches depth first within the bound. It reports whether it has found a
@@ -144,15 +151,27 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 			d.overflow = d.overflow || !cost.IsInf(step)
 			return
 		}
-		key := uint64(math.MaxUint64)
-		if sum, fits := cost.Add(spent, left); fits {
-			key = cost.Key(sum)
+		sum, fits := cost.Add(spent, left)
+		key := cost.Key(sum)
+		if !fits {
+			key = math.MaxUint64
+		} else if cost.IsFloat[C]() && !d.hasRounded {
+			d.hasRounded = cost.IsRounded(spent, d.spent, step) || cost.IsRounded(sum, spent, left)
 		}
-		if key <= d.bound {
+		if key <= d.bound || cost.IsFloat[C]() && fits && d.tiesWithBound(sum) {
 			d.stack = append(d.stack, start[S, C]{to, spent})
 		} else {
 			d.cut = true
 			d.nextBound = min(d.nextBound, key)
 		}
 	}
+}
+
+// tiesWithBound reports whether a float may be over the bound by rounding alone.
+// Otherwise each of the many ways to round one cost would get a probe of its own.
+func (d *deepening[S, C]) tiesWithBound(sum C) bool {
+	const roundingsInEstimate = 4
+	d.deepest = max(d.deepest, len(d.path))
+	tolerance := float64(d.deepest+roundingsInEstimate) * cost.Epsilon[C]()
+	return d.hasRounded && float64(sum) <= math.Float64frombits(d.bound)*(1+tolerance)
 }

@@ -42,7 +42,8 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 	s := newOnArray(space, size, index)
 	s.tree.records = paged.Of[store.Record[S, label[C]]](size + 1)
 	s.tree.hasAliases = true
-	s.mustClearStates = store.HoldsPointers[S]()
+	s.tree.hasPlainStates = !store.HoldsPointers[S]()
+	s.mustClearStates = !s.tree.hasPlainStates
 	s.visitNow = visitDense(s, index)
 	return s
 }
@@ -60,14 +61,20 @@ func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search
 }
 
 func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
-	s := &Search[S, C]{next: spaces.BindWeighted(space)}
+	s := new(Search[S, C])
 	s.run.Init(s.report)
+	s.next = spaces.BindWeighted(space, &s.run)
 	return s
 }
 
 func newOnStore[S any, C Cost](space Space[S, C], x store.Store[S, label[C]]) *Search[S, C] {
 	s := newSearch(space)
-	s.tree = tree[S, C]{index: x, records: x.Records(), hasAliases: true}
+	s.tree = tree[S, C]{
+		index:          x,
+		records:        x.Records(),
+		hasAliases:     true,
+		hasPlainStates: !store.HoldsPointers[S](),
+	}
 	s.visitNow = s.visitAny
 	return s
 }

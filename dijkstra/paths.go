@@ -22,18 +22,21 @@ type Paths[S any, C Cost] struct {
 
 // AllShortest returns every cheapest path to the nearest states that satisfy
 // goal, or an error as for [Search.Find]. The result is never partial, provided
-// that the Estimate, if any, never overestimates, not even by rounding.
+// that the Estimate, if any, never overestimates by more than rounding does.
 //
 // It settles all states that cost no more than the goal, and then expands them
 // once more: O(n + m) time and memory for the n states and m moves reached.
 func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S, C], error) {
-	end, dist, err := s.Find(ctx, goal)
+	end, dist, err := s.findFrom(ctx, 1, goal, new(int32))
 	if err != nil {
 		return nil, err
 	}
 	var graph *tied.Graph[S]
 	err = s.query(ctx, func() error {
 		s.settleTies(end, dist)
+		if s.astar.isOn() && cost.IsFloat[C]() {
+			dist = s.cheapestGoal(dist, goal)
+		}
 		graph = s.tightGraph(dist, goal)
 		return s.run.Err()
 	})
@@ -46,14 +49,33 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 // settleTies settles every state that may be on a path as cheap as the one to end.
 func (s *Search[S, C]) settleTies(end S, dist C) {
 	bound, fits := dist, true
-	if s.astar.isOn() { // the estimate at end is 0, unless it was made for another goal
+	slack := 0.0
+	if s.astar.isOn() {
+		// The estimate at end is 0, unless it was made for another goal.
 		bound, fits = cost.Add(dist, s.costLeft(end))
+		slack = cost.Slack[C](len(s.Path(end)))
 	}
-	for !fits || s.queue.Floor() <= cost.Key(bound) && !s.astar.tookSaturated {
+	lastKey := cost.Key(bound)
+	if slack > 0 {
+		lastKey = cost.Key(float64(bound) * (1 + slack))
+	}
+	for !fits || s.queue.Floor() <= lastKey && !s.astar.tookSaturated {
 		if !s.grow(anyState) {
 			return
 		}
 	}
+}
+
+// cheapestGoal returns the cost of the cheapest settled goal, given that of one.
+// Rounding in an estimate can make A* find one first that is a hair dearer.
+func (s *Search[S, C]) cheapestGoal(dist C, goal func(S) bool) C {
+	for position := int32(1); position < s.tree.order.Len() && s.run.MayGoOn(); position++ {
+		id := *s.tree.order.At(position)
+		if spent := s.tree.label(id).cost; spent < dist && goal(s.tree.state(id)) {
+			dist = spent
+		}
+	}
+	return dist
 }
 
 // tightGraph returns the graph of the paths to the goals that cost dist, or nil if

@@ -14,14 +14,31 @@ import (
 // settled included. With an Estimate it takes them in the order of [Search.All],
 // so the answer is the nearest only if the estimate is for these goals.
 func (s *Search[S, C]) Find(ctx context.Context, goal func(S) bool) (S, C, error) {
+	return s.findFrom(ctx, 1, goal, &s.untested)
+}
+
+// FindNext is like [Search.Find], but goes on after the last state that Find or
+// FindNext has tested since Start. Call it again and again to list the goals,
+// nearest first, or to resume a search for a goal that was cut short. All its calls
+// together test each state once.
+func (s *Search[S, C]) FindNext(ctx context.Context, goal func(S) bool) (S, C, error) {
+	return s.findFrom(ctx, s.untested, goal, &s.untested)
+}
+
+// findFrom tests the settled states in order, from a position on. If it tests any,
+// it sets *untested to the position after the last.
+func (s *Search[S, C]) findFrom(ctx context.Context, position int32, goal func(S) bool, untested *int32) (S, C, error) {
 	var found S
 	var dist C
 	err := s.query(ctx, func() error {
-		position := s.scan(1, func(id int32) bool { return !goal(s.tree.state(id)) })
-		if position == 0 {
+		end, isGoal := s.scan(position, func(id int32) bool { return !goal(s.tree.state(id)) })
+		if end > position {
+			*untested = end
+		}
+		if !isGoal {
 			return s.whyNoGoal()
 		}
-		id := *s.tree.order.At(position)
+		id := *s.tree.order.At(end - 1)
 		found, dist = s.tree.state(id), s.dist(id)
 		return nil
 	})
@@ -68,11 +85,27 @@ func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
 
 func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
 	s.run.EndLoop(s.query(ctx, func() error {
-		if s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.dist(id)) }) != 0 {
+		_, brokeOff := s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.dist(id)) })
+		if brokeOff {
 			return nil
 		}
 		return s.whyIncomplete()
 	}))
+}
+
+// Settled returns an iterator over the states that are settled so far and their
+// costs, in the order of [Search.All]. It never searches, so it can show what a
+// query that was cut short has found.
+func (s *Search[S, C]) Settled() iter.Seq2[S, C] {
+	return func(yield func(S, C) bool) {
+		s.run.Inspect(func() {
+			for position := int32(1); position < s.tree.order.Len(); position++ {
+				if id := *s.tree.order.At(position); !yield(s.tree.state(id), s.dist(id)) {
+					return
+				}
+			}
+		})
+	}
 }
 
 // Err returns the error that cut the last loop over [Search.All] or
@@ -112,23 +145,21 @@ func (s *Search[S, C]) query(ctx context.Context, call func() error) error {
 	})
 }
 
-// scan yields the settled states from a position of s.order on, and searches when
-// it needs more. It returns the position for which yield returned false, or 0 if
-// the search stopped or ran dry first.
-func (s *Search[S, C]) scan(position int32, yield func(id int32) bool) int32 {
-	for {
-		for ; position < s.tree.order.Len(); position++ {
-			if !s.run.MayGoOn() {
-				return 0
-			}
+// scan yields the settled states in order from a position on, and searches when it
+// needs more. It returns the position after the last that it yielded, and whether
+// yield broke it off.
+func (s *Search[S, C]) scan(position int32, yield func(id int32) bool) (end int32, brokeOff bool) {
+	for s.run.MayGoOn() {
+		if position < s.tree.order.Len() {
 			if !yield(*s.tree.order.At(position)) {
-				return position
+				return position + 1, true
 			}
-		}
-		if !s.grow(anyState) {
-			return 0
+			position++
+		} else if !s.grow(anyState) {
+			break
 		}
 	}
+	return position, false
 }
 
 // whyIncomplete returns nil if every state that can be reached is settled, and

@@ -42,9 +42,9 @@ func (r *reopening[C]) setStep(id int32, step C) {
 	r.steps[id] = step
 }
 
-// prepareToRelink is called before a state gets a cheaper move, if the state has
-// been settled or if steps are being kept.
-func (s *Search[S, C]) prepareToRelink(id int32, l *label[C], step C) {
+// relink gives a state a cheaper move from s.from. It stands in for tree.link if
+// the state has been settled, or if steps are being kept.
+func (s *Search[S, C]) relink(id int32, l *label[C], to S, total, step C) {
 	r := &s.reopening
 	if !r.keepsSteps {
 		s.eachReached(func(id int32) {
@@ -53,10 +53,18 @@ func (s *Search[S, C]) prepareToRelink(id int32, l *label[C], step C) {
 		})
 		r.keepsSteps = true
 	}
-	r.setStep(id, step)
-	if s.tree.status(l) == settled {
+	status := s.tree.status(l)
+	if status == settled {
 		r.count++
 	}
+	if status >= settled && s.mustRenew(id, to) {
+		s.tree.link(l, l.parent, total)
+		s.renewal.add(swap[S, C]{id: id, parent: s.from.id, step: step, state: to})
+		return
+	}
+	s.tree.link(l, s.from.id, total)
+	s.tree.setState(id, to)
+	r.setStep(id, step)
 }
 
 // dist returns the cost of the path to id.

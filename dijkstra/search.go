@@ -17,11 +17,13 @@ import (
 // and m moves reached, as the queue is a radix heap. Memory is O(n), and 16
 // bytes for each move that improves on a state while that state waits.
 //
-// A query that is cut short returns [ErrLimit] or the cause of its context.
-// Ask again with a higher limit or a live context, and it goes on from there.
+// A query that is cut short returns [ErrLimit], the cause of its context or the
+// error of a [TryFunc], and the tree keeps all that it has found. To, Run,
+// FindNext and [Bidirectional] then resume where they stopped. The other queries
+// begin again at the starts; the documentation of package statespace has a table.
 //
 // A Search is for one goroutine, and must not be copied. From inside its own
-// callbacks and loops, only Dist, Path and Stats may be called.
+// callbacks and loops, only Dist, Path, Settled and Stats may be called.
 type Search[S any, C Cost] struct {
 	// MaxStates is the most states to store, settled or waiting; 0 means the
 	// greatest possible number, 2147483646. It may be changed between queries.
@@ -48,14 +50,17 @@ type Search[S any, C Cost] struct {
 	backlog   store.Backlog[S, move[C]]
 	batching  batching[S, C]
 	reopening reopening[C]
+	renewal   renewal[S, C]
+	meeting   *meeting[S, C] // the work of a Bidirectional that was cut short
 
 	next     func(S, func(S, C))
 	visit    func(S, C) // takes a move: visitNow, or that of batching
 	visitNow func(S, C)
 
 	starts          []start[S, C]
-	queried         bool // so AddStart may no longer be called
-	mustClearStates bool // the array would keep old states from the garbage collector
+	untested        int32 // the position in the order at which FindNext goes on
+	queried         bool  // so AddStart may no longer be called
+	mustClearStates bool  // the array would keep old states from the garbage collector
 
 	taken []int32 // the states last settled, of which taken[head:] are still to expand
 	head  int
@@ -89,6 +94,9 @@ func (s *Search[S, C]) Start(starts ...S) {
 	s.astar.reset(s.Estimate)
 	s.batching.reset(s.astar.isOn())
 	s.reopening.reset(s.astar.isOn())
+	s.renewal.reset()
+	s.meeting = nil
+	s.untested = 1
 	s.visit = s.visitNow
 	s.taken = s.taken[:0]
 	s.head = 0
@@ -137,6 +145,5 @@ func (s *Search[S, C]) eachReached(f func(id int32)) {
 	for position := int32(1); position < s.tree.order.Len(); position++ {
 		f(*s.tree.order.At(position))
 	}
-	s.queue.Each(func(_ uint64, id int32) { f(id) })
-	s.astar.each(f)
+	s.eachEntry(func(e entry) { f(e.id) })
 }

@@ -13,20 +13,31 @@ import (
 
 var background = context.Background()
 
-func subject[C dijkstra.Cost](kind st.Kind, size int, next func(st.State, func(st.State, C))) st.Subject[st.State, C] {
-	switch kind {
+func subject[C dijkstra.Cost](spec st.Spec[C]) st.Subject[st.State, C] {
+	space, ints := spaceOf(spec.Next, spec.Fail), spaceOf(st.OnInts(spec.Next), spec.Fail)
+	switch spec.Kind {
 	case st.Hashed:
-		return expose(dijkstra.New(dijkstra.Func(next)))
+		return expose(dijkstra.New(space))
 	case st.Keyed:
-		return expose(dijkstra.NewKeyed(dijkstra.Func(next), st.Node))
+		return expose(dijkstra.NewKeyed(space, spec.Node))
 	case st.FloatKeyed:
-		return expose(dijkstra.NewKeyed(dijkstra.Func(next), st.FloatNode))
+		return expose(dijkstra.NewKeyed(space, spec.FloatNode))
 	case st.Dense:
-		return expose(dijkstra.NewDense(dijkstra.Func(next), size, st.Node))
+		return expose(dijkstra.NewDense(space, spec.Size, spec.Node))
 	case st.Ints:
-		return st.Boxed(expose(dijkstra.NewInts(dijkstra.Func(st.OnInts(next)), size)))
+		return st.Boxed(expose(dijkstra.NewInts(ints, spec.Size)))
 	}
-	return st.Boxed(expose(dijkstra.New(dijkstra.Func(st.OnInts(next)))))
+	return st.Boxed(expose(dijkstra.New(ints)))
+}
+
+func spaceOf[S any, C dijkstra.Cost](next func(S, func(S, C)), fail func(context.Context) error) dijkstra.Space[S, C] {
+	if fail == nil {
+		return dijkstra.Func(next)
+	}
+	return dijkstra.TryFunc(func(ctx context.Context, s S, visit func(S, C)) error {
+		next(s, visit)
+		return fail(ctx)
+	})
 }
 
 func expose[S any, C dijkstra.Cost](s *dijkstra.Search[S, C]) st.Subject[S, C] {
@@ -86,6 +97,11 @@ func TestRoutes(t *testing.T) {
 		t.Run("narrow", func(t *testing.T) { st.Routes(t, subject, narrow, estimates) })
 		t.Run("quarters", func(t *testing.T) { st.Routes(t, subject, quarters, estimates) })
 	}
+}
+
+func TestStops(t *testing.T) {
+	t.Run("plain", func(t *testing.T) { st.Stops(t, subject, small, false) })
+	t.Run("estimate", func(t *testing.T) { st.Stops(t, subject, small, true) })
 }
 
 func TestMeetings(t *testing.T)  { st.Meetings(t, subject, free) }

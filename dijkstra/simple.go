@@ -14,44 +14,44 @@ import (
 // of them for the k cheapest. Each is a new slice, and each call of visit is a
 // move of its own. Check [Search.Err] after the loop.
 //
-// It uses the starts, keys, limits and Estimate of the search, but not its tree,
-// and each loop begins again from the cheapest path. By Yen's algorithm, a path
-// of n states costs up to n searches, made only when the next path is asked for.
-// All the moves that they reach are kept in memory.
+// It uses the starts, keys, limits and Estimate of the search, but not its tree, so each
+// loop begins again from the cheapest path. It searches outward as far as the last
+// path asked for, keeps all the moves that it meets, and works out the distances
+// back from the goals. After that a path usually costs little more than its length.
+// At worst, as in Yen's algorithm, a path of n states costs n searches.
 func (s *Search[S, C]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, C] {
 	return func(yield func([]S, C) bool) {
-		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(ctx, goal, yield) }))
+		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(goal, yield) }))
 	}
 }
 
-func (s *Search[S, C]) simplePaths(ctx context.Context, goal func(S) bool, yield func([]S, C) bool) error {
-	graph := yen.NewGraph(s.tree.newTable(), s.run.Limit(), func(from S, visit func(S, C)) error {
-		s.run.CountExpansion()
-		s.next(from, func(to S, step C) {
-			if !(step >= 0) {
-				s.run.Fail(run.InvalidMove(from, to, step))
-			} else if !cost.IsInf(step) {
-				visit(to, step)
-			}
-		})
-		s.run.MayGoOn()
-		return s.run.Err()
-	}, goal)
+func (s *Search[S, C]) simplePaths(goal func(S) bool, yield func([]S, C) bool) error {
+	graph := yen.NewGraph(&s.run, s.tree.newTable(), s.validMoves, goal)
 	for _, start := range s.starts {
 		graph.AddStart(start.state, start.cost)
 	}
-	arcs := NewKeyed(graph, graph.Key)
+	nodes := New(TryFunc(func(_ context.Context, node int32, visit func(int32, C)) error {
+		return graph.Next(node, visit)
+	}))
 	if s.astar.isOn() {
-		arcs.Estimate = func(arc int32) (left C) {
-			if arc != 0 {
-				left = s.costLeft(graph.State(arc))
+		nodes.Estimate = func(node int32) C {
+			if isRoot := node == 0; isRoot {
+				return 0
 			}
-			return left
+			return s.costLeft(graph.State(node))
 		}
 	}
-	err := graph.List(ctx, arcs, yield)
-	if s.run.HasError() {
-		return s.run.Err()
-	}
-	return err
+	return graph.List(nodes, nodes.Estimate, yield)
+}
+
+// validMoves is Next without the moves that cost +Inf. An invalid one makes the
+// search fail.
+func (s *Search[S, C]) validMoves(from S, visit func(S, C)) {
+	s.next(from, func(to S, step C) {
+		if !(step >= 0) {
+			s.run.Fail(run.InvalidMove(from, to, step))
+		} else if !cost.IsInf(step) {
+			visit(to, step)
+		}
+	})
 }

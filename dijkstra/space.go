@@ -15,8 +15,18 @@
 // costs +Inf is no move. Sums never wrap: a move whose total would not fit in
 // the type is left out, and [ErrOverflow] says when that mattered.
 //
-// Ties are exact. With floats, 0.1+0.2 is dearer than 0.3; where ties matter,
-// scale the costs to integers.
+// # Floats and ties
+//
+// Two paths tie only if their costs are exactly equal, and with floats 0.1+0.2 is
+// dearer than 0.3. Ties are also judged at each state on the way, not just at the
+// end. Take these two routes from A to D, which meet at C:
+//
+//	A → B → C → D   costs 0.1, 0.2, 0.7
+//	A → C → D       costs 0.3, 0.7
+//
+// Both totals round to 1. But the first route reaches C at a higher cost than the
+// second, so only the second counts as a cheapest path. Where ties matter, scale
+// the costs to integers.
 package dijkstra
 
 import (
@@ -44,6 +54,21 @@ type Space[S any, C Cost] interface {
 // Func returns the Space whose Next method is next.
 func Func[S any, C Cost](next func(s S, visit func(to S, cost C))) Space[S, C] {
 	return spaces.WeightedFunc[S, C](next)
+}
+
+// TryFunc returns a Space whose moves come from somewhere that can fail, such as a
+// database or a network. The function next gets the context of the query, and is
+// never called ahead of need.
+//
+// If next returns an error, the moves that it has visited are dropped, and the
+// query ends with that error, wrapped in one that names the state. Ask again, and
+// the search expands that state again. If the error holds one of this library's,
+// such as the [ErrNoPath] of another search, [errors.Is] will not find that one.
+//
+// Every search in this module honours a TryFunc. If you call its Next method
+// yourself, or wrap it in another Space, it panics with the error.
+func TryFunc[S any, C Cost](next func(ctx context.Context, s S, visit func(to S, cost C)) error) Space[S, C] {
+	return spaces.WeightedTry[S, C](next)
 }
 
 // ShortestPath returns a cheapest path from start to a state that satisfies

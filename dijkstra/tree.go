@@ -48,8 +48,8 @@ type tree[S any, C Cost] struct {
 	labels  []label[C]
 	stateOf func(id int32) S
 
-	// hasAliases is set if values that differ may be one state.
-	hasAliases bool
+	hasAliases     bool // values that differ may be one state
+	hasPlainStates bool // and they hold no pointers, so == can compare them
 
 	// An array keeps the labels of earlier searches, whose marks are below stamp.
 	// With any other index, stamp stays 0.
@@ -130,6 +130,8 @@ func (t *tree[S, C]) link(l *label[C], parent int32, total C) {
 	}
 	*l = label[C]{total, parent, mark}
 }
+
+func (t *tree[S, C]) setParent(id, parent int32) { t.label(id).parent = parent }
 
 // settle records that a waiting state has been taken from the frontier.
 func (t *tree[S, C]) settle(id int32, l *label[C]) {

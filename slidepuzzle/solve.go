@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/internal/run"
 )
 
 // ErrNoPath means that the piece cannot reach the target.
@@ -92,7 +93,7 @@ func (s *Solver) lock(ctx context.Context) error {
 		s.ctx, s.err = ctx, nil
 		return nil
 	case <-ctx.Done():
-		return context.Cause(ctx)
+		return run.Cause(ctx)
 	}
 }
 

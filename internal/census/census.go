@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/statespace/statespace/internal/run"
 )
 
 // ChunkWords is the size of a worker's unit of work. Tests lower it.
@@ -24,11 +26,15 @@ const (
 	lowBits  = 0x5555555555555555
 )
 
+// batchSize is the number of states whose moves are marked together.
+const batchSize = 128
+
 func markOf(depth int) uint64 { return uint64(1 + depth&1) }
 
 // An Expander appends to found the numbers of the states one move from each of
-// states, which all have the given depth. It is for one goroutine.
-type Expander func(states []int, depth int, found []int) []int
+// states, which all have the given depth. It is for one goroutine. Its error ends
+// the census.
+type Expander func(states []int, depth int, found []int) ([]int, error)
 
 // A Census is one run.
 type Census struct {
@@ -51,6 +57,7 @@ type worker struct {
 	marked        []int // chunks for the next depth
 	touched       uint64
 	panicked      any
+	err           error
 }
 
 // New returns a census of the states below size, beginning with starts.
@@ -68,18 +75,27 @@ func New(size int, starts []int, newExpander func() Expander) *Census {
 // calls yield and report on the caller's goroutine, and panics there if an
 // Expander does.
 func (c *Census) Run(ctx context.Context, report func(expanded, found int64), yield func(count int) bool) error {
-	for depth := 0; c.found.Load() > c.expanded.Load() && yield(int(c.found.Load()-c.expanded.Load())); depth++ {
+	for depth := 0; ; depth++ {
+		count := int(c.found.Load() - c.expanded.Load())
+		if count == 0 || !yield(count) {
+			return nil
+		}
 		c.chunks = c.chunks[:0]
 		for _, w := range c.workers {
-			c.chunks, w.marked = append(c.chunks, w.marked...), w.marked[:0]
+			c.chunks = append(c.chunks, w.marked...)
+			w.marked = w.marked[:0]
 		}
 		slices.Sort(c.chunks)
 		c.level(ctx, depth, report)
+		for _, w := range c.workers {
+			if w.err != nil {
+				return w.err
+			}
+		}
 		if ctx.Err() != nil {
-			return context.Cause(ctx)
+			return run.Cause(ctx)
 		}
 	}
-	return nil
 }
 
 func (c *Census) level(ctx context.Context, depth int, report func(expanded, found int64)) {
@@ -119,8 +135,13 @@ func (w *worker) work(ctx context.Context, depth int, report func(expanded, foun
 			break
 		}
 		w.collect(w.chunks[i], markOf(depth))
-		for rest := w.states; len(rest) > 0 && ctx.Err() == nil; rest = rest[min(len(rest), 128):] {
-			w.moves = w.expand(rest[:min(len(rest), 128)], depth, w.moves[:0])
+		for rest := w.states; len(rest) > 0 && ctx.Err() == nil && !w.failed.Load(); {
+			batch := rest[:min(len(rest), batchSize)]
+			rest = rest[len(batch):]
+			w.moves, w.err = w.expand(batch, depth, w.moves[:0])
+			if w.err != nil {
+				return
+			}
 			w.mark(w.moves, depth+1)
 		}
 		report(w.expanded.Add(int64(len(w.states))), w.found.Load())
@@ -146,11 +167,13 @@ func (w *worker) collect(chunk int, mark uint64) {
 
 // mark gives a depth to those of states that are unseen.
 func (w *worker) mark(states []int, depth int) {
-	words, sum, found := w.words, uint64(0), int64(0)
+	words := w.words
+	var sum uint64
 	for _, s := range states { // wait for all the cache misses at once
 		sum += words[uint(s)/perWord].Load()
 	}
 	w.touched = sum
+	var found int64
 	for _, s := range states {
 		word, shift := &words[uint(s)/perWord], uint(s)%perWord*2
 		for old := word.Load(); old>>shift&3 == unseen; old = word.Load() {

@@ -18,10 +18,10 @@ func (h *Heap[T]) Min() uint64 { return h.items[0].key }
 // Reset empties the heap and keeps its memory.
 func (h *Heap[T]) Reset() { h.items = h.items[:0] }
 
-// Each calls f for every value.
-func (h *Heap[T]) Each(f func(T)) {
+// Each calls f for every entry.
+func (h *Heap[T]) Each(f func(key uint64, value T)) {
 	for _, it := range h.items {
-		f(it.value)
+		f(it.key, it.value)
 	}
 }
 
@@ -38,7 +38,8 @@ func (h *Heap[T]) Push(key uint64, value T) {
 // Pop removes and returns a value with the least key, in O(log n).
 func (h *Heap[T]) Pop() T {
 	items, n := h.items, len(h.items)-1
-	top, last, i := items[0].value, items[n], 0
+	top, last := items[0].value, items[n]
+	i := 0
 	for first := 1; first < n; first = 4*i + 1 {
 		least := first
 		for c := first + 1; c < min(first+4, n); c++ {
@@ -49,8 +50,10 @@ func (h *Heap[T]) Pop() T {
 		if items[least].key >= last.key {
 			break
 		}
-		items[i], i = items[least], least
+		items[i] = items[least]
+		i = least
 	}
-	items[i], h.items = last, items[:n]
+	items[i] = last
+	h.items = items[:n]
 	return top
 }

@@ -49,12 +49,17 @@ func (q *Radix[ID]) Floor() uint64 { return q.floor }
 
 // Reset empties the queue and keeps its memory.
 func (q *Radix[ID]) Reset() {
+	q.Clear()
+	q.floor = 0
+	q.windowMask = max(q.windowMask, narrowWindow-1)
+}
+
+// Clear is like Reset, but keeps the floor.
+func (q *Radix[ID]) Clear() {
 	for q.usedRows != 0 {
 		q.takeBucket(q.firstBucket())
 	}
 	q.blocks.reset()
-	q.floor = 0
-	q.windowMask = max(q.windowMask, narrowWindow-1)
 	q.pushed = 0
 	q.popped = 0
 }
@@ -156,6 +161,11 @@ func (q *Radix[ID]) takeBucket(i uint64) bucket {
 	b := q.buckets[i]
 	q.buckets[i] = bucket{}
 	return b
+}
+
+// HasFloor reports whether the queue holds a key equal to its floor.
+func (q *Radix[ID]) HasFloor() bool {
+	return q.usedRows != 0 && q.firstBucket() == q.floor&q.windowMask
 }
 
 // HasBelow reports whether the queue is sure to hold a key less than the given

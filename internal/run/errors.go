@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // The errors that the public packages export.
@@ -15,8 +16,45 @@ var (
 	ErrZeroCycle   = errors.New("statespace: a cycle of zero cost lies on a shortest path")
 )
 
+var ownErrors = []error{ErrNoPath, ErrLimit, ErrInvalidCost, ErrOverflow, ErrZeroCycle}
+
+// holdsOwnError reports whether err is or wraps one of the library's errors. If
+// it comes from outside a search, then it is another search's error, and must not
+// be taken for this one's.
+func holdsOwnError(err error) bool {
+	return slices.ContainsFunc(ownErrors, func(own error) bool { return errors.Is(err, own) })
+}
+
 // Cause returns why ctx ended.
-func Cause(ctx context.Context) error { return context.Cause(ctx) }
+func Cause(ctx context.Context) error {
+	if cause := context.Cause(ctx); !holdsOwnError(cause) {
+		return cause
+	}
+	return ctx.Err()
+}
+
+// NextError returns the error for a state whose moves could not be listed.
+func NextError[S any](ctx context.Context, state S, err error) error {
+	if holdsOwnError(err) {
+		if ctx.Err() != nil {
+			err = ctx.Err()
+		} else {
+			err = foreignError{err}
+		}
+	}
+	return fmt.Errorf("statespace: listing the moves from %v: %w", state, err)
+}
+
+// A foreignError is like the error that it holds, but matches none of ownErrors.
+type foreignError struct{ err error }
+
+func (f foreignError) Error() string { return f.err.Error() }
+
+func (f foreignError) Is(target error) bool {
+	return !slices.Contains(ownErrors, target) && errors.Is(f.err, target)
+}
+
+func (f foreignError) As(target any) bool { return errors.As(f.err, target) }
 
 // InvalidMove returns the error for a move whose cost is negative or NaN.
 func InvalidMove[S, C any](from, to S, cost C) error {

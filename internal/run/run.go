@@ -29,6 +29,7 @@ const (
 type Run[S any] struct {
 	phase    phase
 	report   func()
+	isLazy   bool  // Next must not be called ahead of need
 	expanded int64 // calls of Next since Restart
 	reportAt int64 // the value of expanded at which report is due
 	pollAt   int64 // the value of expanded from which Poll has something to do
@@ -36,10 +37,11 @@ type Run[S any] struct {
 	loopErr  error // what ended the last loop over an iterator
 
 	// The running call.
-	ctx   context.Context
-	done  <-chan struct{}
-	limit int32
-	err   error // why it must stop
+	ctx        context.Context
+	done       <-chan struct{}
+	limit      int32
+	err        error // why it must stop
+	nextFailed bool  // err is that of the last call of Next
 }
 
 // Init prepares a run that calls report after every few thousand expansions.
@@ -47,6 +49,12 @@ func (r *Run[S]) Init(report func()) {
 	r.phase = unstarted
 	r.report = report
 }
+
+// ForbidLookahead records that Next must never be called ahead of need.
+func (r *Run[S]) ForbidLookahead() { r.isLazy = true }
+
+// IsLazy reports whether ForbidLookahead has been called.
+func (r *Run[S]) IsLazy() bool { return r.isLazy }
 
 // Restart forgets the counters and errors, for a new search.
 func (r *Run[S]) Restart() {
@@ -91,6 +99,7 @@ func (r *Run[S]) Do(ctx context.Context, maxStates int, call func() error) error
 	r.ctx = ctx
 	r.done = ctx.Done()
 	r.err = nil
+	r.nextFailed = false
 	r.pollAt = 0
 	r.limit = MaxStates
 	if maxStates != 0 && maxStates < int(MaxStates) {
@@ -107,6 +116,19 @@ func (r *Run[S]) Do(ctx context.Context, maxStates int, call func() error) error
 	phaseAfter = idle
 	return err
 }
+
+// Inspect makes a call that only reads the search, at any time after Restart.
+// Meanwhile, no call may change the search.
+func (r *Run[S]) Inspect(call func()) {
+	r.MustBeStarted()
+	before := r.phase
+	r.phase = busy
+	defer func() { r.phase = before }()
+	call()
+}
+
+// Context returns the context of the running call.
+func (r *Run[S]) Context() context.Context { return r.ctx }
 
 // Limit returns the most states that the running call may store.
 func (r *Run[S]) Limit() int32 { return r.limit }
@@ -155,6 +177,15 @@ func (r *Run[S]) Stop(err error) {
 		r.pollAt = 0
 	}
 }
+
+// StopForNext stops the running call because the moves of a state could not be listed.
+func (r *Run[S]) StopForNext(state S, err error) {
+	r.Stop(NextError(r.ctx, state, err))
+	r.nextFailed = true
+}
+
+// NextFailed reports whether the last expansion failed, and must be made again.
+func (r *Run[S]) NextFailed() bool { return r.nextFailed }
 
 // Fail is like Stop, but every later call returns the error too.
 func (r *Run[S]) Fail(err error) {

@@ -24,7 +24,7 @@ type fixture struct {
 
 // chain returns a started search on the nodes 0 to n-1 in a row.
 func (f fixture) chain(n int) Subject[State, int] {
-	s := f.maker(f.kind, n, func(s State, visit func(State, int)) {
+	s := f.maker.New(f.kind, n, func(s State, visit func(State, int)) {
 		if s.Node+1 < n {
 			visit(State{Node: s.Node + 1}, 1)
 		}
@@ -118,7 +118,7 @@ func (f fixture) endless() {
 			visit(State{Node: 100*s.Node + k + 1}, 1+k%3)
 		}
 	}
-	s := f.maker(f.kind, 101*limit, next)
+	s := f.maker.New(f.kind, 101*limit, next)
 	*s.MaxStates = limit
 	never := Is(-1)
 	var before, after runtime.MemStats
@@ -139,7 +139,7 @@ func (f fixture) symmetry() {
 	if !f.kind.hasPayload() {
 		return
 	}
-	s := f.maker(f.kind, 100, func(s State, visit func(State, int)) {
+	s := f.maker.New(f.kind, 100, func(s State, visit func(State, int)) {
 		for _, n := range []int{s.Node*s.Move + 1, s.Node*s.Move - 1} {
 			visit(State{max(n, -n), cmp.Compare(n, 0)}, 1)
 		}
@@ -165,7 +165,7 @@ func (f fixture) idLimit() {
 func (f fixture) cancel() {
 	ctx, cancel := context.WithCancelCause(background)
 	calls := 0
-	s := f.maker(f.kind, 5000, func(s State, visit func(State, int)) {
+	s := f.maker.New(f.kind, 5000, func(s State, visit func(State, int)) {
 		if calls++; calls == 1000 {
 			cancel(errStopped)
 		}
@@ -184,7 +184,7 @@ func (f fixture) allocations() {
 	next, last := bushy(n), Is(n-1)
 	var s Subject[State, int]
 	fresh := testing.AllocsPerRun(1, func() {
-		s = f.maker(f.kind, n, next)
+		s = f.maker.New(f.kind, n, next)
 		s.Start(State{})
 		s.Run(background)
 	})
@@ -212,7 +212,7 @@ func (f fixture) secondSearch() {
 	starts := []State{{}}
 	for _, full := range []int{64, 80, 128, 256, 320, 512, 1024, 1 << 15, 1 << 16} {
 		for n := full - 2; n <= full+1; n++ {
-			s := f.maker(f.kind, n, func(s State, visit func(State, int)) {
+			s := f.maker.New(f.kind, n, func(s State, visit func(State, int)) {
 				for k := 1; k <= 3; k++ {
 					visit(State{Node: (3*s.Node + k) % n}, 1+s.Node*k*7%500)
 				}
@@ -237,17 +237,18 @@ func (f fixture) skipIfMapsAllocate() {
 
 func (f fixture) misuse() {
 	var inside func()
-	s := f.maker(f.kind, 3, func(from State, visit func(State, int)) {
+	s := f.maker.New(f.kind, 3, func(from State, visit func(State, int)) {
 		inside()
 		visit(State{Node: 1}, 1)
 	})
 	calls := []func(){
 		func() { s.Find(background, Is(0)) },
+		func() { s.FindNext(background, Is(0)) },
 		func() { s.To(background, State{}) },
 		func() { s.Run(background) },
 		func() { s.All(background)(func(State, int) bool { return true }) },
 	}
-	lookUps := []func(){func() { s.Dist(State{}) }, func() { s.Path(State{}) }}
+	lookUps := []func(){func() { s.Dist(State{}) }, func() { s.Path(State{}) }, func() { nodesOf(s.Settled()) }}
 	for _, call := range append(lookUps, calls...) {
 		Panics(f, "before Start", call)
 	}
@@ -256,16 +257,29 @@ func (f fixture) misuse() {
 			func() { s.Run(background) },
 			func() { s.Find(background, func(State) bool { inside(); return true }) },
 			func() { s.All(background)(func(State, int) bool { inside(); return false }) },
+			func() {
+				s.To(background, State{})
+				s.Settled()(func(State, int) bool { inside(); return false })
+			},
 		} {
 			s.Start(State{})
 			Panics(f, "inside its own callback", outer)
 		}
 	}
-	inside = func() { Equal(f, "Path inside Next", s.Path(State{}), []State{{}}) }
+	inside = func() {
+		Equal(f, "Path inside Next", s.Path(State{}), []State{{}})
+		Equal(f, "Settled inside Next", nodesOf(s.Settled())[0], 0)
+	}
 	s.Start(State{})
 	Equal(f, "Run", s.Run(background), nil)
 	if name, isDense := map[Kind]string{Dense: "{3 0}", Ints: "3"}[f.kind]; isDense {
 		Panics(f, "index 3 of state "+name+" is out of range [0, 3)", func() { s.Start(State{Node: 3}) })
+		wild := f.maker.New(f.kind, 3, func(_ State, visit func(State, int)) {
+			visit(State{Node: 3}, 1)
+			visit(State{Node: 1}, 1)
+		})
+		wild.Start(State{})
+		Panics(f, "index 3 of state", func() { wild.To(background, State{Node: 1}) })
 		s.Start()
 		Panics(f, "index -1 of state", func() { s.Dist(State{Node: -1}) })
 	}
@@ -273,7 +287,7 @@ func (f fixture) misuse() {
 
 func (f fixture) panicking() {
 	fuse := 50
-	s := f.maker(f.kind, 200, func(s State, visit func(State, int)) {
+	s := f.maker.New(f.kind, 200, func(s State, visit func(State, int)) {
 		bushy(200)(s, visit)
 		if fuse--; fuse == 0 {
 			panic("the user's own")
@@ -308,7 +322,7 @@ func (f fixture) shared() {
 		wg.Add(1)
 		go func() {
 			defer wg.Done()
-			s := f.maker(f.kind, 2000, next)
+			s := f.maker.New(f.kind, 2000, next)
 			s.Start(State{})
 			s.Run(background)
 			_, stored[i] = s.Stats()

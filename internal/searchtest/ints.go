@@ -99,6 +99,13 @@ func (b *boxedSearch[C]) Find(ctx context.Context, goal func(State) bool) (State
 	return box(node), dist, err
 }
 
+func (b *boxedSearch[C]) FindNext(ctx context.Context, goal func(State) bool) (State, C, error) {
+	node, dist, err := b.inner.FindNext(ctx, unboxGoal(goal))
+	return box(node), dist, err
+}
+
+func (b *boxedSearch[C]) Settled() iter.Seq2[State, C] { return boxEach(b.inner.Settled()) }
+
 func (b *boxedSearch[C]) To(ctx context.Context, s State) (C, error) {
 	return b.inner.To(ctx, unbox(s))
 }

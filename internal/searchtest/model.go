@@ -2,8 +2,8 @@ package searchtest
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"math/rand/v2"
 	"reflect"
@@ -14,19 +14,17 @@ import (
 	"github.com/statespace/statespace/internal/run"
 )
 
-var errStopped = errors.New("stopped by the test")
-
 const modelSize = 24
 
 // Model drives every kind of search through random sequences of starts,
-// queries, limits and cancellations on random graphs, and checks each answer
-// against brute force. If estimates is set, the searches are A*.
+// queries, limits, cancellations and failures on random graphs, and checks each
+// answer against brute force. If estimates is set, the searches are A*.
 func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
 	eachModel(t, maker, 80, func(m *model[C]) {
 		for range 4 {
 			m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)
 			for range 8 {
-				m.query(m.find, m.to, m.run, m.all)
+				m.query(m.find, m.findNext, m.to, m.run, m.all)
 				m.lookUp()
 			}
 		}
@@ -45,7 +43,8 @@ func eachModel[C cost.Number](t *testing.T, maker Maker[C], seeds uint64, test f
 				}
 				for seed := range seeds {
 					m := &model[C]{T: t, Rand: rand.New(rand.NewPCG(seed, uint64(k))), maker: maker, kind: kind}
-					m.search = maker(kind, modelSize, m.next)
+					m.canFail = seed%3 == 0
+					m.search = m.newSubject(m.next)
 					test(m)
 				}
 			})
@@ -71,16 +70,35 @@ type model[C cost.Number] struct {
 	expanded map[int]int
 	ownTable bool // the last question did not keep its states in the tree of search
 
-	fuse   int // calls of Next until cancel
-	cancel context.CancelCauseFunc
+	tested int // how many states Find and FindNext have got through
+
+	saboteur
 }
 
 func (m *model[C]) next(s State, visit func(State, C)) {
 	m.expanded[s.Node]++
-	if m.fuse--; m.fuse == 0 {
-		m.cancel(errStopped)
+	if m.enterNext() {
+		m.graph.Next(m.kind)(s, visit)
 	}
-	m.graph.Next(m.kind)(s, visit)
+}
+
+// newSubject returns a search whose callbacks the saboteur can interrupt.
+func (m *model[C]) newSubject(next func(State, func(State, C))) Subject[State, C] {
+	spec := Spec[C]{Kind: m.kind, Size: modelSize, Next: next, OnKey: m.tick}
+	if m.canFail {
+		spec.Fail = m.failNow
+	}
+	s := m.maker(spec)
+	s.OnProgress(func(int64, int) { m.tick() })
+	return s
+}
+
+// goal returns a goal that the saboteur can interrupt.
+func (m *model[C]) goal(goals []int) func(State) bool {
+	return func(s State) bool {
+		m.tick()
+		return slices.Contains(goals, s.Node)
+	}
 }
 
 func (m *model[C]) someNodes(most int) (nodes []int) {
@@ -91,12 +109,24 @@ func (m *model[C]) someNodes(most int) (nodes []int) {
 }
 
 func (m *model[C]) start(g Graph[C], costs func(*rand.Rand) C, estimates bool) {
-	m.graph, m.starts, m.expanded, m.goals, m.exact = g, map[int]C{}, map[int]int{}, nil, true
-	m.dearest, m.plain = 0, m.maker(Dense, g.Size, g.Next(Dense))
+	m.graph = g
+	m.starts = map[int]C{}
+	m.expanded = map[int]int{}
+	m.goals = nil
+	m.exact = true
+	m.dearest = 0
+	m.tested = 0
+	m.failures = 0
+	m.plain = m.maker.New(Dense, g.Size, g.Next(Dense))
 	if estimates {
-		m.goals, m.exact = append(m.someNodes(1), m.IntN(g.Size)), m.IntN(3) == 0
+		m.goals = append(m.someNodes(1), m.IntN(g.Size))
+		m.exact = m.IntN(3) == 0
 		estimate := RandomEstimate(m.Rand, g, m.goals, m.exact)
-		*m.search.Estimate, *m.plain.Estimate = estimate, estimate
+		*m.plain.Estimate = estimate
+		*m.search.Estimate = func(s State) C {
+			m.tick()
+			return estimate(s)
+		}
 	}
 	var starts []State
 	for _, node := range m.someNodes(3) {
@@ -173,13 +203,11 @@ func (m *model[C]) query(questions ...func(context.Context, []int) error) {
 	}
 	ask := questions[m.IntN(len(questions))]
 	for attempts := 1 + m.IntN(4); attempts > 0; attempts-- {
-		ctx, cancel := context.WithCancelCause(context.Background())
-		m.fuse, m.cancel = m.IntN(8)-3, cancel
 		limit := max(m.IntN(2*m.graph.Size)-m.graph.Size/2, 0)
 		*m.search.MaxStates = limit
 		_, before := m.search.Stats()
 		m.ownTable = false
-		err := ask(ctx, goals)
+		err := m.sabotage(m.T, m.randomPlan(m.Rand), func(ctx context.Context) error { return ask(ctx, goals) })
 		_, stored := m.search.Stats()
 		_, most := m.plain.Stats()
 		if limit > 0 && stored > max(limit, before) {
@@ -188,17 +216,14 @@ func (m *model[C]) query(questions ...func(context.Context, []int) error) {
 		if m.ownTable {
 			stored, most = limit, m.graph.Size
 		}
-		if err == run.ErrLimit && (limit == 0 || stored < limit || stored >= most) || err == errStopped && ctx.Err() == nil {
+		if err == run.ErrLimit && (limit == 0 || stored < limit || stored >= most) {
 			m.Fatalf("%v without cause: MaxStates %d, stored %d of %d", err, limit, stored, most)
 		}
-		cancel(nil)
 		if !cutShort(err) {
 			return
 		}
 	}
 }
-
-func cutShort(err error) bool { return err == run.ErrLimit || err == errStopped }
 
 func (m *model[C]) nearest(goals []int) (best C, err error) {
 	err = m.dry
@@ -212,7 +237,12 @@ func (m *model[C]) nearest(goals []int) (best C, err error) {
 
 func (m *model[C]) find(ctx context.Context, goals []int) error {
 	goal := among(goals)
-	end, d, err := m.search.Find(ctx, goal)
+	tested := 0
+	end, d, err := m.search.Find(ctx, func(s State) bool {
+		tested++
+		m.tested = tested
+		return m.goal(goals)(s)
+	})
 	if !cutShort(err) {
 		want, wantErr := m.nearest(goals)
 		wantEnd, _, _ := m.plain.Find(context.Background(), goal)
@@ -220,6 +250,31 @@ func (m *model[C]) find(ctx context.Context, goals []int) error {
 		m.equal("Find gave a goal with a path", goal(end) && m.search.Path(end) != nil, err == nil)
 	}
 	return err
+}
+
+// findNext checks that each state comes to the goal once, in the order of All.
+func (m *model[C]) findNext(ctx context.Context, goals []int) error {
+	order := nodesOf(m.plain.Settled())
+	end, d, err := m.search.FindNext(ctx, func(s State) bool {
+		m.equal("the state that FindNext tests", s.Node, order[m.tested])
+		m.tested++
+		return m.goal(goals)(s)
+	})
+	if err == nil {
+		now, _ := m.search.Dist(end)
+		m.equal("FindNext", []any{end.Node, among(goals)(end), d}, []any{order[m.tested-1], true, now})
+	} else if !cutShort(err) {
+		m.equal("FindNext at the end", []any{err, m.tested}, []any{m.dry, len(order)})
+	}
+	return err
+}
+
+func nodesOf[C any](seq iter.Seq2[State, C]) []int {
+	nodes := []int{}
+	for s := range seq {
+		nodes = append(nodes, s.Node)
+	}
+	return nodes
 }
 
 func (m *model[C]) to(ctx context.Context, goals []int) error {
@@ -274,10 +329,13 @@ func (m *model[C]) all(ctx context.Context, _ []int) error {
 
 // lookUp checks all that the search claims to know, and the work that it did.
 func (m *model[C]) lookUp() {
-	calls := 0
+	calls, repeats := 0, 0
+	listed := nodesOf(m.search.Settled())
+	m.equal("Settled", listed, nodesOf(m.plain.Settled())[:len(listed)])
 	for node := range m.graph.Size {
 		d, settled := m.search.Dist(State{Node: node})
 		path := m.search.Path(State{Node: node})
+		m.equal("Settled and Dist", slices.Contains(listed, node), settled)
 		total, legal := m.graph.PathCost(m.kind, m.starts, path)
 		if legal != settled || total != d || settled != (path != nil) || settled && path[len(path)-1].Node != node {
 			m.Fatalf("node %d: Dist %v, %v but Path %v, on %v from %v", node, d, settled, path, m.graph, m.starts)
@@ -285,9 +343,11 @@ func (m *model[C]) lookUp() {
 		if settled && m.exact && (d != m.dist[node] || !slices.Equal(Nodes(path), Nodes(m.plain.Path(State{Node: node})))) {
 			m.Fatalf("node %d: path %v of cost %v, want %v of cost %v", node, path, d, m.plain.Path(State{Node: node}), m.dist[node])
 		}
-		if calls += m.expanded[node]; m.exact && m.expanded[node] > 1 {
-			m.Fatalf("node %d expanded %d times, on %v from %v", node, m.expanded[node], m.graph, m.starts)
-		}
+		calls += m.expanded[node]
+		repeats += max(m.expanded[node]-1, 0)
+	}
+	if m.exact && repeats > m.failures {
+		m.Fatalf("expansions %v with %d failures, on %v from %v", m.expanded, m.failures, m.graph, m.starts)
 	}
 	if expanded, _ := m.search.Stats(); expanded != int64(calls) {
 		m.Fatalf("Stats says %d expanded, want %d", expanded, calls)

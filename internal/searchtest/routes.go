@@ -32,6 +32,16 @@ func Routes[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) 
 	})
 }
 
+// SimpleRoutes is Routes for SimplePaths alone, on graphs with more paths.
+func SimpleRoutes[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C) {
+	eachModel(t, maker, 60, func(m *model[C]) {
+		g := RandomGraph(m.Rand, 7, costs)
+		g.Edges = append(g.Edges, g.Reverse().Edges[:len(g.Edges)/2]...)
+		m.start(g, costs, false)
+		m.query(m.simplePaths)
+	})
+}
+
 // Meetings tries Bidirectional on larger graphs, from trees that earlier queries
 // have left in the middle of a level.
 func Meetings[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C) {
@@ -89,7 +99,7 @@ func among(goals []int) func(State) bool {
 }
 
 func (m *model[C]) allShortest(ctx context.Context, goals []int) error {
-	paths, err := m.search.AllShortest(ctx, among(goals))
+	paths, err := m.search.AllShortest(ctx, m.goal(goals))
 	best, wantErr := m.nearest(goals)
 	if cutShort(err) {
 		return err
@@ -147,7 +157,7 @@ func (m *model[C]) mayOverflow() bool {
 func (m *model[C]) simplePaths(ctx context.Context, goals []int) error {
 	m.ownTable = true
 	var got []route[C]
-	m.search.SimplePaths(ctx, among(goals))(func(path []State, c C) bool {
+	m.search.SimplePaths(ctx, m.goal(goals))(func(path []State, c C) bool {
 		got = append(got, route[C]{fmt.Sprint(path), c})
 		return true
 	})
@@ -204,7 +214,7 @@ func (m *model[C]) idaStar(ctx context.Context, goals []int) error {
 	if m.goals != nil { // it has no use for an estimate of other goals
 		goals = m.goals
 	}
-	path, total, err := m.search.IDAStar(ctx, among(goals))
+	path, total, err := m.search.IDAStar(ctx, m.goal(goals))
 	if ends := map[int]C{}; !cutShort(err) {
 		for _, node := range goals {
 			ends[node] = 0
@@ -216,7 +226,7 @@ func (m *model[C]) idaStar(ctx context.Context, goals []int) error {
 
 func (m *model[C]) bidirectional(ctx context.Context, goals []int) error {
 	m.ownTable = true
-	backward := m.maker(m.kind, m.graph.Size, m.graph.Reverse().Next(m.kind))
+	backward := m.newSubject(m.reverseNext)
 	*backward.MaxStates = *m.search.MaxStates
 	var starts []State
 	ends := map[int]C{}
@@ -229,11 +239,19 @@ func (m *model[C]) bidirectional(ctx context.Context, goals []int) error {
 		backward.AddStart(State{Node: node}, ends[node])
 	}
 	if m.IntN(3) == 0 { // it has done some work before
-		backward.To(ctx, State{Node: m.IntN(m.graph.Size)})
+		if _, err := backward.To(ctx, State{Node: m.IntN(m.graph.Size)}); err != run.ErrLimit && cutShort(err) {
+			return err
+		}
 	}
 	path, total, err := m.search.Bidirectional(ctx, backward.Search)
 	if !cutShort(err) {
 		m.checkPath("Bidirectional", path, total, err, ends)
 	}
 	return err
+}
+
+func (m *model[C]) reverseNext(s State, visit func(State, C)) {
+	if m.enterNext() {
+		m.graph.Reverse().Next(m.kind)(s, visit)
+	}
 }

@@ -36,16 +36,12 @@ var Kinds = []Kind{Hashed, Keyed, FloatKeyed, Dense, Ints, HashedInts}
 
 func (k Kind) hasPayload() bool { return k == Keyed || k == FloatKeyed || k == Dense }
 
-// Node and FloatNode are the keys of a state.
-func Node(s State) int { return s.Node }
-
-// FloatNode is Node as a float.
-func FloatNode(s State) float64 { return float64(s.Node) }
-
 // Search is the methods that the searches of both packages have.
 type Search[S any, C cost.Number] interface {
 	Start(...S)
 	Find(context.Context, func(S) bool) (S, C, error)
+	FindNext(context.Context, func(S) bool) (S, C, error)
+	Settled() iter.Seq2[S, C]
 	To(context.Context, S) (C, error)
 	Run(context.Context) error
 	All(context.Context) iter.Seq2[S, C]
@@ -78,8 +74,38 @@ type Paths[S any, C cost.Number] interface {
 	All() iter.Seq[[]S]
 }
 
-// A Maker makes a Subject for nodes below size. That of bfs ignores the costs.
-type Maker[C cost.Number] func(kind Kind, size int, next func(State, func(State, C))) Subject[State, C]
+// A Spec describes a search on the nodes below Size.
+type Spec[C cost.Number] struct {
+	Kind Kind
+	Size int
+	Next func(State, func(State, C))
+
+	// Fail, if not nil, makes the space a TryFunc. It is called after each call of
+	// Next, for the error to return.
+	Fail func(context.Context) error
+
+	// OnKey, if not nil, is called with each call of the key or index function.
+	OnKey func()
+}
+
+// Node is the key of a state.
+func (spec Spec[C]) Node(s State) int {
+	if spec.OnKey != nil {
+		spec.OnKey()
+	}
+	return s.Node
+}
+
+// FloatNode is Node as a float.
+func (spec Spec[C]) FloatNode(s State) float64 { return float64(spec.Node(s)) }
+
+// A Maker makes a Subject. That of bfs ignores the costs.
+type Maker[C cost.Number] func(Spec[C]) Subject[State, C]
+
+// New makes a Subject whose space cannot fail.
+func (m Maker[C]) New(kind Kind, size int, next func(State, func(State, C))) Subject[State, C] {
+	return m(Spec[C]{Kind: kind, Size: size, Next: next})
+}
 
 // Shrink lowers the thresholds until the test ends, so that a graph of a few
 // nodes needs several batches, and tables that grow in several steps.
@@ -89,6 +115,7 @@ func Shrink(t testing.TB) {
 	Set(t, &store.RefillStep, 2)
 	Set(t, &run.Stride, 2)
 	Set(t, &store.BatchSize, 3)
+	Set(t, &run.ReportEvery, 3)
 	Set(t, &paged.MaxFlat, 6)
 	Set(t, &queue.WidenAfter, 5)
 }

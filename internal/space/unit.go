@@ -2,6 +2,8 @@
 // connects any space to a search.
 package space
 
+import "github.com/statespace/statespace/internal/run"
+
 // Unit is the interface bfs.Space, whose moves all cost 1.
 type Unit[S any] interface {
 	Next(s S, visit func(to S))
@@ -13,8 +15,18 @@ type UnitFunc[S any] func(S, func(S))
 // Next calls f.
 func (f UnitFunc[S]) Next(s S, visit func(S)) { f(s, visit) }
 
-// BindUnit returns the function that a search calls to expand a state.
-func BindUnit[S any](space Unit[S]) func(S, func(S)) {
+// BindUnit returns the function that the search under r calls to expand a state.
+func BindUnit[S any](space Unit[S], r *run.Run[S]) func(S, func(S)) {
+	if b, ok := space.(interface {
+		bindUnit(*run.Run[S]) func(S, func(S))
+	}); ok {
+		return b.bindUnit(r)
+	}
+	return NextOf(space)
+}
+
+// NextOf returns space.Next, without the detour through UnitFunc's method.
+func NextOf[S any](space Unit[S]) func(S, func(S)) {
 	if f, ok := space.(UnitFunc[S]); ok {
 		return f
 	}

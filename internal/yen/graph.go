@@ -1,124 +1,143 @@
 // Package yen lists the paths that repeat no state, cheapest first, by Yen's
 // algorithm with Lawler's partition.
 //
-// It has no search loop of its own. It presents each subproblem as a space,
-// whose states are arc numbers, to a search from package bfs or dijkstra.
+// A search from package bfs or dijkstra explores the space outward from the
+// starts, and a Graph keeps the moves that it finds. Every path that costs less
+// than the search's radius lies inside that Graph. So paths are sought in the
+// Graph alone, where the exact cost from each node to a goal can guide them, and
+// the search goes on only when the next path would cost more than its radius.
 package yen
 
 import (
-	"slices"
-
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
 )
 
-// A Graph is the part of the user's space that has been seen so far. Arc 0
-// leads to node 0, a root whose arcs lead to the starts.
+// A Graph is the part of the user's space that has been seen so far. Nodes and
+// arcs are numbered. Arc 0 leads to node 0, a root whose arcs lead to the starts.
 type Graph[S any, C cost.Number] struct {
-	expand func(S, func(S, C)) error
-	goal   func(S) bool
-	ids    store.Stack[S]
-	limit  int32
-	nodes  []node
-	arcs   []arc[S, C]
-	err    error
-
-	problem *problem[C] // the one that Next presents
+	run   *run.Run[S]
+	next  func(S, func(S, C))
+	goal  func(S) bool
+	ids   store.Stack[S]
+	nodes []node
+	arcs  []arc[S, C]
 }
 
 type node struct {
-	first, end int32 // of its arcs; first is 0 until it is expanded
+	first, end int32 // of the arcs out of it; first is 0 until it is expanded
+	lastIn     int32 // the newest arc into it, or 0
 	goal       bool
-	forced     int32 // if not 0, the only arc that the problem allows from here
 }
 
 type arc[S any, C cost.Number] struct {
-	to    int32
-	cost  C
-	state S
+	from, to  int32
+	earlierIn int32 // the arc into the same node before this one, or 0
+	cost      C
+	state     S
 }
 
-// NewGraph returns a graph whose states are told apart, and limited in number,
-// as in the running call on t. The function expand is Next with an error.
-func NewGraph[S any, C cost.Number](ids store.Stack[S], limit int32, expand func(S, func(S, C)) error, goal func(S) bool) *Graph[S, C] {
+// NewGraph returns a graph for a running call. The empty table ids tells states
+// apart, and next gives their moves, leaving out any that are invalid.
+func NewGraph[S any, C cost.Number](r *run.Run[S], ids store.Stack[S], next func(S, func(S, C)), goal func(S) bool) *Graph[S, C] {
 	return &Graph[S, C]{
-		expand: expand, goal: goal, ids: ids, limit: limit,
-		nodes: []node{{first: 1, end: 1}}, arcs: make([]arc[S, C], 1),
+		run:   r,
+		next:  next,
+		goal:  goal,
+		ids:   ids,
+		nodes: []node{{first: 1, end: 1}},
+		arcs:  make([]arc[S, C], 1),
 	}
 }
 
 // AddStart adds a start. One that is given twice counts once, at its lower cost.
 func (g *Graph[S, C]) AddStart(s S, c C) {
-	if id := store.Find(g.ids, s); id == 0 {
-		g.addArc(s, c)
+	id := store.Find(g.ids, s)
+	if id == 0 {
+		g.addArc(0, s, c)
 		g.nodes[0].end = int32(len(g.arcs))
-	} else if c < g.arcs[id].cost { // so far, arc id leads to node id
-		g.arcs[id] = arc[S, C]{id, c, s}
+	} else if a := &g.arcs[id]; c < a.cost { // so far, arc id leads to node id
+		a.cost = c
+		a.state = s
 	}
 }
 
-func (g *Graph[S, C]) addArc(to S, c C) {
-	id, _ := g.ids.Add(to, struct{}{}, g.limit)
+func (g *Graph[S, C]) addArc(from int32, to S, c C) {
+	id, isNew := g.ids.Add(to, struct{}{}, g.run.Limit())
 	if id == 0 || len(g.arcs) > int(run.MaxStates) {
-		g.err = run.ErrLimit
+		g.run.Stop(run.ErrLimit)
 		return
 	}
-	if int(id) == len(g.nodes) {
-		g.nodes = append(g.nodes, node{goal: g.goal(to)})
+	if isNew {
+		g.nodes = append(g.nodes, node{goal: !g.run.Stopped() && g.goal(to)})
 	}
-	g.arcs = append(g.arcs, arc[S, C]{id, c, to})
+	if len(g.arcs) == cap(g.arcs) { // append would grow it in many small steps
+		g.arcs = append(make([]arc[S, C], 0, 2*len(g.arcs)), g.arcs...)
+	}
+	g.arcs = append(g.arcs, arc[S, C]{from: from, to: id, earlierIn: g.nodes[id].lastIn, cost: c, state: to})
+	g.nodes[id].lastIn = int32(len(g.arcs) - 1)
 }
 
-// Key returns the node that an arc leads to.
-func (g *Graph[S, C]) Key(a int32) int32 { return g.arcs[a].to }
+// State returns the state of a node other than 0.
+func (g *Graph[S, C]) State(v int32) S { return g.ids.Records().At(v).State }
 
-// State returns the state that an arc other than 0 leads to.
-func (g *Graph[S, C]) State(a int32) S { return g.arcs[a].state }
-
-// Next visits the arcs that the current problem allows after a. The states of
-// its prefix need no ban: the search has settled them before it gets a choice.
-func (g *Graph[S, C]) Next(a int32, visit func(int32, C)) {
-	v := g.arcs[a].to
-	if g.nodes[v].first == 0 && !g.nodes[v].goal && g.err == nil {
+// Next visits the arcs out of a node, for the search that explores the space. No
+// path goes on from a goal. It returns an error if the run has stopped.
+func (g *Graph[S, C]) Next(v int32, visit func(int32, C)) error {
+	if g.nodes[v].first == 0 && !g.nodes[v].goal {
 		first := int32(len(g.arcs))
-		if err := g.expand(g.ids.Records().At(v).State, g.addArc); err != nil {
-			g.err = err
+		g.expand(g.State(v), func(to S, c C) { g.addArc(v, to, c) })
+		g.nodes[v].first = first
+		g.nodes[v].end = int32(len(g.arcs))
+	}
+	for _, a := range g.arcs[g.nodes[v].first:g.nodes[v].end] {
+		visit(a.to, a.cost)
+	}
+	return g.run.Err()
+}
+
+func (g *Graph[S, C]) expand(s S, visit func(S, C)) {
+	if g.run.MayGoOn() {
+		g.run.CountExpansion()
+		g.next(s, visit)
+	}
+}
+
+// cheapestArcs returns a path of nodes that begins at the root as a path of arcs.
+func (g *Graph[S, C]) cheapestArcs(nodes []int32) []int32 {
+	path := make([]int32, len(nodes))
+	for i := 1; i < len(nodes); i++ {
+		from := g.nodes[nodes[i-1]]
+		for a := from.first; a < from.end; a++ {
+			if g.arcs[a].to == nodes[i] && (path[i] == 0 || g.arcs[a].cost < g.arcs[path[i]].cost) {
+				path[i] = a
+			}
 		}
-		g.nodes[v].first, g.nodes[v].end = first, int32(len(g.arcs))
 	}
-	n, p := g.nodes[v], g.problem
-	if n.forced != 0 {
-		n.first, n.end = n.forced, n.forced+1
-	}
-	for b := n.first; b < n.end; b++ {
-		if a != p.path[p.spur] || !slices.Contains(p.banned, b) {
-			visit(b, g.arcs[b].cost)
-		}
-	}
+	return path
 }
 
 // replay returns the states along some arcs. An arc holds what Next gave for the
 // first state seen with a key, which may be a mirror image of the state that the
 // path has reached; so each move is made again, from that state.
-func (g *Graph[S, C]) replay(path []int32) ([]S, error) {
+func (g *Graph[S, C]) replay(path []int32) []S {
 	states := append(make([]S, 0, len(path)-1), g.arcs[path[1]].state)
-	for i := 2; i < len(path); i++ {
-		want, skip := g.arcs[path[i]], 0 // skip counts the parallel arcs before it
-		for _, a := range g.arcs[g.nodes[g.Key(path[i-1])].first:path[i]] {
-			if a.to == want.to && a.cost == want.cost {
-				skip++
+	for _, a := range path[2:] {
+		want := g.arcs[a]
+		twinsBefore := 0 // arcs that differ from it only in their payload
+		for _, earlier := range g.arcs[g.nodes[want.from].first:a] {
+			if earlier.to == want.to && earlier.cost == want.cost {
+				twinsBefore++
 			}
 		}
-		err := g.expand(states[i-2], func(to S, c C) {
-			if skip >= 0 && c == want.cost && store.Find(g.ids, to) == want.to {
-				want.state, skip = to, skip-1
+		g.expand(states[len(states)-1], func(to S, c C) {
+			if twinsBefore >= 0 && c == want.cost && store.Find(g.ids, to) == want.to {
+				want.state = to
+				twinsBefore--
 			}
 		})
-		if err != nil {
-			return nil, err
-		}
 		states = append(states, want.state)
 	}
-	return states, nil
+	return states
 }

@@ -1,107 +1,200 @@
 package yen
 
 import (
+	"cmp"
 	"context"
-	"slices"
+	"math"
 
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/queue"
 	"github.com/statespace/statespace/internal/run"
 )
 
-// A Search is a search on a Graph's Next, keyed by its Key.
+// A Search is a search on a Graph's Next.
 type Search[C any] interface {
 	Start(...int32)
-	Find(context.Context, func(int32) bool) (int32, C, error)
+	FindNext(context.Context, func(int32) bool) (int32, C, error)
 	Path(int32) []int32
 }
 
-// A problem is the set of paths that begin with the arcs path[:spur+1] and do
-// not go on by a banned arc. Once it is solved, path is the cheapest of them.
-type problem[C any] struct {
-	path   []int32
-	spur   int
-	banned []int32
-	cost   C   // of path once solved, and until then a lower bound
-	budget int // how many states the next attempt may settle
+// A lister is the state of List.
+type lister[S any, C cost.Number] struct {
+	scout[S, C]
+	search   Search[C]
+	estimate func(int32) C // that of search, or nil
+	atGoal   C             // its value at the first goal: 0, unless it was made for another goal
+
+	radius   uint64 // no path that is missing from the graph has a lower key
+	isDry    bool   // the graph is the whole space
+	overflow bool   // except for states that cost too much
+	dists    []C    // by node, as search gave them
+
+	open    queue.Heap[*detour[C]] // by their bounds
+	dormant []*detour[C]           // they have no path in the graph as it is now
 }
 
-// List yields the paths and their costs. After each, the rest of its problem is
-// split by the place where a path first leaves it.
+// List yields the paths and their costs.
 //
-// A problem is attempted only when its bound is the lowest, and on a budget that
-// doubles each time. So one that has no solution cannot hold up the others, even
-// in an endless space.
-func (g *Graph[S, C]) List(ctx context.Context, search Search[C], yield func([]S, C) bool) error {
-	var open, solved queue.Heap[*problem[C]]
-	var overflow error
-	open.Push(0, &problem[C]{path: []int32{0}, budget: 16})
-	for open.Len()+solved.Len() > 0 {
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
+// All the paths not yet listed are divided among detours. The detour with the
+// lowest bound is solved, and if it is still the lowest its path is the next. The
+// rest of that detour is then divided by the place where a path first leaves that one.
+func (g *Graph[S, C]) List(search Search[C], estimate func(int32) C, yield func([]S, C) bool) error {
+	l := &lister[S, C]{search: search, estimate: estimate}
+	l.scout = scout[S, C]{Graph: g, guide: &guide[S, C]{graph: g, shrink: 1}}
+	for d := l.first(); d != nil; d = l.following(d) {
+		states := g.replay(d.path)
+		if g.run.Stopped() {
+			break
 		}
-		if solved.Len() > 0 && (open.Len() == 0 || solved.Min() <= open.Min()) {
-			p := solved.Pop()
-			states, err := g.replay(p.path)
-			if err != nil {
-				return err
-			}
-			if !yield(states, p.cost) {
-				return nil
-			}
-			g.split(p, &open)
-			continue
-		}
-		p := open.Pop()
-		switch done, err := g.attempt(ctx, search, p, open.Len()+solved.Len() == 0); {
-		case err == run.ErrOverflow:
-			overflow = err
-		case err == run.ErrNoPath:
-		case err != nil:
-			return err
-		case done:
-			solved.Push(cost.Key(p.cost), p)
-		default:
-			open.Push(cost.Key(p.cost), p)
+		if !yield(states, d.cost) {
+			return nil
 		}
 	}
-	return overflow
+	for _, d := range l.dormant {
+		l.overflow = l.overflow || d.overflow
+	}
+	if l.overflow {
+		return cmp.Or(g.run.Err(), run.ErrOverflow)
+	}
+	return g.run.Err()
 }
 
-func (g *Graph[S, C]) split(p *problem[C], open *queue.Heap[*problem[C]]) {
-	banned := slices.Clip(p.banned)
-	for spur := p.spur; spur < len(p.path)-1; spur++ {
-		banned = append(banned, p.path[spur+1])
-		if n := g.nodes[g.Key(p.path[spur])]; len(banned) < int(n.end-n.first) {
-			open.Push(cost.Key(p.cost), &problem[C]{p.path, spur, banned, p.cost, p.budget})
+// first returns the detour of all paths, solved by the search itself, or nil.
+func (l *lister[S, C]) first() *detour[C] {
+	l.search.Start(0)
+	for {
+		v, ok := l.settleNext()
+		if !ok {
+			return nil
 		}
+		if l.nodes[v].goal {
+			if l.estimate != nil {
+				l.atGoal = l.estimate(v)
+			}
+			l.raiseRadius(v)
+			path := l.cheapestArcs(l.search.Path(v))
+			return &detour[C]{prefix: path[:1], path: path, cost: l.dists[v]}
+		}
+	}
+}
+
+// following returns the detour with the path after that of last, or nil.
+func (l *lister[S, C]) following(last *detour[C]) *detour[C] {
+	l.guide.update()
+	l.guide.allowForRounding(len(last.path))
+	l.split(last)
+	for l.run.MayGoOn() {
+		if l.open.Len() == 0 && l.isDry {
+			return nil
+		}
+		if !l.isDry && (l.open.Len() == 0 || l.open.Min() > l.radius) {
+			l.explore()
+			continue
+		}
+		d := l.open.Pop()
+		if d.path != nil {
+			return d
+		}
+		least, exists := l.solve(d, l.lowestBound())
+		l.file(d, least, exists)
+	}
+	return nil
+}
+
+func (l *lister[S, C]) lowestBound() uint64 {
+	if l.open.Len() == 0 {
+		return math.MaxUint64
+	}
+	return l.open.Min()
+}
+
+func (l *lister[S, C]) file(d *detour[C], least uint64, exists bool) {
+	if exists {
+		l.open.Push(least, d)
+	} else {
+		l.dormant = append(l.dormant, d)
+	}
+}
+
+func (l *lister[S, C]) reconsider(d *detour[C]) {
+	least, exists := l.reset(d)
+	l.file(d, least, exists)
+}
+
+// split divides the paths of d, other than its cheapest, among new detours.
+func (l *lister[S, C]) split(d *detour[C]) {
+	const firstBudget = 16
+	spent, banned := d.spent, d.banned
+	for n := len(d.prefix); n < len(d.path); n++ {
+		taken := &l.arcs[d.path[n]]
+		banned = append(banned, d.path[n])
+		if from := l.nodes[taken.from]; len(banned) < int(from.end-from.first) {
+			l.reconsider(&detour[C]{prefix: d.path[:n], spent: spent, banned: banned, budget: firstBudget})
+		}
+		spent += taken.cost
 		banned = nil
 	}
 }
 
-// attempt solves p or raises its bound. If p is alone, it needs no budget.
-func (g *Graph[S, C]) attempt(ctx context.Context, search Search[C], p *problem[C], alone bool) (done bool, err error) {
-	g.problem = p
-	prefix := p.path[:p.spur]
-	for i, a := range prefix {
-		g.nodes[g.Key(a)].forced = p.path[i+1]
+// explore raises the radius to the lowest bound, or to the cost of any path that
+// turns up on the way, and then works out the bounds again.
+func (l *lister[S, C]) explore() {
+	target, hasTarget := l.lowestBound(), l.open.Len() > 0
+	hasNewWay := false
+	for seen := len(l.arcs); !hasTarget || l.radius < target; seen = len(l.arcs) {
+		v, ok := l.settleNext()
+		for _, a := range l.arcs[seen:] {
+			spent, _ := cost.Add(l.dists[a.from], a.cost)
+			if key, leadsToGoal := l.guide.bound(spent, a.to); leadsToGoal {
+				target = min(target, key)
+				hasTarget = true
+				hasNewWay = true
+			}
+		}
+		if !ok {
+			break
+		}
+		l.raiseRadius(v)
 	}
-	settled := 0
-	search.Start(0)
-	end, c, err := search.Find(ctx, func(a int32) bool {
-		settled++
-		return g.err != nil || g.nodes[g.Key(a)].goal || !alone && settled > p.budget
-	})
-	for _, a := range prefix {
-		g.nodes[g.Key(a)].forced = 0
+	if !hasNewWay {
+		return
 	}
-	if g.err != nil {
-		return false, g.err
+	l.guide.update()
+	all := l.dormant
+	l.open.Each(func(_ uint64, d *detour[C]) { all = append(all, d) })
+	l.dormant = nil
+	l.open.Reset()
+	for _, d := range all {
+		l.reconsider(d)
 	}
-	if p.budget = 2 * settled; err != nil || !g.nodes[g.Key(end)].goal {
-		p.cost = max(p.cost, c)
-		return false, err
+}
+
+// settleNext has the search settle one more node, and returns false if it cannot.
+func (l *lister[S, C]) settleNext() (v int32, ok bool) {
+	v, dist, err := l.search.FindNext(l.run.Context(), func(int32) bool { return true })
+	if err != nil {
+		l.isDry = true
+		l.overflow = err == run.ErrOverflow
+		if err != run.ErrNoPath && !l.overflow && !l.run.Stopped() {
+			l.run.Stop(err)
+		}
+		return 0, false
 	}
-	p.path, p.cost = search.Path(end), c
-	return true, nil
+	l.dists = append(l.dists, make([]C, len(l.nodes)-len(l.dists))...)
+	l.dists[v] = dist
+	return v, true
+}
+
+// raiseRadius takes into account that the search has settled v.
+func (l *lister[S, C]) raiseRadius(v int32) {
+	priority, fits := l.dists[v], true
+	if l.estimate != nil {
+		priority, fits = cost.Add(priority, l.estimate(v))
+	}
+	switch {
+	case fits && priority >= l.atGoal:
+		l.radius = max(l.radius, cost.Key(priority-l.atGoal))
+	case !fits && l.atGoal == 0:
+		l.radius = math.MaxUint64
+	}
 }

@@ -1,0 +1,191 @@
+package dijkstra
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"runtime"
+	"slices"
+	"testing"
+
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+var background = context.Background()
+
+func magnitude(n int) int { return max(n, -n) }
+
+func TestReopenedMirrorImage(t *testing.T) {
+	type move struct{ to, cost int }
+	moves := map[int][]move{0: {{2, 3}, {-1, 1}}, 1: {{2, 1}, {5, 0}}, 2: {{3, 1}}, 3: {{4, 10}}}
+	s := NewKeyed(Func(func(n int, visit func(int, int)) {
+		for _, m := range moves[magnitude(n)] {
+			if n < 0 {
+				m.to = -m.to
+			}
+			visit(m.to, m.cost)
+		}
+	}), magnitude)
+	s.Estimate = func(n int) int { return map[int]int{1: 5}[magnitude(n)] }
+	s.Start(0)
+	s.To(background, 5)
+	dist, _ := s.Dist(3)
+	st.Equal(t, "path and cost", fmt.Sprint(s.Path(3), dist), "[0 -1 -2 -3] 3")
+}
+
+// A trail is a node with a payload that depends on the whole way there.
+type trail[P any] struct {
+	node    int
+	payload P
+}
+
+func TestPathsStayLegalUnderKeys(t *testing.T) {
+	t.Run("sign", func(t *testing.T) { legalPaths(t, func(sign, edge int) int { return sign ^ edge&1 }) })
+	t.Run("last move", func(t *testing.T) { legalPaths(t, func(_, edge int) int { return edge }) })
+	t.Run("all moves", func(t *testing.T) {
+		legalPaths(t, func(edges []int, edge int) []int { return append(slices.Clip(edges), edge) })
+	})
+}
+
+// legalPaths checks, before each call of Next and after each failure of it, that
+// every path is one that Next gave and costs what Dist says.
+func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
+	r := rand.New(rand.NewPCG(1, 2))
+	errFlaky := errors.New("flaky")
+	renewals := 0
+	for round := range 1500 {
+		g := st.RandomGraph(r, 12, func(r *rand.Rand) int { return r.IntN(9) })
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		next := func(from trail[P], visit func(trail[P], int)) {
+			for i, e := range g.Edges {
+				if e.From == from.node {
+					visit(trail[P]{e.To, extend(from.payload, i)}, e.Cost)
+				}
+			}
+		}
+		var s *Search[trail[P], int]
+		check := func() {
+			for state, dist := range s.Settled() {
+				path := s.Path(state)
+				totals := []int{0} // one for each choice among parallel moves
+				for i, to := range path[1:] {
+					before := totals
+					totals = nil
+					next(path[i], func(given trail[P], step int) {
+						for _, total := range before {
+							if reflect.DeepEqual(given, to) {
+								totals = append(totals, total+step)
+							}
+						}
+					})
+				}
+				if !slices.Contains(totals, dist) {
+					t.Fatalf("the path %v can cost %v, not %d, on %v", path, totals, dist, g)
+				}
+			}
+		}
+		space := TryFunc(func(_ context.Context, from trail[P], visit func(trail[P], int)) error {
+			if s.renewal.isDue() {
+				renewals++
+				check()
+			}
+			next(from, visit)
+			return []error{nil, nil, errFlaky}[r.IntN(3)]
+		})
+		node := func(s trail[P]) int { return s.node }
+		s = NewKeyed(space, node)
+		if round%2 == 0 {
+			s = NewDense(space, g.Size, node)
+		}
+		guess := r.Perm(30)
+		s.Estimate = func(s trail[P]) int { return guess[s.node] }
+		s.Start(trail[P]{})
+		for errors.Is(s.Run(background), errFlaky) {
+			check()
+		}
+		check()
+		want, _ := g.Dists(map[int]int{0: 0})
+		for state, dist := range s.Settled() {
+			st.Equal(t, "final cost", dist, want[state.node])
+		}
+	}
+	if renewals < 300 {
+		t.Errorf("only %d renewals", renewals)
+	}
+}
+
+// martelli returns A* on Martelli's graph, which makes it expand about 2ⁿ states.
+// The start is n, and the goal 0. A lift raises the estimate of the start alone.
+func martelli(n, lift int) *Search[int, int] {
+	s := New(Func(func(i int, visit func(int, int)) {
+		for j := 1; j < i; j++ {
+			visit(j, 1<<(i-2)+i-1<<(j-1)-j)
+		}
+		if i == 1 {
+			visit(0, 1<<(n-1)+n-2)
+		}
+	}))
+	s.Estimate = func(i int) int {
+		switch {
+		case i <= 1:
+			return 0
+		case i == n:
+			return lift
+		}
+		return 1<<(i-1) + 2*i - 3
+	}
+	s.Start(n)
+	return s
+}
+
+func TestMemoryDoesNotFollowExpansions(t *testing.T) {
+	const n = 21
+	for _, lift := range []int{0, 1 << 30} {
+		s := martelli(n, lift)
+		var before, after runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&before)
+		_, err := s.To(background, 0)
+		runtime.GC()
+		runtime.ReadMemStats(&after)
+		if live := int64(after.HeapAlloc - before.HeapAlloc); err != nil || s.Stats().Expanded < 1<<(n-2) || live > 2<<20 {
+			t.Errorf("%d bytes for %d expansions, and error %v", live, s.Stats().Expanded, err)
+		}
+	}
+}
+
+// Keys here are all different, so the order of expansion must stay the same.
+func TestSweepingChangesNothing(t *testing.T) {
+	expansions := func(seed uint64) (order []int) {
+		r := rand.New(rand.NewPCG(seed, 2))
+		const n = 40
+		var costs [n][n]uint32
+		var guess [n]uint32
+		for i := range n {
+			guess[i] = r.Uint32() >> r.IntN(3)
+			for j := range n {
+				costs[i][j] = uint32((i-j)*(i-j))*700_000 + r.Uint32N(500_000)
+			}
+		}
+		s := NewInts(Func(func(i int, visit func(int, uint32)) {
+			order = append(order, i)
+			for j, c := range costs[i] {
+				visit(j, c)
+			}
+		}), n)
+		s.Estimate = func(i int) uint32 { return guess[i] }
+		s.Start(0)
+		st.Equal(t, "Run", s.Run(background), nil)
+		return order
+	}
+	for seed := range uint64(100) {
+		st.Set(t, &minSweep, 1<<30)
+		want := expansions(seed)
+		st.Set(t, &minSweep, 1)
+		if got := expansions(seed); !slices.Equal(got, want) {
+			t.Fatalf("seed %d: expanded %v, want %v", seed, got, want)
+		}
+	}
+}

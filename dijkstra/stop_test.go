@@ -1,0 +1,128 @@
+package dijkstra_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"testing"
+
+	"github.com/statespace/statespace/bfs"
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+const detour = edges[int]("SA1 AT1 ST9")
+
+func TestAnotherSearchsErrorAsTheCause(t *testing.T) {
+	ctx, cancel := context.WithCancelCause(background)
+	cancel(fmt.Errorf("the other search: %w", dijkstra.ErrNoPath))
+	s := fromS(detour, nil)
+	_, toErr := s.To(ctx, "T")
+	same := func(i int) int { return i }
+	_, censusErr := bfs.NewCensus(bfs.Func(func(int, func(int)) {}), 1, same, same).Counts(ctx, 0)
+	st.Equal(t, "errors", []error{s.Run(ctx), toErr, censusErr}, []error{context.Canceled, context.Canceled, context.Canceled})
+}
+
+func TestNextCancelsAndGivesNoMoves(t *testing.T) {
+	ctx, cancel := context.WithCancel(background)
+	s := dijkstra.New(dijkstra.Func(func(state string, visit func(string, int)) {
+		if state == "A" {
+			cancel()
+			return
+		}
+		detour.Next(state, visit)
+	}))
+	s.Start("S")
+	st.Equal(t, "To", fmt.Sprint(s.To(ctx, "T")), "0 context canceled")
+}
+
+func TestTryFunc(t *testing.T) {
+	var failure error
+	space := dijkstra.TryFunc(func(_ context.Context, state string, visit func(string, int)) error {
+		if state == "A" && failure != nil {
+			visit("T", 0) // it must be dropped
+			return failure
+		}
+		detour.Next(state, visit)
+		return nil
+	})
+	s := dijkstra.New(space)
+	s.Start("S")
+
+	failure = &fs.PathError{Op: "open", Path: "A", Err: errors.Join(fs.ErrClosed, dijkstra.ErrNoPath)}
+	_, err := s.To(background, "T")
+	var pathErr *fs.PathError
+	st.Equal(t, "message", err.Error(), "statespace: listing the moves from A: "+failure.Error())
+	st.Equal(t, "matches", []bool{errors.Is(err, fs.ErrClosed), errors.As(err, &pathErr), errors.Is(err, dijkstra.ErrNoPath)}, []bool{true, true, false})
+	st.Panics(t, "open A", func() { space.Next("A", func(string, int) {}) })
+
+	failure = nil
+	st.Equal(t, "a retry", fmt.Sprint(s.To(background, "T")), "2 <nil>")
+}
+
+func TestTryFuncReturnsAnotherSearchsCause(t *testing.T) {
+	ctx, cancel := context.WithCancelCause(background)
+	s := dijkstra.New(dijkstra.TryFunc(func(ctx context.Context, _ int, _ func(int, int)) error {
+		cancel(dijkstra.ErrNoPath)
+		return context.Cause(ctx)
+	}))
+	s.Start(0)
+	err := s.Run(ctx)
+	st.Equal(t, "matches", []bool{errors.Is(err, context.Canceled), errors.Is(err, dijkstra.ErrNoPath)}, []bool{true, false})
+}
+
+// The lookups of keys measure the work, which a rescan in each frame would square.
+func TestBidirectionalResumesInLinearTime(t *testing.T) {
+	const n = 150
+	lookups := 0
+	newSearch := func(start [2]int) *dijkstra.Search[[2]int, int] {
+		s := dijkstra.NewKeyed(weightedGrid(n), func(p [2]int) [2]int {
+			lookups++
+			return p
+		})
+		s.Start(start)
+		return s
+	}
+	_, want, _ := dijkstra.Bidirectional(background, newSearch([2]int{}), newSearch([2]int{n - 1, n - 1}))
+	inOneGo := lookups
+
+	lookups = 0
+	forward, backward := newSearch([2]int{}), newSearch([2]int{n - 1, n - 1})
+	got, err := 0, dijkstra.ErrLimit
+	for err == dijkstra.ErrLimit {
+		forward.MaxStates += 10
+		backward.MaxStates += 10
+		_, got, err = dijkstra.Bidirectional(background, forward, backward)
+	}
+	st.Equal(t, "answer", []any{got, err}, []any{want, nil})
+	if lookups > 2*inOneGo {
+		t.Errorf("%d lookups, against %d in one go", lookups, inOneGo)
+	}
+}
+
+func TestBidirectionalForgetsAMeetingWithARestartedSide(t *testing.T) {
+	space := edges[int]("SA1 AB1 BC1 CD1 DT1")
+	forward, backward := fromS(space, nil), dijkstra.New(space.reverse())
+	forward.MaxStates, backward.MaxStates = 4, 3
+	backward.Start("T")
+	forward.To(background, "C")
+	backward.To(background, "C")
+	_, _, err := dijkstra.Bidirectional(background, forward, backward)
+	st.Equal(t, "cut short", err, dijkstra.ErrLimit)
+	forward.MaxStates, backward.MaxStates = 0, 0
+	backward.Start("A")
+	st.Equal(t, "restarted", fmt.Sprint(dijkstra.Bidirectional(background, forward, backward)), "[S A] 1 <nil>")
+}
+
+// weightedGrid is n×n cells, with moves that cost from 1 to 9 either way.
+func weightedGrid(n int) dijkstra.Space[[2]int, int] {
+	return dijkstra.Func(func(p [2]int, visit func([2]int, int)) {
+		for _, to := range [][2]int{{p[0] + 1, p[1]}, {p[0], p[1] + 1}, {p[0] - 1, p[1]}, {p[0], p[1] - 1}} {
+			if min(to[0], to[1]) >= 0 && max(to[0], to[1]) < n {
+				x, y := p[0]+to[0], p[1]+to[1]
+				visit(to, 1+(x*x+3*y*y+x*y)%1009%9)
+			}
+		}
+	})
+}

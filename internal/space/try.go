@@ -1,0 +1,72 @@
+package space
+
+import (
+	"context"
+
+	"github.com/statespace/statespace/internal/run"
+)
+
+// A space that can fail is bound to a search by a function that holds its moves
+// back until it has succeeded. So the search sees all the moves of a state or
+// none, and can simply expand the state again.
+
+// UnitTry is a Unit whose moves may fail.
+type UnitTry[S any] func(context.Context, S, func(S)) error
+
+// Next panics if f fails.
+func (f UnitTry[S]) Next(s S, visit func(S)) {
+	if err := f(context.Background(), s, visit); err != nil {
+		panic(err)
+	}
+}
+
+func (f UnitTry[S]) bindUnit(r *run.Run[S]) func(S, func(S)) {
+	r.ForbidLookahead()
+	var moves []S
+	collect := func(to S) { moves = append(moves, to) }
+	return func(s S, visit func(S)) {
+		defer func() { moves = emptied(moves) }()
+		if err := f(r.Context(), s, collect); err != nil {
+			r.StopForNext(s, err)
+			return
+		}
+		for _, to := range moves {
+			visit(to)
+		}
+	}
+}
+
+// WeightedTry is a Weighted whose moves may fail.
+type WeightedTry[S, C any] func(context.Context, S, func(S, C)) error
+
+// Next panics if f fails.
+func (f WeightedTry[S, C]) Next(s S, visit func(S, C)) {
+	if err := f(context.Background(), s, visit); err != nil {
+		panic(err)
+	}
+}
+
+func (f WeightedTry[S, C]) bindWeighted(r *run.Run[S]) func(S, func(S, C)) {
+	r.ForbidLookahead()
+	type move struct {
+		to   S
+		cost C
+	}
+	var moves []move
+	collect := func(to S, cost C) { moves = append(moves, move{to, cost}) }
+	return func(s S, visit func(S, C)) {
+		defer func() { moves = emptied(moves) }()
+		if err := f(r.Context(), s, collect); err != nil {
+			r.StopForNext(s, err)
+			return
+		}
+		for _, m := range moves {
+			visit(m.to, m.cost)
+		}
+	}
+}
+
+func emptied[T any](s []T) []T {
+	clear(s)
+	return s[:0]
+}

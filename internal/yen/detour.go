@@ -1,0 +1,139 @@
+package yen
+
+import (
+	"slices"
+
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/queue"
+)
+
+// A detour is the set of paths that begin with a prefix, and do not go on from it
+// by a banned arc.
+type detour[C cost.Number] struct {
+	prefix []int32 // arcs, beginning with arc 0
+	spent  C       // their cost
+	banned []int32
+
+	// What is known of its cheapest path in the graph as it is now.
+	path     []int32 // nil until it has been found
+	cost     C
+	overflow bool // none was found, perhaps because it costs too much
+	budget   int  // how many nodes the next attempt may expand
+}
+
+// A scout finds the cheapest paths of detours, by A* under a guide.
+type scout[S any, C cost.Number] struct {
+	*Graph[S, C]
+	guide *guide[S, C]
+
+	attempt  int
+	marks    []mark[C] // by node
+	bannedIn []int     // by place among the arcs out of the prefix's end, the attempt that bans it
+	queue    queue.Heap[int32]
+}
+
+type mark[C cost.Number] struct {
+	attempt int // in which the node was last reached
+	spent   C
+	via     int32 // the arc that reached it, or 0 if it is on the prefix
+}
+
+// eachFirstArc begins an attempt, and calls f for each arc by which d may leave
+// its prefix.
+func (s *scout[S, C]) eachFirstArc(d *detour[C], f func(a int32)) {
+	s.attempt++
+	end := s.nodes[s.arcs[d.prefix[len(d.prefix)-1]].to]
+	for len(s.bannedIn) < int(end.end-end.first) {
+		s.bannedIn = append(s.bannedIn, 0)
+	}
+	for _, a := range d.banned {
+		s.bannedIn[a-end.first] = s.attempt
+	}
+	for a := end.first; a < end.end; a++ {
+		if s.bannedIn[a-end.first] != s.attempt {
+			f(a)
+		}
+	}
+}
+
+// reset forgets what is known of d. It returns a lower bound on d's cost without
+// searching, or false if d has no path in the graph as it is now.
+func (s *scout[S, C]) reset(d *detour[C]) (least uint64, exists bool) {
+	d.path = nil
+	d.overflow = false
+	s.eachFirstArc(d, func(a int32) {
+		if _, key, ok := s.follow(d, d.spent, a); ok && (!exists || key < least) {
+			least, exists = key, true
+		}
+	})
+	return least, exists
+}
+
+// follow returns the cost after an arc and the bound for paths that take it, or
+// false if none can.
+func (s *scout[S, C]) follow(d *detour[C], spent C, a int32) (total C, key uint64, ok bool) {
+	total, fits := cost.Add(spent, s.arcs[a].cost)
+	key, leadsToGoal := s.guide.bound(total, s.arcs[a].to)
+	d.overflow = d.overflow || leadsToGoal && !fits
+	return total, key, leadsToGoal && fits
+}
+
+// solve looks for the cheapest path of d, and returns a better bound on its cost,
+// or false if it has no path.
+//
+// Once the bound has passed that of a rival, it gives up after a budget that
+// doubles each time. So a detour that is hard to rule out cannot hold up the others.
+func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bool) {
+	s.marks = append(s.marks, make([]mark[C], len(s.nodes)-len(s.marks))...)
+	s.queue.Reset()
+	var firstArcs []int32
+	s.eachFirstArc(d, func(a int32) { firstArcs = append(firstArcs, a) })
+	for _, a := range d.prefix {
+		s.marks[s.arcs[a].to] = mark[C]{attempt: s.attempt}
+	}
+	for _, a := range firstArcs {
+		s.relax(d, d.spent, a)
+	}
+	for expanded := 0; s.queue.Len() > 0 && s.run.MayGoOn(); expanded++ {
+		key := s.queue.Min()
+		if key > rival && expanded > d.budget {
+			d.budget = 2 * expanded
+			return key, true
+		}
+		v := s.queue.Pop()
+		spent := s.marks[v].spent
+		if current, _ := s.guide.bound(spent, v); current != key { // a cheaper entry has been and gone
+			continue
+		}
+		if s.nodes[v].goal {
+			d.path = s.pathTo(d, v)
+			d.cost = spent
+			return key, true
+		}
+		for a := s.nodes[v].first; a < s.nodes[v].end; a++ {
+			s.relax(d, spent, a)
+		}
+	}
+	return 0, false
+}
+
+func (s *scout[S, C]) relax(d *detour[C], spent C, a int32) {
+	m := &s.marks[s.arcs[a].to]
+	isReached := m.attempt == s.attempt
+	if isOnPrefix := isReached && m.via == 0; isOnPrefix {
+		return
+	}
+	if total, key, ok := s.follow(d, spent, a); ok && (!isReached || total < m.spent) {
+		*m = mark[C]{s.attempt, total, a}
+		s.queue.Push(key, s.arcs[a].to)
+	}
+}
+
+func (s *scout[S, C]) pathTo(d *detour[C], v int32) []int32 {
+	path := slices.Clone(d.prefix)
+	for a := s.marks[v].via; a != 0; a = s.marks[s.arcs[a].from].via {
+		path = append(path, a)
+	}
+	slices.Reverse(path[len(d.prefix):])
+	return path
+}
