@@ -169,6 +169,10 @@ func readDIMACS(file string) *graph {
 			lists[from-1] = append(lists[from-1], arc{to - 1, cost})
 		}
 	}
+	return newGraph(lists)
+}
+
+func newGraph(lists [][]arc) *graph {
 	g := &graph{first: []int32{0}}
 	for _, list := range lists {
 		g.arcs = append(g.arcs, list...)

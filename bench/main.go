@@ -62,7 +62,8 @@ type answer struct {
 func workloads() []workload {
 	return slices.Concat(
 		astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), smallWorkloads(),
-		simpleWorkloads(), programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(), cancelWorkloads(),
+		simpleWorkloads(), workersWorkloads(), dfsWorkloads(), bellmanFordWorkloads(), beamWorkloads(),
+		programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(), cancelWorkloads(),
 	)
 }
 

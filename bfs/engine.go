@@ -30,22 +30,30 @@ func (s *Search[S]) step() bool {
 		s.levelEnd = s.records.Len()
 		s.via.depth++
 	}
-	stride := int32(run.Stride)
-	if s.run.IsLazy() {
-		stride = 1
+	switch {
+	case s.foreman != nil && s.head >= s.aloneUntil:
+		return s.foreman.expandSome()
+	case s.run.IsLazy():
+		return s.expand(1)
 	}
-	taken := s.records.Run(s.head, s.head+min(s.levelEnd-s.head, stride))
+	return s.expand(int32(run.Stride))
+}
+
+// expand expands up to count states of the level.
+func (s *Search[S]) expand(count int32) bool {
+	taken := s.records.Run(s.head, s.head+min(s.levelEnd-s.head, count))
 	for i := range taken {
 		s.via.parent = s.head
 		s.run.CountExpansion()
 		s.next(taken[i].State, s.visit)
-		if s.run.NextFailed() {
-			return false
-		}
 		s.head++
 		if !s.run.MayGoOn() || s.backlog.Len() >= store.BatchSize {
 			break
 		}
+	}
+	if s.run.NextFailed() {
+		s.head--
+		return false
 	}
 	return true
 }

@@ -94,3 +94,11 @@ func (p *Paths[S]) States() []S { return p.graph.States() }
 // for several states that are alike by symmetry, one state of a path may be a
 // move away only from an image of the state before it.
 func (p *Paths[S]) All() iter.Seq[[]S] { return p.graph.List }
+
+// Moves returns an iterator over the moves that lie on any of the paths, as the
+// states before and after, in O(n + m) time. All the moves into a state come before
+// any move out of it. So one loop can work out any
+// quantity over all the paths, such as the greatest score on the way.
+//
+// With keys, the second state carries the payload of its own move.
+func (p *Paths[S]) Moves() iter.Seq2[S, S] { return p.graph.Moves }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"math"
 
 	"github.com/statespace/statespace/internal/store"
 )
@@ -31,15 +32,22 @@ func (s *Search[S]) findFrom(ctx context.Context, position int32, goal func(S) b
 	var found S
 	var dist int
 	err := s.query(ctx, func() error {
-		end, isGoal := s.scan(position, func(state S, _ int) bool { return !goal(state) })
-		if end > position {
-			*untested = end
+		for id := position; s.run.MayGoOn(); {
+			if id == s.records.Len() {
+				if !s.step() {
+					break
+				}
+				continue
+			}
+			r := s.records.At(id)
+			id++
+			*untested = id
+			if goal(r.State) {
+				found, dist = r.State, int(r.Link.depth)
+				return nil
+			}
 		}
-		if !isGoal {
-			return s.whyNoGoal()
-		}
-		found, dist = s.state(end-1), s.depth(end-1)
-		return nil
+		return s.whyNoGoal()
 	})
 	return found, dist, err
 }
@@ -77,16 +85,19 @@ func (s *Search[S]) Run(ctx context.Context) error {
 // as far as the loop goes. A limit or the context can end the loop early, so
 // check [Search.Err] after it.
 func (s *Search[S]) All(ctx context.Context) iter.Seq2[S, int] {
-	return func(yield func(S, int) bool) { s.all(ctx, yield) }
+	return func(yield func(S, int) bool) { s.within(ctx, math.MaxInt, yield) }
 }
 
-func (s *Search[S]) all(ctx context.Context, yield func(S, int) bool) {
-	s.run.EndLoop(s.query(ctx, func() error {
-		if _, brokeOff := s.scan(1, yield); brokeOff {
-			return nil
-		}
-		return s.run.Err()
-	}))
+// Within is like [Search.All], but ends after the states that are limit moves away.
+// It expands only the states that are nearer than that.
+func (s *Search[S]) Within(ctx context.Context, limit int) iter.Seq2[S, int] {
+	return func(yield func(S, int) bool) {
+		s.within(ctx, limit, func(state S, dist int) bool { return dist <= limit && yield(state, dist) })
+	}
+}
+
+func (s *Search[S]) within(ctx context.Context, limit int, yield func(S, int) bool) {
+	s.run.EndLoop(s.query(ctx, func() error { return s.scan(limit, yield) }))
 }
 
 // Settled returns an iterator over the states that are settled so far and their
@@ -104,8 +115,8 @@ func (s *Search[S]) Settled() iter.Seq2[S, int] {
 	}
 }
 
-// Err returns the error that cut the last loop over [Search.All] or
-// [Search.SimplePaths] short. It is nil if the loop saw everything or broke off
+// Err returns the error that cut the last loop over [Search.All], [Search.Within]
+// or [Search.SimplePaths] short. It is nil if the loop saw everything or broke off
 // by itself.
 func (s *Search[S]) Err() error {
 	return s.run.LoopErr()
@@ -123,30 +134,42 @@ func (s *Search[S]) Dist(to S) (int, bool) {
 // nil means only that no query has got that far yet.
 func (s *Search[S]) Path(to S) []S { return s.path(s.find(to)) }
 
-func (s *Search[S]) query(ctx context.Context, call func() error) error {
-	return s.run.Do(ctx, s.MaxStates, call)
+// Parent returns the state before a settled one on its [Search.Path], in O(1) time.
+// It never searches, and returns false for a start or a state that is not settled.
+func (s *Search[S]) Parent(to S) (S, bool) {
+	id := s.find(to)
+	parent := s.records.At(id).Link.parent
+	return s.state(parent), parent != 0
 }
 
-// scan yields the states in order from an id on, and searches when it needs more.
-// It returns the id after the last that it yielded, and whether yield broke it off.
-func (s *Search[S]) scan(id int32, yield func(S, int) bool) (end int32, brokeOff bool) {
-	for {
-		for id < s.records.Len() {
-			stored := s.records.Run(id, s.records.Len())
-			for i := range stored {
-				if !s.run.MayGoOn() {
-					return id + int32(i), false
-				}
-				if !yield(stored[i].State, int(stored[i].Link.depth)) {
-					return id + int32(i) + 1, true
-				}
+func (s *Search[S]) query(ctx context.Context, call func() error) error {
+	if s.Workers != 0 {
+		s.hireWorkers()
+	}
+	if s.foreman == nil {
+		return s.run.Do(ctx, s.MaxStates, call)
+	}
+	return s.run.Do(ctx, s.MaxStates, func() error {
+		defer s.foreman.dismiss()
+		return call()
+	})
+}
+
+// scan yields the states in order. It searches when it needs more, though not past
+// a radius.
+func (s *Search[S]) scan(radius int, yield func(S, int) bool) error {
+	for id := int32(1); s.run.MayGoOn(); {
+		if id < s.records.Len() {
+			r := s.records.At(id)
+			id++
+			if !yield(r.State, int(r.Link.depth)) {
+				return nil
 			}
-			id += int32(len(stored))
-		}
-		if !s.step() {
-			return id, false
+		} else if s.radius() >= radius || !s.step() {
+			break
 		}
 	}
+	return s.run.Err()
 }
 
 // find returns the id of a state, or 0.

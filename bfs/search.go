@@ -20,7 +20,7 @@ import (
 // begin again at the starts; the documentation of package statespace has a table.
 //
 // A Search is for one goroutine, and must not be copied. From inside its own
-// callbacks and loops, only Dist, Path, Settled and Stats may be called.
+// callbacks and loops, only Dist, Path, Parent, Settled and Stats may be called.
 type Search[S any] struct {
 	// MaxStates is the most states to store; 0 means the greatest possible
 	// number, 2147483646. It may be changed between queries.
@@ -30,6 +30,19 @@ type Search[S any] struct {
 	// Progress, if not nil, is called after every few thousand expansions,
 	// on the goroutine of the query.
 	Progress func(Stats)
+
+	// Workers is the number of goroutines that call Next and the key or index
+	// function, which must then be safe for concurrent use. With 0 or 1, only the
+	// goroutine of the query does. It may be changed between queries.
+	//
+	// Answers, order, ties and errors are the same for any number. Goals, loops and
+	// Progress stay on the goroutine of the query, and so does a panic. No goroutine
+	// outlives a query.
+	//
+	// Workers pay most when Next is slow. They may call it thousands of states ahead
+	// of need, so a [TryFunc] never has them. Nor do SimplePaths, the last pass of
+	// AllShortest, or a depth with too little work to share.
+	Workers int
 
 	run     run.Run[S]
 	store   store.Store[S, link]
@@ -47,7 +60,9 @@ type Search[S any] struct {
 	untested int32 // the state with which FindNext goes on
 	via      link  // for the children of the state being expanded
 
-	meeting *meeting[S] // the work of a Bidirectional that was cut short
+	foreman    expander    // nil unless Workers has been above 1
+	aloneUntil int32       // the foreman is not to be asked before head gets here
+	meeting    *meeting[S] // the work of a Bidirectional that was cut short
 }
 
 // Start begins a new search from the given states, each settled at distance 0. The
@@ -61,6 +76,9 @@ func (s *Search[S]) Start(starts ...S) {
 	s.backlog.Reset()
 	s.visit = s.visitNow
 	s.back = stepBack[S]{}
+	if s.foreman != nil {
+		s.foreman.reset()
+	}
 	s.meeting = nil
 	s.untested = 1
 	s.head = 1

@@ -18,7 +18,7 @@ func visitInts[S constraints.Integer](s *Search[S], dense *store.Dense[S, link])
 		switch i := store.OwnIndex(to); {
 		case dense.Has(i):
 		case dense.CanPut(i, s.run.Limit()):
-			dense.Put(i, store.Record[S, link]{Link: s.via, State: to})
+			dense.Put(i, to, s.via)
 		default:
 			s.visitAny(to)
 		}
@@ -31,7 +31,7 @@ func visitDense[S any](s *Search[S], dense *store.Dense[S, link], index func(S) 
 		switch i := index(to); {
 		case dense.Has(i):
 		case dense.CanPut(i, s.run.Limit()):
-			dense.Put(i, store.Record[S, link]{Link: s.via, State: to})
+			dense.Put(i, to, s.via)
 		default:
 			s.visitAny(to)
 		}
@@ -50,7 +50,7 @@ func visitTable[S comparable](s *Search[S], table *store.Table[S, link]) func(S)
 		switch _, known, slot := table.Probe(to, hash); {
 		case known != nil:
 		case table.CanPut(s.run.Limit()):
-			table.Put(slot, hash, store.Record[S, link]{Link: s.via, State: to})
+			table.Put(slot, hash, to, s.via)
 		default:
 			s.visitAny(to)
 		}

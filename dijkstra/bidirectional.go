@@ -26,6 +26,9 @@ func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search
 	if forward == backward || forward.astar.isOn() || backward.astar.isOn() {
 		panic("statespace: Bidirectional needs two searches, neither with an Estimate")
 	}
+	for _, s := range []*Search[S, C]{forward, backward} {
+		s.mustHaveSteps("Bidirectional", "the backward side does not know the cost so far")
+	}
 	var path []S
 	var total C
 	err := forward.query(ctx, func() error {

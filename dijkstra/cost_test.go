@@ -169,3 +169,44 @@ func TestInvalidCostsInBatches(t *testing.T) {
 		t.Errorf("only %d searches met an invalid cost", failures)
 	}
 }
+
+func TestNoReopen(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	dearer := 0
+	for range 3000 {
+		g := st.RandomGraph(r, 20, func(r *rand.Rand) float64 { return float64(r.IntN(9)) })
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		target, weight := st.State{Node: r.IntN(g.Size)}, float64(1+r.IntN(4))
+		expanded := map[int]int{}
+		s := dijkstra.New(dijkstra.Func(func(from st.State, visit func(st.State, float64)) {
+			expanded[from.Node]++
+			st.Equal(t, "expansions of a state", expanded[from.Node], 1)
+			g.Next(st.Hashed)(from, visit)
+		}))
+		exact, ceiling := st.RandomEstimate(r, g, []int{target.Node}, true), float64(r.IntN(12))
+		s.Estimate = func(state st.State) float64 { return weight * min(exact(state), ceiling) }
+		s.NoReopen = true
+		s.Start(st.State{})
+		s.NoReopen = false // Start has read it
+		got, err := s.To(background, target)
+		dist, _ := g.Dists(map[int]float64{0: 0})
+		best, exists := dist[target.Node]
+		total, _ := g.PathCost(st.Hashed, map[int]float64{0: 0}, s.Path(target))
+		if (err == nil) != exists || got > weight*best || total != got || s.Run(background) != nil {
+			t.Fatalf("%v, %v by a path of %v; the best is %v, with weight %v on %v", got, err, total, best, weight, g)
+		}
+		if got > best {
+			dearer++
+		}
+	}
+	if dearer < 20 {
+		t.Errorf("only %d paths were dearer than the best", dearer)
+	}
+}
+
+func TestAllShortestRefusesWhatNoReopenHasSpoilt(t *testing.T) {
+	s := fromS("SA5 SB1 BA1 AT5", map[string]int{"B": 6})
+	s.NoReopen = true
+	s.Start("S")
+	st.Panics(t, "NoReopen has ignored", func() { s.AllShortest(background, isT) })
+}

@@ -10,7 +10,7 @@ import (
 // An origin is the state that a move comes from. That of a start is zero.
 type origin[C Cost] struct {
 	id    int32
-	spent C
+	spent C // what the costs of its moves are added to
 }
 
 // An idRange is the ids from first to last.
@@ -111,11 +111,11 @@ func (s *Search[S, C]) relax(id int32, l *label[C], to S, step C) {
 	if !fits {
 		return
 	}
-	if s.tree.status(l) >= settled || s.reopening.keepsSteps {
-		s.relink(id, l, to, total, step)
-	} else {
+	if s.tree.status(l) < settled && !s.reopening.keepsSteps {
 		s.tree.link(l, s.from.id, total)
 		s.tree.setState(id, to)
+	} else if !s.relink(id, l, to, total, step) {
+		return
 	}
 
 	priority := total

@@ -57,7 +57,6 @@ type deepening[S any, C Cost] struct {
 	path   []int          // the positions of the path in stack
 	trail  store.Stack[S] // the states of the path
 	parent int            // the position of the state being expanded
-	spent  C              // its cost
 
 	bound, nextBound uint64 // keys of cost plus estimate
 	cut              bool   // the bound has kept a state out, and nextBound lets one in
@@ -73,7 +72,7 @@ type deepening[S any, C Cost] struct {
 func (d *deepening[S, C]) probe() bool {
 	d.cut = false
 	d.nextBound = math.MaxUint64
-	d.spent = 0
+	d.from.spent = 0
 	visit := d.pusher()
 	for _, start := range d.starts {
 		visit(start.state, start.cost)
@@ -99,7 +98,7 @@ func (d *deepening[S, C]) probe() bool {
 			return true
 		}
 		d.parent = top
-		d.spent = d.stack[top].cost
+		d.from.spent = d.stack[top].cost
 		d.run.CountExpansion()
 		d.next(state, visit)
 
@@ -146,7 +145,7 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 				left = d.mendEstimate(to, left)
 			}
 		}
-		spent, fits := cost.Add(d.spent, step)
+		spent, fits := cost.Add(d.from.spent, step)
 		if !fits {
 			d.overflow = d.overflow || !cost.IsInf(step)
 			return
@@ -156,7 +155,7 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 		if !fits {
 			key = math.MaxUint64
 		} else if cost.IsFloat[C]() && !d.hasRounded {
-			d.hasRounded = cost.IsRounded(spent, d.spent, step) || cost.IsRounded(sum, spent, left)
+			d.hasRounded = cost.IsRounded(spent, d.from.spent, step) || cost.IsRounded(sum, spent, left)
 		}
 		if key <= d.bound || cost.IsFloat[C]() && fits && d.tiesWithBound(sum) {
 			d.stack = append(d.stack, start[S, C]{to, spent})

@@ -64,6 +64,13 @@ func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
 	s := new(Search[S, C])
 	s.run.Init(s.report)
 	s.next = spaces.BindWeighted(space, &s.run)
+	if totalling, ok := space.(spaces.Totalling[S, C]); ok {
+		s.givesTotals = true
+		s.next = totalling.BindTotals(&s.run, func() (spent C) {
+			spent, s.from.spent = s.from.spent, 0
+			return spent
+		})
+	}
 	return s
 }
 

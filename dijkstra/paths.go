@@ -22,11 +22,13 @@ type Paths[S any, C Cost] struct {
 
 // AllShortest returns every cheapest path to the nearest states that satisfy
 // goal, or an error as for [Search.Find]. The result is never partial, provided
-// that the Estimate, if any, never overestimates by more than rounding does.
+// that the Estimate, if any, never overestimates by more than rounding does. It
+// panics if NoReopen has made the search ignore a cheaper route.
 //
 // It settles all states that cost no more than the goal, and then expands them
 // once more: O(n + m) time and memory for the n states and m moves reached.
 func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S, C], error) {
+	s.mustHaveSteps("AllShortest", "a cheapest path may reach a state on its way later than it could")
 	end, dist, err := s.findFrom(ctx, 1, goal, new(int32))
 	if err != nil {
 		return nil, err
@@ -34,6 +36,9 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	var graph *tied.Graph[S]
 	err = s.query(ctx, func() error {
 		s.settleTies(end, dist)
+		if s.reopening.wasRefused {
+			panic("statespace: AllShortest needs the cheaper routes that NoReopen has ignored")
+		}
 		if s.astar.isOn() && cost.IsFloat[C]() {
 			dist = s.cheapestGoal(dist, goal)
 		}
@@ -141,3 +146,11 @@ func (p *Paths[S, C]) States() []S { return p.graph.States() }
 // for several states that are alike by symmetry, one state of a path may be a
 // move away only from an image of the state before it.
 func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.graph.List }
+
+// Moves returns an iterator over the moves that lie on any of the paths, as the
+// states before and after, in O(n + m) time. All the moves into a state come before
+// any move out of it, unless it is on a cycle of zero cost. So one loop can work out any
+// quantity over all the paths, such as the greatest score on the way.
+//
+// With keys, the second state carries the payload of its own move.
+func (p *Paths[S, C]) Moves() iter.Seq2[S, S] { return p.graph.Moves }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"iter"
 	"math"
+
+	"github.com/statespace/statespace/internal/cost"
 )
 
 // Find returns the nearest state that satisfies goal and its cost, or
@@ -93,6 +95,21 @@ func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
 	}))
 }
 
+// Within is like [Search.All], but ends after the states that cost limit or less,
+// and expands no others. It panics if the search has an Estimate, because A* does
+// not take states in order of cost.
+func (s *Search[S, C]) Within(ctx context.Context, limit C) iter.Seq2[S, C] {
+	return func(yield func(S, C) bool) {
+		if s.astar.isOn() {
+			panic("statespace: Within needs a search without an Estimate")
+		}
+		s.all(ctx, func(state S, dist C) bool { return dist <= limit && yield(state, dist) })
+		if s.run.LoopErr() == ErrOverflow && !cost.IsInf(limit) { // such states are past the limit
+			s.run.EndLoop(nil)
+		}
+	}
+}
+
 // Settled returns an iterator over the states that are settled so far and their
 // costs, in the order of [Search.All]. It never searches, so it can show what a
 // query that was cut short has found.
@@ -108,8 +125,8 @@ func (s *Search[S, C]) Settled() iter.Seq2[S, C] {
 	}
 }
 
-// Err returns the error that cut the last loop over [Search.All] or
-// [Search.SimplePaths] short. It is nil if the loop saw everything or broke off
+// Err returns the error that cut the last loop over [Search.All], [Search.Within]
+// or [Search.SimplePaths] short. It is nil if the loop saw everything or broke off
 // by itself.
 func (s *Search[S, C]) Err() error {
 	return s.run.LoopErr()
@@ -128,6 +145,17 @@ func (s *Search[S, C]) Dist(to S) (C, bool) {
 // state, both included, in time proportional to its length. It never searches:
 // nil means only that no query has got that far yet.
 func (s *Search[S, C]) Path(to S) []S { return s.tree.path(s.findSettled(to)) }
+
+// Parent returns the state before a settled one on its [Search.Path], in O(1) time.
+// It never searches, and returns false for a start or a state that is not settled.
+func (s *Search[S, C]) Parent(to S) (S, bool) {
+	parent := s.tree.label(s.findSettled(to)).parent
+	if parent == 0 {
+		var none S
+		return none, false
+	}
+	return s.tree.state(parent), true
+}
 
 // findSettled returns the id of a settled state, or 0.
 func (s *Search[S, C]) findSettled(state S) int32 {

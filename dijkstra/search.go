@@ -23,7 +23,7 @@ import (
 // begin again at the starts; the documentation of package statespace has a table.
 //
 // A Search is for one goroutine, and must not be copied. From inside its own
-// callbacks and loops, only Dist, Path, Settled and Stats may be called.
+// callbacks and loops, only Dist, Path, Parent, Settled and Stats may be called.
 type Search[S any, C Cost] struct {
 	// MaxStates is the most states to store, settled or waiting; 0 means the
 	// greatest possible number, 2147483646. It may be changed between queries.
@@ -41,6 +41,13 @@ type Search[S any, C Cost] struct {
 	// a cheaper route to it turns up, as it can by rounding with float costs.
 	Estimate func(S) C
 
+	// NoReopen makes A* expand each state once, and ignore any cheaper route to it
+	// that turns up later. Start reads it.
+	//
+	// Set it for weighted A*, whose Estimate is w times a consistent one. The path
+	// then costs at most w times the best, and is usually found far sooner.
+	NoReopen bool
+
 	// Progress, if not nil, is called after every few thousand expansions,
 	// on the goroutine of the query.
 	Progress func(Stats)
@@ -53,9 +60,10 @@ type Search[S any, C Cost] struct {
 	renewal   renewal[S, C]
 	meeting   *meeting[S, C] // the work of a Bidirectional that was cut short
 
-	next     func(S, func(S, C))
-	visit    func(S, C) // takes a move: visitNow, or that of batching
-	visitNow func(S, C)
+	next        func(S, func(S, C))
+	visit       func(S, C) // takes a move: visitNow, or that of batching
+	visitNow    func(S, C)
+	givesTotals bool // the space is a FuncAt
 
 	starts          []start[S, C]
 	untested        int32 // the position in the order at which FindNext goes on
@@ -93,7 +101,7 @@ func (s *Search[S, C]) Start(starts ...S) {
 	s.queue.Reset()
 	s.astar.reset(s.Estimate)
 	s.batching.reset(s.astar.isOn())
-	s.reopening.reset(s.astar.isOn())
+	s.reopening.reset(s.astar.isOn() && !s.NoReopen, s.givesTotals)
 	s.renewal.reset()
 	s.meeting = nil
 	s.untested = 1
@@ -146,4 +154,11 @@ func (s *Search[S, C]) eachReached(f func(id int32)) {
 		f(*s.tree.order.At(position))
 	}
 	s.eachEntry(func(e entry) { f(e.id) })
+}
+
+// mustHaveSteps panics if the space is a FuncAt, on which a query cannot be right.
+func (s *Search[S, C]) mustHaveSteps(query, reason string) {
+	if s.givesTotals {
+		run.Misuse("%s cannot search a FuncAt: %s", query, reason)
+	}
 }

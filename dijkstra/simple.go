@@ -20,6 +20,7 @@ import (
 // back from the goals. After that a path usually costs little more than its length.
 // At worst, as in Yen's algorithm, a path of n states costs n searches.
 func (s *Search[S, C]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, C] {
+	s.mustHaveSteps("SimplePaths", "it keeps the moves of each state, and those depend on the cost so far")
 	return func(yield func([]S, C) bool) {
 		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(goal, yield) }))
 	}

@@ -56,6 +56,21 @@ func Func[S any, C Cost](next func(s S, visit func(to S, cost C))) Space[S, C] {
 	return spaces.WeightedFunc[S, C](next)
 }
 
+// FuncAt returns a Space whose moves depend on the cost so far, as they do with a
+// timetable or a bottleneck. The function next is told the cost at which s was
+// reached, and visits each state with the new total, not with the cost of the move.
+//
+// A total below at is [ErrInvalidCost]. Arriving later must never help: whatever
+// can be reached from s at some cost must be reachable as cheaply from a lower one.
+// That holds if the traveller is allowed to wait.
+//
+// [Bidirectional], AllShortest and SimplePaths cannot be right on such a space, so
+// they panic, as does a call of its Next method. With an inconsistent Estimate, the
+// path to a state other than the goal may arrive sooner than Dist says.
+func FuncAt[S any, C Cost](next func(s S, at C, visit func(to S, total C))) Space[S, C] {
+	return spaces.At[S, C](next)
+}
+
 // TryFunc returns a Space whose moves come from somewhere that can fail, such as a
 // database or a network. The function next gets the context of the query, and is
 // never called ahead of need.

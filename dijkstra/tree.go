@@ -146,7 +146,7 @@ func (t *tree[S, C]) settleQuickly(id int32, l *label[C]) bool {
 		return false
 	}
 	l.mark = t.stamp + int32(settled)
-	t.order.PushFlat(id)
+	*t.order.ExtendFlat() = id
 	return true
 }
 

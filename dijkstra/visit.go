@@ -63,7 +63,7 @@ func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, lab
 				s.relax(id, &known.Link, to, step)
 			}
 		case table.CanPut(s.run.Limit()):
-			id = table.Put(slot, hash, store.Record[S, label[C]]{State: to})
+			id = table.Put(slot, hash, to, label[C]{})
 			s.relax(id, &table.Records().Flat()[id].Link, to, step)
 		default:
 			s.visitAny(to, step)

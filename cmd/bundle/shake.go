@@ -17,6 +17,8 @@ type shaker struct {
 	*program
 	wanted     map[string]bool       // the Ids of the methods of kept interfaces
 	embedding  map[types.Object]bool // kept types that embed others or are embedded
+	named      map[types.Object]bool // by kept code
+	guards     []*guard              // in kept code
 	reflective bool                  // the program looks up methods at run time
 }
 
@@ -28,7 +30,12 @@ func (p *program) shake() {
 	if _, ok := p.main.types.Scope().Lookup("main").(*types.Func); !p.leetcode && (!ok || p.main.Name != "main") {
 		p.refuse(p.main.files[0].syntax.Package, "this is not a package main with a func main; for a judge that calls your function, use -leetcode")
 	}
-	s := &shaker{program: p, wanted: map[string]bool{}, embedding: map[types.Object]bool{}}
+	s := &shaker{
+		program:   p,
+		wanted:    map[string]bool{},
+		embedding: map[types.Object]bool{},
+		named:     map[types.Object]bool{},
+	}
 	p.standard = map[string][]*types.Signature{}
 	for _, pkg := range p.std {
 		for _, name := range pkg.Scope().Names() {
@@ -52,6 +59,26 @@ func (p *program) shake() {
 				changed = true
 			}
 		}
+		for i := 0; i < len(s.guards); i++ {
+			if g := s.guards[i]; !g.isLive && s.named[g.field] {
+				s.revive(g)
+				changed = true
+			}
+		}
+	}
+	for _, g := range s.guards {
+		if !g.isLive {
+			g.unit.file.remove(g.statement)
+			g.unit.uses = slices.DeleteFunc(g.unit.uses, func(use use) bool { return g.holds(use.node) })
+		}
+	}
+}
+
+// revive keeps what a guard needs.
+func (s *shaker) revive(g *guard) {
+	g.isLive = true
+	for _, use := range g.unit.uses {
+		s.keep(s.unitOf[use.object])
 	}
 }
 
@@ -69,7 +96,13 @@ func (s *shaker) keep(root *unit) {
 			continue
 		}
 		u.kept = true
+		guards := s.guardsOf(u)
+		s.guards = append(s.guards, guards...)
 		for _, use := range u.uses {
+			if slices.ContainsFunc(guards, func(g *guard) bool { return g.holds(use.node) }) {
+				continue
+			}
+			s.named[use.object] = true
 			todo = append(todo, s.unitOf[use.object])
 			s.reflective = s.reflective || findsMethods(use.object)
 		}

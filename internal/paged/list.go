@@ -41,6 +41,9 @@ func (l *List[T]) At(i int32) *T {
 	return &l.pages[uint(j)/pageSize][uint(j)%pageSize]
 }
 
+// Last returns the address of the last value.
+func (l *List[T]) Last() *T { return l.At(l.Len() - 1) }
+
 // Run returns the values from i up to end, or as many of them as lie together.
 func (l *List[T]) Run(i, end int32) []T {
 	if int(end) <= len(l.flat) {
@@ -58,24 +61,30 @@ func (l *List[T]) Run(i, end int32) []T {
 func (l *List[T]) Reserve(n int) { l.flat = make([]T, 0, n) }
 
 // Push adds v.
-func (l *List[T]) Push(v T) {
-	switch {
-	case len(l.flat) < cap(l.flat):
-		l.PushFlat(v)
-	case l.paged < len(l.pages)*pageSize:
-		l.pages[uint(l.paged)/pageSize][uint(l.paged)%pageSize] = v
-		l.paged++
-	default:
+func (l *List[T]) Push(v T) { *l.Extend() = v }
+
+// Extend adds a value for the caller to set, and returns its address. Setting a
+// large struct there field by field is faster than copying one in.
+func (l *List[T]) Extend() *T {
+	if !l.HasFlatRoom() && l.paged == len(l.pages)*pageSize {
 		l.grow()
-		l.Push(v)
 	}
+	if l.HasFlatRoom() {
+		return l.ExtendFlat()
+	}
+	i := uint(l.paged)
+	l.paged++
+	return &l.pages[i/pageSize][i%pageSize]
 }
 
-// PushFlat is Push for a value that has room in Flat. It is small enough to inline.
-func (l *List[T]) PushFlat(v T) {
+// HasFlatRoom reports whether ExtendFlat may be called.
+func (l *List[T]) HasFlatRoom() bool { return len(l.flat) < cap(l.flat) }
+
+// ExtendFlat is Extend for a value that has room in Flat. It is small enough to inline.
+func (l *List[T]) ExtendFlat() *T {
 	n := len(l.flat)
 	l.flat = l.flat[:n+1]
-	l.flat[n] = v
+	return &l.flat[n]
 }
 
 func (l *List[T]) grow() {
@@ -110,6 +119,3 @@ func (l *List[T]) Reset() {
 	var zero T
 	l.Push(zero)
 }
-
-// HasFlatRoom reports whether PushFlat may be called.
-func (l *List[T]) HasFlatRoom() bool { return len(l.flat) < cap(l.flat) }

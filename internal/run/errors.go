@@ -14,9 +14,11 @@ var (
 	ErrInvalidCost = errors.New("statespace: invalid cost")
 	ErrOverflow    = errors.New("statespace: cost overflows its type")
 	ErrZeroCycle   = errors.New("statespace: a cycle of zero cost lies on a shortest path")
+	ErrCycle       = errors.New("statespace: cycle")
+	ErrUnbounded   = errors.New("statespace: a negative cycle makes the cost unbounded")
 )
 
-var ownErrors = []error{ErrNoPath, ErrLimit, ErrInvalidCost, ErrOverflow, ErrZeroCycle}
+var ownErrors = []error{ErrNoPath, ErrLimit, ErrInvalidCost, ErrOverflow, ErrZeroCycle, ErrCycle, ErrUnbounded}
 
 // holdsOwnError reports whether err is or wraps one of the library's errors. If
 // it comes from outside a search, then it is another search's error, and must not

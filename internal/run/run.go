@@ -117,13 +117,22 @@ func (r *Run[S]) Do(ctx context.Context, maxStates int, call func() error) error
 	return err
 }
 
+// Once makes a call under a Run of its own, for a search that keeps nothing.
+func Once[S any](ctx context.Context, call func(*Run[S]) error) error {
+	r := new(Run[S])
+	r.Init(func() {})
+	r.Restart()
+	return r.Do(ctx, 0, func() error { return call(r) })
+}
+
 // Inspect makes a call that only reads the search, at any time after Restart.
 // Meanwhile, no call may change the search.
 func (r *Run[S]) Inspect(call func()) {
 	r.MustBeStarted()
-	before := r.phase
-	r.phase = busy
-	defer func() { r.phase = before }()
+	if before := r.phase; before != busy { // a callback may be on any goroutine, and must not write
+		r.phase = busy
+		defer func() { r.phase = before }()
+	}
 	call()
 }
 
@@ -135,6 +144,9 @@ func (r *Run[S]) Limit() int32 { return r.limit }
 
 // CountExpansion records one call of Next.
 func (r *Run[S]) CountExpansion() { r.expanded++ }
+
+// CountExpansions records n calls of Next.
+func (r *Run[S]) CountExpansions(n int64) { r.expanded += n }
 
 // Expanded returns the number of calls of Next.
 func (r *Run[S]) Expanded() int64 { return r.expanded }

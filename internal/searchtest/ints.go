@@ -118,6 +118,15 @@ func (b *boxedSearch[C]) All(ctx context.Context) iter.Seq2[State, C] {
 	return boxEach(b.inner.All(ctx))
 }
 
+func (b *boxedSearch[C]) Within(ctx context.Context, limit C) iter.Seq2[State, C] {
+	return boxEach(b.inner.Within(ctx, limit))
+}
+
+func (b *boxedSearch[C]) Parent(s State) (State, bool) {
+	node, ok := b.inner.Parent(unbox(s))
+	return box(node), ok
+}
+
 func (b *boxedSearch[C]) SimplePaths(ctx context.Context, goal func(State) bool) iter.Seq2[[]State, C] {
 	return func(yield func([]State, C) bool) {
 		b.inner.SimplePaths(ctx, unboxGoal(goal))(func(path []int32, c C) bool { return yield(boxAll(path), c) })
@@ -131,5 +140,11 @@ func (p boxedPaths[C]) States() []State { return boxAll(p.Paths.States()) }
 func (p boxedPaths[C]) All() iter.Seq[[]State] {
 	return func(yield func([]State) bool) {
 		p.Paths.All()(func(path []int32) bool { return yield(boxAll(path)) })
+	}
+}
+
+func (p boxedPaths[C]) Moves() iter.Seq2[State, State] {
+	return func(yield func(State, State) bool) {
+		p.Paths.Moves()(func(from, to int32) bool { return yield(box(from), box(to)) })
 	}
 }

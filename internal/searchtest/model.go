@@ -24,7 +24,7 @@ func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C
 		for range 4 {
 			m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)
 			for range 8 {
-				m.query(m.find, m.findNext, m.to, m.run, m.all)
+				m.query(m.find, m.findNext, m.to, m.run, m.all, m.within)
 				m.lookUp()
 			}
 		}
@@ -327,6 +327,30 @@ func (m *model[C]) all(ctx context.Context, _ []int) error {
 	return err
 }
 
+// within checks the states that Within lists, and those that it expands.
+func (m *model[C]) within(ctx context.Context, goals []int) error {
+	if m.goals != nil {
+		Panics(m.T, "without an Estimate", func() { nodesOf(m.search.Within(ctx, 0)) })
+		return nil
+	}
+	limit := m.dist[goals[0]] + C(m.IntN(2))
+	if len(goals) == 3 {
+		limit -= 2
+	}
+	before := maps.Clone(m.expanded)
+	got, err := nodesOf(m.search.Within(ctx, limit)), m.search.Err()
+	want := slices.DeleteFunc(nodesOf(m.plain.Settled()), func(node int) bool { return m.dist[node] > limit })
+	if !cutShort(err) {
+		m.equal(fmt.Sprint("Within ", limit), []any{got, err}, []any{want, nil})
+	}
+	for node, calls := range m.expanded {
+		mayCostNothing := m.search.AddStart != nil
+		isNeeded := m.dist[node] < limit || m.dist[node] == limit && mayCostNothing
+		m.equal(fmt.Sprint("Within ", limit, " expands ", node), calls == before[node] || isNeeded, true)
+	}
+	return err
+}
+
 // lookUp checks all that the search claims to know, and the work that it did.
 func (m *model[C]) lookUp() {
 	calls, repeats := 0, 0
@@ -336,6 +360,12 @@ func (m *model[C]) lookUp() {
 		d, settled := m.search.Dist(State{Node: node})
 		path := m.search.Path(State{Node: node})
 		m.equal("Settled and Dist", slices.Contains(listed, node), settled)
+		var wantParent State
+		if len(path) > 1 {
+			wantParent = path[len(path)-2]
+		}
+		parent, hasParent := m.search.Parent(State{Node: node})
+		m.equal("Parent", []any{parent, hasParent}, []any{wantParent, len(path) > 1})
 		total, legal := m.graph.PathCost(m.kind, m.starts, path)
 		if legal != settled || total != d || settled != (path != nil) || settled && path[len(path)-1].Node != node {
 			m.Fatalf("node %d: Dist %v, %v but Path %v, on %v from %v", node, d, settled, path, m.graph, m.starts)

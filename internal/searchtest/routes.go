@@ -130,6 +130,7 @@ func (m *model[C]) allShortest(ctx context.Context, goals []int) error {
 		}
 	}
 	m.equal("Paths.States", slices.Sorted(slices.Values(Nodes(paths.States()))), wantStates)
+	m.checkMoves(paths, wantStates)
 	count, err := paths.Count()
 	mod, modErr := paths.CountMod(3)
 	if cycle {
@@ -138,6 +139,29 @@ func (m *model[C]) allShortest(ctx context.Context, goals []int) error {
 		m.equal("Count", fmt.Sprint(count, err, mod, modErr), fmt.Sprint(len(want), nil, len(want)%3, nil))
 	}
 	return nil
+}
+
+// checkMoves checks Paths.Moves, given the nodes that lie on the paths.
+func (m *model[C]) checkMoves(paths Paths[State, C], nodes []int) {
+	var got, want []string
+	var tight Graph[C]
+	for _, from := range nodes {
+		m.graph.Next(m.kind)(State{Node: from}, func(to State, step C) {
+			if total, ok := add(m.dist[from], step); ok && total == m.dist[to.Node] && slices.Contains(nodes, to.Node) {
+				want = append(want, fmt.Sprint(from, to))
+				tight.Edges = append(tight.Edges, Edge[C]{From: from, To: to.Node})
+			}
+		})
+	}
+	left := map[int]bool{}
+	for from, to := range paths.Moves() {
+		got = append(got, fmt.Sprint(from.Node, to))
+		left[from.Node] = true
+		onward, _ := tight.Dists(map[int]C{to.Node: 0})
+		_, closesCycle := onward[from.Node]
+		m.equal("a move comes after those into its state", !left[to.Node] || closesCycle, true)
+	}
+	m.equal("Paths.Moves", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
 }
 
 // mayOverflow reports whether all costs together do not fit.

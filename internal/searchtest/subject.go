@@ -48,6 +48,8 @@ type Search[S any, C cost.Number] interface {
 	Err() error
 	Dist(S) (C, bool)
 	Path(S) []S
+	Parent(S) (S, bool)
+	Within(context.Context, C) iter.Seq2[S, C]
 	SimplePaths(context.Context, func(S) bool) iter.Seq2[[]S, C]
 }
 
@@ -72,6 +74,7 @@ type Paths[S any, C cost.Number] interface {
 	CountMod(int) (int, error)
 	States() []S
 	All() iter.Seq[[]S]
+	Moves() iter.Seq2[S, S]
 }
 
 // A Spec describes a search on the nodes below Size.

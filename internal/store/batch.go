@@ -10,6 +10,11 @@ type scratch[K any] struct {
 	touched uint32 // keeps the compiler from dropping the loads that warm the cache
 }
 
+func (s *scratch[K]) release() {
+	s.places = release(s.places)
+	s.fetched = release(s.fetched)
+}
+
 // AddAll implements Store.
 //
 // A lookup in a table that has outgrown the cache misses twice, on the slot and
@@ -20,9 +25,10 @@ func (t *Table[K, L]) AddAll(batch []K, ids []int32, limit int32) (n int, full b
 		t.refill()
 		return 0, false
 	}
-	hashes := t.hashAll(batch)
-	candidates := t.fetchCandidates(hashes, ids)
+	hashes := t.hashAll(&t.scratch, batch)
+	candidates := t.fetchCandidates(&t.scratch, hashes, ids)
 	slots, mask, room := t.slots, t.mask, t.room()
+	var none L
 next:
 	for k, hash := range hashes {
 		if ids[k] != 0 && candidates[k] == batch[k] {
@@ -45,16 +51,18 @@ next:
 		}
 		ids[k] = id
 		slots[slot] = hash&^mask | uint32(id)
-		t.records.Push(Record[K, L]{State: batch[k]})
+		r := t.records.Extend()
+		r.Link = none
+		r.State = batch[k]
 	}
 	return len(batch), false
 }
 
 // fetchCandidates sets each of ids to that of the first slot with the tag of its
 // hash, or to 0, and returns the keys with those ids.
-func (t *Table[K, L]) fetchCandidates(hashes []uint32, ids []int32) []K {
+func (t *Table[K, L]) fetchCandidates(own *scratch[K], hashes []uint32, ids []int32) []K {
 	slots, mask := t.slots, t.mask
-	places := resize(&t.scratch.places, len(hashes))
+	places := resize(&own.places, len(hashes))
 	for k, hash := range hashes {
 		slot := hash & mask
 		for slots[slot] != 0 && slots[slot]^hash > mask {
@@ -63,17 +71,17 @@ func (t *Table[K, L]) fetchCandidates(hashes []uint32, ids []int32) []K {
 		ids[k] = int32(slots[slot] & mask)
 		places[k] = &t.records.At(ids[k]).State
 	}
-	fetched := resize(&t.scratch.fetched, len(hashes))
+	fetched := resize(&own.fetched, len(hashes))
 	for k, place := range places {
 		fetched[k] = *place
 	}
-	t.scratch.touched += t.touchStrings(fetched)
+	own.touched += t.touchStrings(fetched)
 	return fetched
 }
 
 // hashAll returns the hashes of keys, and brings their first slots into the cache.
-func (t *Table[K, L]) hashAll(keys []K) []uint32 {
-	hashes := resize(&t.scratch.hashes, len(keys))
+func (t *Table[K, L]) hashAll(own *scratch[K], keys []K) []uint32 {
+	hashes := resize(&own.hashes, len(keys))
 	for i := range keys {
 		if key := &keys[i]; IsShort(key) {
 			hashes[i] = t.ShortHash(key)
@@ -81,18 +89,17 @@ func (t *Table[K, L]) hashAll(keys []K) []uint32 {
 			hashes[i] = t.LongHash(key)
 		}
 	}
-	t.touch(hashes)
+	own.touched = t.touch(hashes)
 	return hashes
 }
 
 // touch brings the first slot of each hash into the cache.
-func (t *Table[K, L]) touch(hashes []uint32) {
+func (t *Table[K, L]) touch(hashes []uint32) (sum uint32) {
 	slots, mask := t.slots, t.mask
-	var sum uint32
 	for _, hash := range hashes {
 		sum += slots[hash&mask]
 	}
-	t.scratch.touched = sum
+	return sum
 }
 
 // resize gives a scratch slice the length n.

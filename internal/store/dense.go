@@ -43,9 +43,11 @@ func (d *Dense[S, L]) CanPut(i int, limit int32) bool {
 
 // Put stores a new state where CanPut allows it. Has, CanPut and Put are Add in pieces that
 // are small enough to inline.
-func (d *Dense[S, L]) Put(i int, r Record[S, L]) {
+func (d *Dense[S, L]) Put(i int, s S, link L) {
 	d.entries[i] = d.base + uint32(len(d.records.Flat()))
-	d.records.PushFlat(r)
+	r := d.records.ExtendFlat()
+	r.Link = link
+	r.State = s
 }
 
 // Add implements Store.
@@ -59,7 +61,7 @@ func (d *Dense[S, L]) Add(s S, link L, limit int32) (id int32, isNew bool) {
 		if d.isFull(limit) {
 			return 0, false
 		}
-		d.Put(i, Record[S, L]{link, s})
+		d.Put(i, s, link)
 	}
 	return int32(d.entries[i] - d.base), isNew
 }

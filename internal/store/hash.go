@@ -13,12 +13,10 @@ const (
 	mixer     = 0x9e3779b97f4a7c15
 	scrambler = 0xbf58476d1ce4e5b9
 
-	// Keys that differ only in the lowest bits of their first word, as the cells
-	// of a row do, get slots that are close together and share the cache. The gaps
-	// between those slots keep probes short.
+	// Keys that differ only in the lowest bits of their first word, as the cells of
+	// a row do, get slots that are a fixed gap apart, and so share the cache.
 	nearbyBits = 4
 	nearbyMask = 1<<nearbyBits - 1
-	nearbyGap  = 4
 )
 
 var stringSeed = maphash.MakeSeed()
@@ -27,15 +25,20 @@ var stringSeed = maphash.MakeSeed()
 // between its two methods with IsShort. One method that did so itself would be
 // too large to inline.
 type hasher[K any] struct {
-	layout    *layout
-	shortMask uint64 // the layout's first pair mask, kept at hand
-	seed      uint64
+	layout     *layout
+	shortMask  uint64 // the layout's first pair mask, kept at hand
+	secondMask uint64 // and its second
+	seed       uint64
+	nearbyGap  uint32
 }
 
 func newHasher[K any](l *layout) hasher[K] {
 	h := hasher[K]{layout: l, seed: l.seed}
 	if l.pairMasks != nil {
 		h.shortMask = l.pairMasks[0]
+	}
+	if len(l.pairMasks) > 1 {
+		h.secondMask = l.pairMasks[1]
 	}
 	return h
 }
@@ -54,7 +57,7 @@ func (h *hasher[K]) ShortHash(key *K) uint32 {
 	last := *(*uint32)(unsafe.Add(unsafe.Pointer(key), unsafe.Sizeof(*key)-4))
 	word := (uint64(first) | uint64(last)<<32) & h.shortMask
 	hi, lo := bits.Mul64(word>>nearbyBits^h.seed, mixer)
-	return uint32((hi^lo)*scrambler>>32) + uint32(word)&nearbyMask*nearbyGap
+	return uint32((hi^lo)*scrambler>>32) + uint32(word)&nearbyMask*h.nearbyGap
 }
 
 // LongHash returns the hash of a key that is not short.
@@ -64,7 +67,14 @@ func (h *hasher[K]) LongHash(key *K) uint32 {
 		return h.layout.hashBytes(h.seed, unsafe.Slice((*byte)(p), size))
 	}
 	nearby := *(*uint32)(p) & uint32(h.shortMask) & nearbyMask
-	sum := h.seed ^ uint64(nearby) // which cancels those bits in the first pair
+	sum := h.seed ^ uint64(nearby)                         // which cancels those bits in the first pair
+	if size > 8 && size <= 16 && h.layout.strings == nil { // the loop below, unrolled
+		first := uint64(*(*uint32)(p)) | uint64(*(*uint32)(unsafe.Add(p, 4)))<<32
+		second := uint64(*(*uint32)(unsafe.Add(p, 8))) | uint64(*(*uint32)(unsafe.Add(p, size-4)))<<32
+		hi, lo := bits.Mul64(first&h.shortMask^sum, mixer)
+		hi, lo = bits.Mul64(second&h.secondMask^hi^lo, mixer)
+		return uint32((hi^lo)*scrambler>>32) + nearby*h.nearbyGap
+	}
 	for i, mask := range h.layout.pairMasks {
 		first := *(*uint32)(unsafe.Add(p, 8*i))
 		second := *(*uint32)(unsafe.Add(p, min(uintptr(8*i+4), size-4)))
@@ -75,7 +85,7 @@ func (h *hasher[K]) LongHash(key *K) uint32 {
 		hi, lo := bits.Mul64(sum^maphash.String(stringSeed, *(*string)(unsafe.Add(p, offset))), mixer)
 		sum = hi ^ lo
 	}
-	return uint32(sum*scrambler>>32) + nearby*nearbyGap
+	return uint32(sum*scrambler>>32) + nearby*h.nearbyGap
 }
 
 // hashBytes returns the hash of a key that is not made of aligned words, and so

@@ -75,7 +75,9 @@ func (l *list[S, L]) Len() int { return max(int(l.records.Len())-1, 0) }
 
 // push adds a record, and returns its id.
 func (l *list[S, L]) push(s S, link L) int32 {
-	l.records.Push(Record[S, L]{link, s})
+	r := l.records.Extend()
+	r.Link = link
+	r.State = s
 	return l.records.Len() - 1
 }
 

@@ -123,7 +123,7 @@ func spread[K comparable](t *testing.T, key func(i int) K) {
 	x.Reset()
 	addAll(Store[K, none](x), keys...)
 	mask, probes := uint32(len(x.slots)-1), 0
-	for id, h := range x.hashAll(keys) {
+	for id, h := range x.hashAll(&x.scratch, keys) {
 		for i := h & mask; x.slots[i]&mask != uint32(id+1); i = (i + 1) & mask {
 			probes++
 		}

@@ -48,11 +48,13 @@ func (t *Table[K, L]) CanPut(limit int32) bool {
 }
 
 // Put stores a new key, and returns its id.
-func (t *Table[K, L]) Put(slot, hash uint32, r Record[K, L]) int32 {
-	id := int32(len(t.records.Flat()))
+func (t *Table[K, L]) Put(slot, hash uint32, key K, link L) int32 {
+	id := len(t.records.Flat())
 	t.slots[slot] = hash&^t.mask | uint32(id)
-	t.records.PushFlat(r)
-	return id
+	r := t.records.ExtendFlat()
+	r.Link = link
+	r.State = key
+	return int32(id)
 }
 
 // Add implements Store.
@@ -77,7 +79,7 @@ func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
 		return 0, false
 	}
 	if t.records.Len() < t.quickEnd {
-		return t.Put(slot, hash, Record[K, L]{link, key}), true
+		return t.Put(slot, hash, key, link), true
 	}
 	if !t.hasRoom() {
 		t.grow()
@@ -98,13 +100,14 @@ func (t *Table[K, L]) Reset() {
 	}
 	t.records.Reset()
 	t.empty(size)
-	t.scratch.places = release(t.scratch.places)
-	t.scratch.fetched = release(t.scratch.fetched)
+	t.scratch.release()
 }
+
+func (t *Table[K, L]) isSmall() bool { return len(t.slots) <= 4*int(Cached) }
 
 // room returns the most keys that the slots may hold.
 func (t *Table[K, L]) room() int {
-	if len(t.slots) <= 4*int(Cached) {
+	if t.isSmall() {
 		return len(t.slots) / 4
 	}
 	return len(t.slots) / 2
@@ -129,6 +132,10 @@ func (t *Table[K, L]) empty(size int) {
 		clear(t.slots)
 	}
 	t.mask = uint32(size - 1)
+	t.nearbyGap = 4
+	if !t.isSmall() { // it gets fuller, and close keys would make long runs of full slots
+		t.nearbyGap = 16
+	}
 	t.missing = t.records.Len() - 1
 	t.updateQuickEnd()
 }
@@ -156,7 +163,7 @@ func (t *Table[K, L]) refill() {
 				hashes[i] = t.LongHash(key)
 			}
 		}
-		t.touch(hashes[:len(records)])
+		t.scratch.touched = t.touch(hashes[:len(records)])
 		for _, hash := range hashes[:len(records)] {
 			slot := hash & mask
 			for slots[slot] != 0 {

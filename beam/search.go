@@ -1,0 +1,134 @@
+// Package beam finds a good path where the best one is out of reach.
+//
+// A beam search goes one depth at a time, like breadth-first search, but keeps only
+// the most promising states of each depth. A wider beam finds better paths and takes
+// longer. No width short of keeping everything makes the path sure to be the best.
+//
+// Describe the moves with a [dijkstra.Space]. Costs may be negative, so to find a
+// high score, give each move the negative of its score as its cost. A move that
+// costs +Inf is no move, and a cost of -Inf or NaN is an error.
+//
+// The documentation of [github.com/statespace/statespace] explains states, keys
+// and errors.
+package beam
+
+import (
+	"context"
+
+	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/store"
+)
+
+// These errors are the same values as in package dijkstra.
+var (
+	// ErrNoPath means that the beam died out without ever dropping a state, so
+	// that no goal can be reached.
+	ErrNoPath = run.ErrNoPath
+
+	// ErrLimit means that the beam died out after it had dropped a state. A wider
+	// one may find a goal.
+	ErrLimit = run.ErrLimit
+
+	// ErrInvalidCost means that a move costs -Inf or NaN, or that an estimate is
+	// NaN. It comes wrapped in an error that names the place, so test for it with
+	// [errors.Is].
+	ErrInvalidCost = run.ErrInvalidCost
+
+	// ErrOverflow means that the cost of some path that the search met is too high
+	// or too low for the cost type.
+	ErrOverflow = run.ErrOverflow
+)
+
+// A Search is a beam search. Make one with [New] or [NewKeyed], and set its Width.
+// It is for one goroutine, and must not be copied.
+type Search[S any, C dijkstra.Cost] struct {
+	// Width is the number of states kept at each depth. It must be at least 1.
+	Width int
+
+	// Estimate, if not nil, guesses the cost left from a state, and may be negative.
+	// The states kept are those with the lowest cost so far plus estimate, and ties go
+	// the same way in every run.
+	Estimate func(S) C
+
+	run     run.Run[S]
+	next    func(S, func(S, C))
+	visit   func(S, C)
+	history history[S]
+	beam    []member[C] // the states kept at the last depth
+	from    member[C]   // the one being expanded
+	layer   layer[S, C] // the states of the next depth
+}
+
+// A member is a state of the beam.
+type member[C dijkstra.Cost] struct {
+	step int32 // in the history
+	cost C
+}
+
+// New returns a search in which states of one depth are merged if they are ==. The
+// cheaper way to such a state is kept, or the first if they tie.
+func New[S comparable, C dijkstra.Cost](space dijkstra.Space[S, C]) *Search[S, C] {
+	return newSearch(space, store.New[S, link[C]]())
+}
+
+// NewKeyed is like [New], but merges the states of one depth that have equal keys.
+// Each state of a path is one that Next gave for the state before it.
+func NewKeyed[S any, K comparable, C dijkstra.Cost](space dijkstra.Space[S, C], key func(S) K) *Search[S, C] {
+	return newSearch(space, store.NewKeyed[S, K, link[C]](key))
+}
+
+func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], x store.Store[S, link[C]]) *Search[S, C] {
+	s := &Search[S, C]{layer: layer[S, C]{store: x, records: x.Records()}}
+	s.run.Init(func() {})
+	s.visit = s.take
+	s.next = spaces.BindWeighted(space, &s.run)
+	if totalling, ok := space.(spaces.Totalling[S, C]); ok {
+		s.next = totalling.BindTotals(&s.run, func() (spent C) {
+			spent, s.from.cost = s.from.cost, 0
+			return spent
+		})
+	}
+	return s
+}
+
+// Find returns a path from start to a state that satisfies goal, and its cost. It
+// stops at the first depth at which it reaches a goal, and takes the cheapest there.
+// So to search for T turns, put the turn in the state, and make turn T the goal.
+//
+// A beam that dies out gives [ErrLimit] or [ErrNoPath]. States of different depths
+// are never merged, so a beam can go round cycles until ctx ends. A call that is cut
+// short keeps nothing.
+//
+// Each depth takes time in proportion to the moves of Width states. Memory is
+// O(Width), and one S for each state on the paths to the states kept.
+func (s *Search[S, C]) Find(ctx context.Context, start S, goal func(S) bool) ([]S, C, error) {
+	if s.next == nil {
+		run.Misuse("a beam Search must come from New or NewKeyed")
+	}
+	if s.Width < 1 {
+		run.Misuse("Width is %d; set it to the number of states to keep at each depth", s.Width)
+	}
+	s.run.Restart()
+	defer s.letGo()
+	var path []S
+	var total C
+	err := s.run.Do(ctx, 0, func() error {
+		s.history.reset()
+		s.layer.begin(&s.run, s.Width, s.Estimate, goal)
+		end, err := s.search(start)
+		if err == nil {
+			path = append(s.history.path(end.Link.parent), end.State)
+			total = end.Link.cost
+		}
+		return err
+	})
+	return path, total, err
+}
+
+// letGo keeps the memory of the search, but none of its states.
+func (s *Search[S, C]) letGo() {
+	s.history.reset()
+	s.layer.end()
+}

@@ -1,0 +1,205 @@
+package bellmanford_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/statespace/statespace/bellmanford"
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+var background = context.Background()
+
+func spaceOf[C dijkstra.Cost](edges []st.Edge[C], calls map[int]int) dijkstra.Space[int, C] {
+	return dijkstra.Func(func(node int, visit func(int, C)) {
+		calls[node]++
+		for _, e := range edges {
+			if e.From == node {
+				visit(e.To, e.Cost)
+			}
+		}
+	})
+}
+
+func exact[C dijkstra.Cost](c C) *big.Rat {
+	if C(1)/2 != 0 {
+		return new(big.Rat).SetFloat64(float64(c))
+	}
+	r, _ := new(big.Rat).SetString(fmt.Sprint(c))
+	return r
+}
+
+// bruteForce relaxes all edges in rounds, with exact sums. Whatever changes after n
+// rounds is unbounded, and so is all that it leads to.
+func bruteForce[C dijkstra.Cost](g st.Graph[C], starts []int) (dist map[int]*big.Rat, unbounded map[int]bool) {
+	dist, unbounded = map[int]*big.Rat{}, map[int]bool{}
+	for _, node := range starts {
+		dist[node] = new(big.Rat)
+	}
+	for round := range 2*g.Size + 1 {
+		for _, e := range g.Edges {
+			if dist[e.From] == nil {
+				continue
+			}
+			total := new(big.Rat).Add(dist[e.From], exact(e.Cost))
+			isBetter := dist[e.To] == nil || total.Cmp(dist[e.To]) < 0
+			if isBetter {
+				dist[e.To] = total
+			}
+			unbounded[e.To] = unbounded[e.To] || unbounded[e.From] || isBetter && round >= g.Size
+		}
+	}
+	return dist, unbounded
+}
+
+// walkCost returns the exact cost of the cheapest moves along some nodes, or nil.
+func walkCost[C dijkstra.Cost](g st.Graph[C], nodes []int) *big.Rat {
+	total := new(big.Rat)
+	for i := 1; i < len(nodes); i++ {
+		var steps []C
+		for _, e := range g.Edges {
+			if e.From == nodes[i-1] && e.To == nodes[i] {
+				steps = append(steps, e.Cost)
+			}
+		}
+		if steps == nil {
+			return nil
+		}
+		total.Add(total, exact(slices.Min(steps)))
+	}
+	return total
+}
+
+// againstBruteForce lets a cost be off by a tolerance, and wants ErrOverflow outside a range.
+func againstBruteForce[C dijkstra.Cost](t *testing.T, least, most C, tolerance float64, costs func(*rand.Rand) C) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for round := range 1200 {
+		if round == 600 {
+			st.Shrink(t)
+		}
+		g := st.RandomGraph(r, 12, costs)
+		starts := []int{r.IntN(g.Size), r.IntN(g.Size), r.IntN(g.Size)}[:r.IntN(4)]
+		check := func(what string, ok bool) {
+			if !ok {
+				t.Fatalf("%s is wrong on %v from %v", what, g, starts)
+			}
+		}
+		isNear := func(a, b *big.Rat) bool {
+			gap, _ := new(big.Rat).Sub(a, b).Float64()
+			return math.Abs(gap) <= tolerance
+		}
+		calls := map[int]int{}
+		tree, runErr := bellmanford.Run(background, spaceOf(g.Edges, calls), starts...)
+		dist, unbounded := bruteForce(g, starts)
+		var wantRunErr error
+		hasCycle, bounded := false, map[int]C{}
+		for node := range g.Size {
+			var want error
+			switch {
+			case dist[node] == nil:
+				want = bellmanford.ErrNoPath
+			case unbounded[node]:
+				want, hasCycle = bellmanford.ErrUnbounded, true
+			case dist[node].Cmp(exact(least)) < 0 || dist[node].Cmp(exact(most)) > 0:
+				want, wantRunErr = bellmanford.ErrOverflow, bellmanford.ErrOverflow
+			}
+			got, err := tree.To(node)
+			path := tree.Path(node)
+			check(fmt.Sprint("the error for ", node), err == want && (path == nil) == (err != nil))
+			check("the number of calls", (calls[node] == 1) == (dist[node] != nil))
+			if err == nil {
+				bounded[node] = got
+				check("To", isNear(exact(got), dist[node]))
+				check("Path", slices.Contains(starts, path[0]) && path[len(path)-1] == node && isNear(walkCost(g, path), dist[node]))
+			}
+		}
+		check("the error of Run", runErr == wantRunErr)
+		check("All", maps.Equal(maps.Collect(tree.All()), bounded))
+		cycle := tree.Cycle()
+		check("Cycle", (cycle != nil) == hasCycle)
+		check("the cycle", cycle == nil || cycle[0] == cycle[len(cycle)-1] && walkCost(g, cycle).Sign() < 0)
+	}
+}
+
+func TestAgainstBruteForce(t *testing.T) {
+	t.Run("small", func(t *testing.T) {
+		againstBruteForce(t, -1000, 1000, 0, func(r *rand.Rand) int { return r.IntN(9) - 2 })
+	})
+	t.Run("narrow", func(t *testing.T) {
+		againstBruteForce(t, math.MinInt8, math.MaxInt8, 0, func(r *rand.Rand) int8 { return int8(r.IntN(256) - r.IntN(2)*r.IntN(128)) })
+	})
+	t.Run("huge", func(t *testing.T) {
+		againstBruteForce(t, math.MinInt64, math.MaxInt64, 0, func(r *rand.Rand) int64 { return r.Int64() - r.Int64N(1<<62) })
+	})
+	t.Run("unsigned", func(t *testing.T) {
+		againstBruteForce(t, 0, math.MaxUint8, 0, func(r *rand.Rand) uint8 { return uint8(r.IntN(256)) })
+	})
+	t.Run("floats", func(t *testing.T) {
+		againstBruteForce(t, -1e9, 1e9, 1e-9, func(r *rand.Rand) float64 { return r.Float64() - 0.25 })
+	})
+}
+
+func run[C dijkstra.Cost](edges ...st.Edge[C]) (*bellmanford.Tree[int, C], error) {
+	return bellmanford.Run(background, spaceOf(edges, map[int]int{}), 0)
+}
+
+func edge[C dijkstra.Cost](from, to int, cost C) st.Edge[C] {
+	return st.Edge[C]{From: from, To: to, Cost: cost}
+}
+
+func TestFloats(t *testing.T) {
+	for _, bad := range []float64{math.NaN(), math.Inf(-1)} {
+		tree, err := run(edge(0, 1, bad))
+		st.Equal(t, "invalid", []any{tree == nil, errors.Is(err, bellmanford.ErrInvalidCost)}, []any{true, true})
+	}
+	tree, _ := run(edge(0, 1, math.Inf(1)))
+	st.Equal(t, "no move", fmt.Sprint(tree.To(1)), "0 statespace: no path")
+	_, err := run(edge(0, 1, -1e308), edge(1, 2, -1e308))
+	st.Equal(t, "overflow", err, bellmanford.ErrOverflow)
+
+	tree, _ = run(edge(0, 1, 0.3), edge(1, 2, -0.1), edge(2, 0, -0.2))
+	st.Equal(t, "negative by a hair", tree.Cycle(), []int{0, 1, 2, 0})
+
+	// Going there and back costs nothing, but the sums round down for some starts.
+	for base := 1.0; base < 3000; base *= 1.1 {
+		tree, _ = run(edge(0, 1, base), edge(1, 2, 0.7*base+0.1), edge(2, 1, -(0.7*base+0.1)))
+		st.Equal(t, "a cycle of no cost", tree.Cycle(), nil)
+	}
+
+	// The better way to 1 is lost in rounding at 2, whose moves must still be relaxed.
+	tree, _ = run(edge(0, 4, 0.0), edge(0, 1, 2.0), edge(4, 1, 1.0), edge(1, 2, 1e30), edge(2, 3, 0.0), edge(3, 0, 0.0))
+	st.Equal(t, "absorbed", fmt.Sprint(tree.Path(3)), "[0 4 1 2 3]")
+	tree, _ = run(edge(0, 1, 2.0), edge(0, 4, 0.0), edge(4, 1, 1.0), edge(1, 2, 1e30), edge(2, 3, 0.0), edge(3, 0, 0.0))
+	st.Equal(t, "absorbed", fmt.Sprint(tree.Path(3)), "[0 4 1 2 3]")
+}
+
+func TestStops(t *testing.T) {
+	errDown := errors.New("down")
+	for stopAt := range 5 {
+		ctx, cancel := context.WithCancelCause(background)
+		tree, err := bellmanford.Run(ctx, dijkstra.Func(func(n int, visit func(int, int)) {
+			if n == stopAt {
+				cancel(bellmanford.ErrUnbounded) // another search's
+			} else {
+				visit((n+1)%5, -1)
+			}
+		}), 0)
+		st.Equal(t, "cancelled", []any{tree == nil, err}, []any{true, context.Canceled})
+		_, err = bellmanford.Run(background, dijkstra.TryFunc(func(_ context.Context, n int, visit func(int, int)) error {
+			visit(n+1, -1)
+			return map[int]error{stopAt: errDown}[n]
+		}), 0)
+		st.Equal(t, "failed", errors.Is(err, errDown), true)
+	}
+	st.Panics(t, "cannot search a FuncAt", func() {
+		bellmanford.Run(background, dijkstra.FuncAt(func(int, int, func(int, int)) {}), 0)
+	})
+}

@@ -1,0 +1,88 @@
+package bellmanford_test
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/statespace/statespace/bellmanford"
+	"github.com/statespace/statespace/dijkstra"
+)
+
+// The best score through rooms whose tunnels give gains and losses. A gain is a
+// negative cost. The loop between D and E gains without end, but does not lead to C.
+func Example() {
+	type tunnel struct {
+		to   string
+		gain int
+	}
+	tunnels := map[string][]tunnel{
+		"A": {{"B", 3}, {"C", 4}, {"D", -2}},
+		"B": {{"C", 2}, {"A", -5}},
+		"D": {{"E", 1}},
+		"E": {{"D", 1}},
+	}
+	space := dijkstra.Func(func(room string, visit func(string, int)) {
+		for _, t := range tunnels[room] {
+			visit(t.to, -t.gain)
+		}
+	})
+	tree, err := bellmanford.Run(context.Background(), space, "A")
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	cost, err := tree.To("C")
+	fmt.Println(-cost, tree.Path("C"), err)
+	_, err = tree.To("E")
+	fmt.Println(err)
+	// Output:
+	// 5 [A B C] <nil>
+	// statespace: a negative cycle makes the cost unbounded
+}
+
+// Currency arbitrage. Rates multiply, so their logarithms add, and a round trip that
+// makes money is a negative cycle.
+func ExampleTree_Cycle() {
+	currencies := []string{"USD", "EUR", "JPY"}
+	rates := map[[2]string]float64{
+		{"USD", "EUR"}: 0.90, {"EUR", "USD"}: 1.10,
+		{"EUR", "JPY"}: 170, {"JPY", "EUR"}: 0.0058,
+		{"JPY", "USD"}: 0.0066, {"USD", "JPY"}: 150,
+	}
+	space := dijkstra.Func(func(from string, visit func(string, float64)) {
+		for _, to := range currencies {
+			if rate, ok := rates[[2]string{from, to}]; ok {
+				visit(to, -math.Log(rate))
+			}
+		}
+	})
+	tree, err := bellmanford.Run(context.Background(), space, "USD")
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(tree.Cycle())
+	// Output: [USD EUR JPY USD]
+}
+
+func ExampleTree_All() {
+	space := dijkstra.Func(func(n int, visit func(int, int)) {
+		if n < 3 {
+			visit(n+1, n-2)
+		}
+	})
+	tree, err := bellmanford.Run(context.Background(), space, 0)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	for n, cost := range tree.All() {
+		fmt.Println(n, cost)
+	}
+	// Output:
+	// 0 0
+	// 1 -2
+	// 2 -3
+	// 3 -3
+}

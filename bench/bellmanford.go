@@ -1,0 +1,190 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/statespace/statespace/bellmanford"
+)
+
+type edge struct{ from, to, cost int32 }
+
+// An edgeList is a graph whose start is node 0.
+type edgeList struct {
+	size  int
+	edges []edge
+}
+
+func bellmanFordWorkloads() []workload {
+	beside := func(name string, repeats int, input func() edgeList) workload {
+		return workload{name: name, sides: []side{
+			{name: "statespace", prepare: func() job { return libraryBellmanFord(input(), repeats) }},
+			{name: "hand-written rounds", prepare: func() job { return handBellmanFord(input(), repeats, false) }},
+{name: "rounds with an early exit", prepare: func() job { return handBellmanFord(input(), repeats, true) }},
+		}}
+	}
+	list := []workload{
+		beside("bellmanford/random", 20, func() edgeList { return randomEdges(false) }),
+		beside("bellmanford/negative-cycles", 20, func() edgeList { return randomEdges(true) }),
+		beside("bellmanford/long-paths", 20, longPaths),
+	}
+	for _, shape := range []struct {
+		name  string
+		size  int
+		input func(int) edgeList
+	}{{"acyclic", 100_000, acyclicEdges}, {"queue-killer", 1000, queueKiller}} {
+		tenth := ""
+		for _, n := range []int{shape.size, 10 * shape.size} {
+			solve := side{name: "statespace", prepare: func() job { return libraryBellmanFord(shape.input(n), 1) }}
+			w := workload{name: fmt.Sprintf("bellmanford/%s-%d", shape.name, n), tenth: tenth, sides: []side{solve}}
+			list = append(list, w)
+			tenth = w.name
+		}
+	}
+	return list
+}
+
+// randomEdges has 2,500 nodes that can all be reached, and 5,000 edges in random
+// order. A height for each node makes many costs negative without making a cycle so.
+func randomEdges(withNegativeCycles bool) edgeList {
+	const n = 2500
+	g, r := edgeList{size: n}, random(1)
+	height := make([]int, n)
+	for v := range height {
+		height[v] = r.below(1000)
+	}
+	for i := range 2 * n {
+		from, to := r.below(n), r.below(n)
+		if i+1 < n {
+			from, to = r.below(i+1), i+1
+		}
+		cost := r.below(1000) + height[to] - height[from]
+		if withNegativeCycles {
+			cost -= 400
+		}
+		g.edges = append(g.edges, edge{int32(from), int32(to), int32(cost)})
+	}
+	return g.shuffled()
+}
+
+// longPaths has as many nodes and edges, but each edge is short, as on a road map.
+func longPaths() edgeList {
+	const n = 2500
+	g, r := edgeList{size: n}, random(1)
+	for v := range int32(n) {
+		back := max(v-1-int32(r.below(5)), 0)
+		g.edges = append(g.edges, edge{v, min(v+1, n-1), int32(r.below(100) - 30)}, edge{v, back, int32(150 + r.below(100))})
+	}
+	g.edges[2*n-2].cost = 0 // the loop at the last node
+	return g.shuffled()
+}
+
+func (g edgeList) shuffled() edgeList {
+	r := random(2)
+	for i := range g.edges {
+		j := r.below(i + 1)
+		g.edges[i], g.edges[j] = g.edges[j], g.edges[i]
+	}
+	return g
+}
+
+// acyclicEdges has three edges from each node to later ones, with costs of either sign.
+func acyclicEdges(n int) edgeList {
+	g, r := edgeList{size: n}, random(1)
+	for v := range n - 1 {
+		for _, to := range []int{v + 1 + r.below(n-1-v), min(v+1+r.below(100), n-1), v + 1} {
+			g.edges = append(g.edges, edge{int32(v), int32(to), int32(r.below(1000) - 600)})
+		}
+	}
+	return g
+}
+
+// queueKiller makes each pass of a queue-based search improve a hub with many
+// edges, so that it takes about n²/4 steps. All its nodes are on one cycle.
+func queueKiller(n int) edgeList {
+	g, hub := edgeList{size: n}, int32(n/2)
+	for v := range hub {
+		g.edges = append(g.edges, edge{v, hub, 2 * (hub - v)})
+		if v+1 < hub {
+			g.edges = append(g.edges, edge{v, v + 1, 1})
+		}
+	}
+	for leaf := hub + 1; leaf < int32(n); leaf++ {
+		g.edges = append(g.edges, edge{hub, leaf, -1}, edge{leaf, 0, 1})
+	}
+	return g
+}
+
+func libraryBellmanFord(list edgeList, repeats int) job {
+	lists := make([][]arc, list.size)
+	for _, e := range list.edges {
+		lists[e.from] = append(lists[e.from], arc{e.to, e.cost})
+	}
+	g := newGraph(lists)
+	return func() func() answer {
+		var tree *bellmanford.Tree[int32, int64]
+		for range repeats {
+			var err error
+			tree, err = bellmanford.Run(background, g, 0)
+			check(err)
+		}
+		return func() (a answer) {
+			for _, cost := range tree.All() {
+				a.states++
+				a.sum += cost
+			}
+			return a
+		}
+	}
+}
+
+const unreachedCost, unboundedCost = math.MaxInt64, math.MinInt64
+
+func handBellmanFord(g edgeList, repeats int, exitsEarly bool) job {
+	return func() func() answer {
+		var dist []int64
+		for range repeats {
+			dist = relaxInRounds(g, exitsEarly)
+		}
+		return func() (a answer) {
+			for _, cost := range dist {
+				if cost != unreachedCost && cost != unboundedCost {
+					a.states++
+					a.sum += cost
+				}
+			}
+			return a
+		}
+	}
+}
+
+// relaxInRounds makes n rounds, or with an early exit stops as soon as one changes
+// nothing. Whatever still changes after n rounds is unbounded.
+func relaxInRounds(g edgeList, exitsEarly bool) []int64 {
+	dist, parent := make([]int64, g.size), make([]int32, g.size)
+	for v := 1; v < g.size; v++ {
+		dist[v] = unreachedCost
+	}
+	changed := true
+	for round := 0; (changed || !exitsEarly) && round < g.size; round++ {
+		changed = false
+		for _, e := range g.edges {
+			if d := dist[e.from]; d != unreachedCost && d+int64(e.cost) < dist[e.to] {
+				dist[e.to] = d + int64(e.cost)
+				parent[e.to] = e.from
+				changed = true
+			}
+		}
+	}
+	for changed {
+		changed = false
+		for _, e := range g.edges {
+			d := dist[e.from]
+			if d != unreachedCost && dist[e.to] != unboundedCost && (d == unboundedCost || d+int64(e.cost) < dist[e.to]) {
+				dist[e.to] = unboundedCost
+				changed = true
+			}
+		}
+	}
+	return dist
+}

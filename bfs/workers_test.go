@@ -1,0 +1,193 @@
+package bfs_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/statespace/statespace/bfs"
+	"github.com/statespace/statespace/internal/crew"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+// shareEverything makes workers take on any two states, until the test ends.
+func shareEverything(t *testing.T) {
+	st.Set(t, &crew.MinRound, 0)
+	st.Set(t, &crew.MinStateTime, 0)
+	before := runtime.NumGoroutine()
+	t.Cleanup(func() {
+		// A goroutine is counted for a moment after its last statement.
+		for tries := 0; runtime.NumGoroutine() > before; tries++ {
+			if tries == 1000 {
+				t.Fatal("a goroutine has outlived its query")
+			}
+			time.Sleep(time.Millisecond)
+		}
+	})
+}
+
+func staffed(kind st.Kind, size, workers int, next func(st.State, func(st.State))) *bfs.Search[st.State] {
+	var spec st.Spec[int]
+	s := map[st.Kind]*bfs.Search[st.State]{
+		st.Hashed:     bfs.New(bfs.Func(next)),
+		st.Keyed:      bfs.NewKeyed(bfs.Func(next), spec.Node),
+		st.FloatKeyed: bfs.NewKeyed(bfs.Func(next), spec.FloatNode),
+		st.Dense:      bfs.NewDense(bfs.Func(next), size, spec.Node),
+	}[kind]
+	s.Workers = workers
+	return s
+}
+
+func TestWorkersAnswerAsOneDoes(t *testing.T) {
+	shareEverything(t)
+	r := rand.New(rand.NewPCG(1, 2))
+	for round := range 200 {
+		if round == 100 {
+			st.Shrink(t)
+			st.Set(t, &crew.MaxMoves, 5)
+		}
+		g, kind := st.RandomGraph(r, 150, unit), st.Kinds[round%4]
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		var calls, fuse atomic.Int64
+		var cancel context.CancelFunc
+		one := staffed(kind, g.Size, 0, withoutWeights(g.Next(kind)))
+		var many *bfs.Search[st.State]
+		many = staffed(kind, g.Size, 5, func(s st.State, visit func(st.State)) {
+			calls.Add(1)
+			if fuse.Add(-1) == 0 {
+				cancel()
+			}
+			if path := many.Path(s); path == nil || many.Stats().Stored < len(path) {
+				t.Errorf("inside Next, the path to %v is %v", s, path)
+			}
+			withoutWeights(g.Next(kind))(s, visit)
+		})
+		for range 2 {
+			start := st.State{Node: r.IntN(g.Size)}
+			one.Start(start)
+			many.Start(start)
+			calls.Store(0)
+			limit := 0
+			for range 4 {
+				target := st.State{Node: r.IntN(g.Size)}
+				limit = min(limit+1+r.IntN(g.Size), g.Size)
+				one.MaxStates, many.MaxStates = limit, limit
+				dist, err := 0, context.Canceled
+				for err == context.Canceled {
+					var ctx context.Context
+					ctx, cancel = context.WithCancel(background)
+					fuse.Store(int64(r.IntN(30)))
+					many.Workers = []int{0, 2, 5, 9}[r.IntN(4)]
+					dist, err = many.To(ctx, target)
+					cancel()
+				}
+				st.Equal(t, "To", fmt.Sprint(dist, err), fmt.Sprint(one.To(background, target)))
+				st.Equal(t, "Path", many.Path(target), one.Path(target))
+			}
+			if r.IntN(2) == 0 {
+				continue // Start must drop a round that is under way
+			}
+			one.MaxStates, many.MaxStates = 0, 0
+			st.Equal(t, "All", listAll(many), listAll(one))
+			st.Equal(t, "work", []any{many.Stats(), calls.Load()}, []any{one.Stats(), one.Stats().Expanded})
+		}
+	}
+}
+
+func withoutWeights(next func(st.State, func(st.State, int))) func(st.State, func(st.State)) {
+	return func(s st.State, visit func(st.State)) { next(s, func(to st.State, _ int) { visit(to) }) }
+}
+
+func listAll(s *bfs.Search[st.State]) (list string) {
+	for state, dist := range s.All(background) {
+		parent, _ := s.Parent(state)
+		list += fmt.Sprintln(state, dist, parent)
+	}
+	return list
+}
+
+// fan leads from 0 to the nodes 1 to n, and from each of those to one more.
+func fan(n int, meanwhile func(node int)) func(st.State, func(st.State)) {
+	return func(s st.State, visit func(st.State)) {
+		for to := 1; s.Node == 0 && to <= n; to++ {
+			visit(st.State{Node: to})
+		}
+		if 0 < s.Node && s.Node <= n {
+			visit(st.State{Node: n + s.Node})
+			meanwhile(s.Node)
+		}
+	}
+}
+
+func TestWorkersShareTheWork(t *testing.T) {
+	shareEverything(t)
+	var running, most atomic.Int64
+	s := staffed(st.Hashed, 0, 4, fan(200, func(int) {
+		if running.Add(1) == 4 {
+			most.Store(4)
+		}
+		time.Sleep(time.Millisecond)
+		running.Add(-1)
+	}))
+	s.Start(st.State{})
+	st.Equal(t, "Run and workers at once", []any{s.Run(background), most.Load()}, []any{nil, int64(4)})
+}
+
+func TestWorkersPanicInTurn(t *testing.T) {
+	shareEverything(t)
+	const n = 400
+	for bad := 200; bad <= n; bad += 25 {
+		s := staffed(st.Dense, 2*n+1, 6, fan(n, func(node int) {
+			if node >= bad {
+				panic(fmt.Sprint("at ", node))
+			}
+		}))
+		s.Start(st.State{})
+		dist, err := s.To(background, st.State{Node: n + bad - 70})
+		st.Equal(t, "a target before the panic", []any{dist, err}, []any{2, nil})
+		st.Panics(t, fmt.Sprint("at ", bad), func() { s.Run(background) })
+		st.Panics(t, "call Start", func() { s.Run(background) })
+		s.Start(st.State{Node: 1})
+		st.Equal(t, "after Start", s.Run(background), nil)
+	}
+	s := staffed(st.Dense, 2*n-5, 6, fan(n, func(int) {}))
+	s.Start(st.State{})
+	st.Panics(t, "index 795 of state", func() { s.Run(background) })
+	s.Workers = -1
+	st.Panics(t, "Workers is negative", func() { s.Start() })
+}
+
+func TestWorkersPassOnGoexit(t *testing.T) {
+	shareEverything(t)
+	s := staffed(st.Hashed, 0, 6, fan(400, func(node int) {
+		if node%50 == 0 {
+			runtime.Goexit()
+		}
+	}))
+	s.Start(st.State{})
+	returned := make(chan bool, 2)
+	go func() {
+		defer func() { returned <- false }()
+		s.Run(background)
+		returned <- true
+	}()
+	st.Equal(t, "Run returned", <-returned, false)
+}
+
+func TestTryFuncHasNoWorkers(t *testing.T) {
+	shareEverything(t)
+	calls := 0
+	s := bfs.New(bfs.TryFunc(func(_ context.Context, state st.State, visit func(st.State)) error {
+		calls++
+		fan(400, func(int) {})(state, visit)
+		return nil
+	}))
+	s.Workers = 4
+	s.Start(st.State{})
+	s.To(background, st.State{Node: 700})
+	st.Equal(t, "calls", calls, 301)
+}

@@ -1,0 +1,81 @@
+package scc
+
+import (
+	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
+)
+
+// An Explorer fills a Graph from a space. Its nodes are the ids of the states.
+type Explorer[S comparable] struct {
+	graph  *Graph[int32]
+	states *store.Numbering[S]
+	run    *run.Run[S]
+	next   func(S, func(S))
+	visit  func(S)
+
+	moves      []S   // of the nodes that are being expanded
+	unexpanded int32 // no lower node is
+}
+
+// NewExplorer returns an Explorer that has expanded the root of an empty graph.
+// It stops r if there are too many states or moves.
+func NewExplorer[S comparable](g *Graph[int32], states *store.Numbering[S], r *run.Run[S], next func(S, func(S)), starts []S) *Explorer[S] {
+	e := &Explorer[S]{graph: g, states: states, run: r, next: next}
+	e.visit = func(to S) { e.moves = append(e.moves, to) }
+	g.Extend(1)
+	g.SetArcs(0, 0, int32(len(starts)))
+	e.addArcs(starts)
+	return e
+}
+
+// Expand makes sure that a node is expanded, and returns false if the run has
+// stopped. Once the states have outgrown the cache, it also expands a few other
+// nodes ahead of need, so that all their moves can be looked up together.
+func (e *Explorer[S]) Expand(v int32) bool {
+	if !e.graph.IsExpanded(v) && !e.run.Stopped() {
+		e.listMoves(v)
+		if e.graph.Size() > store.Cached && !e.run.IsLazy() {
+			e.listMoreMoves()
+		}
+		e.addArcs(e.moves)
+	}
+	return !e.run.Stopped()
+}
+
+// ExpandAll expands every node, and returns false if the run stops first.
+func (e *Explorer[S]) ExpandAll() bool {
+	for e.unexpanded < e.graph.Size() && !e.run.Stopped() {
+		e.listMoreMoves()
+		e.addArcs(e.moves)
+	}
+	return !e.run.Stopped()
+}
+
+// listMoreMoves lists the moves of a batch of the oldest nodes not yet expanded.
+func (e *Explorer[S]) listMoreMoves() {
+	for count := 0; count < run.Stride && len(e.moves) < store.BatchSize; e.unexpanded++ {
+		if e.unexpanded == e.graph.Size() || e.run.Stopped() {
+			return
+		}
+		if !e.graph.IsExpanded(e.unexpanded) {
+			e.listMoves(e.unexpanded)
+			count++
+		}
+	}
+}
+
+func (e *Explorer[S]) listMoves(v int32) {
+	first := e.graph.ArcCount() + len(e.moves)
+	e.next(e.states.State(v), e.visit)
+	e.graph.SetArcs(v, int32(first), int32(e.graph.ArcCount()+len(e.moves)))
+}
+
+func (e *Explorer[S]) addArcs(moves []S) {
+	if len(moves) > int(run.MaxStates)-e.graph.ArcCount() {
+		e.run.Stop(run.ErrLimit)
+		return
+	}
+	e.graph.AddArcs(e.states.IDs(e.run, moves))
+	e.graph.Extend(e.states.Len() + 1)
+	e.moves = e.moves[:0]
+}
