@@ -20,7 +20,7 @@ func bellmanFordWorkloads() []workload {
 		return workload{name: name, sides: []side{
 			{name: "statespace", prepare: func() job { return libraryBellmanFord(input(), repeats) }},
 			{name: "hand-written rounds", prepare: func() job { return handBellmanFord(input(), repeats, false) }},
-{name: "rounds with an early exit", prepare: func() job { return handBellmanFord(input(), repeats, true) }},
+			{name: "rounds with an early exit", prepare: func() job { return handBellmanFord(input(), repeats, true) }},
 		}}
 	}
 	list := []workload{

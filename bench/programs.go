@@ -26,20 +26,20 @@ func programWorkloads() []workload {
 		w.needs = append(w.needs, dataDir)
 		list = append(list, w)
 	}
-	// These boards are too large for the published program.
-	for _, shape := range []struct {
-		name  string
-		input func(io.Writer)
+	// These boards are too large for the published program. Each has ten times the
+	// cells of the one before.
+	for _, board := range []struct {
+		name    string
+		movable shape
 	}{
-		{"100x100-open", slideInput(100, 500, scattered(0))},
-		{"100x100-30%-fixed", slideInput(100, 500, scattered(30))},
-		{"100x100-corridor", slideInput(100, 500, corridor)},
-		{"100x100-beads", slideInput(100, 500, beads)},
-		{"1000x1000-15%-fixed", slideInput(1000, 5, scattered(15))},
-		{"1000x1000-30%-fixed", slideInput(1000, 5, scattered(30))},
+		{"open", scattered(0)}, {"15%-fixed", scattered(15)}, {"30%-fixed", scattered(30)}, {"corridor", corridor}, {"beads", beads},
 	} {
-		w := contest("slidepuzzle", shape.name, shape.input)
-		list = append(list, workload{name: w.name, sides: w.sides[:1]})
+		tenth := ""
+		for _, n := range []int{100, 316, 1000} {
+			w := contest("slidepuzzle", fmt.Sprintf("%s-%dx%d", board.name, n, n), slideInput(n, 20, board.movable))
+			list = append(list, workload{name: w.name, sides: w.sides[:1], tenth: tenth})
+			tenth = w.name
+		}
 	}
 	return list
 }

@@ -111,7 +111,7 @@ func TestRulesAgainstBruteForce(t *testing.T) {
 	want, _ := bruteForce()
 	s := bfs.New(Rules{})
 	s.Start(0)
-	classes, least, boards := map[Board]bool{}, newSymmetries().least, 0
+	classes, least, boards := map[number]bool{}, newSymmetries().least, 0
 	for b, d := range s.All(context.Background()) {
 		var g grid
 		for i := range 9 {

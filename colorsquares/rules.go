@@ -13,12 +13,13 @@ type Move struct {
 
 // Apply returns the board after a move, or an error if the rules forbid it.
 func (b Board) Apply(m Move) (Board, error) {
+	colors := b.coloring()
 	switch {
 	case !m.Cell.onBoard():
 		return b, fmt.Errorf("colorsquares: cell %v is off the board", m.Cell)
 	case m.Color < Blue || m.Color > Yellow:
 		return b, fmt.Errorf("colorsquares: cannot paint a cell %v", m.Color)
-	case b.allowed()[m.Color]>>m.Cell.number()&1 == 0:
+	case !colors.cells().allowed().of(m.Color).has(m.Cell.number()):
 		return b, fmt.Errorf("colorsquares: cell %v lacks the neighbours that %v needs", m.Cell, m.Color)
 	}
 	return b.paint(m.Cell.number(), m.Color), nil
@@ -29,30 +30,53 @@ type Rules struct{}
 
 // Next visits each board that differs from b by one move; there are at most 36.
 func (Rules) Next(b Board, visit func(to Board)) {
-	allowed, has := b.allowed(), b.cells()
+	colors := b.coloring()
+	changes := colors.changes()
 	for c := Blue; c <= Yellow; c++ {
-		for set := allowed[c] &^ has[c]; set != 0; set &= set - 1 {
-			visit(b.paint(bits.TrailingZeros16(set), c))
+		for set := changes.of(c); set != 0; set &= set - 1 {
+			visit(b.paint(set.first(), c))
 		}
 	}
 }
 
-// cells returns the set of cells of each colour, with bit i for cell i.
-func (b Board) cells() (has [Yellow + 1]uint16) {
-	for i := range 9 {
-		has[b.color(i)] |= 1 << i
+// A cellSet has bit i for cell i.
+type cellSet uint16
+
+const allCells cellSet = 0b111_111_111
+
+func (set cellSet) has(i int) bool { return set>>i&1 != 0 }
+
+func (set cellSet) first() int { return bits.TrailingZeros16(uint16(set)) }
+
+// neighbours returns the cells that share an edge with one of the set.
+func (set cellSet) neighbours() cellSet {
+	const firstColumn, lastColumn = 0b001_001_001, 0b100_100_100
+	return (set<<3 | set>>3 | set&^lastColumn<<1 | set&^firstColumn>>1) & allCells
+}
+
+// cellSets holds a cellSet for each colour, in nine bits each.
+type cellSets uint64
+
+func (sets cellSets) of(c Color) cellSet { return cellSet(sets>>(9*c&63)) & allCells }
+
+// cells returns the cells that have each colour.
+func (colors *coloring) cells() (has cellSets) {
+	for i, c := range colors {
+		has |= 1 << ((9*uint(c) + uint(i)) & 63)
 	}
 	return has
 }
 
-// allowed returns the set of cells that may take each colour.
-func (b Board) allowed() (sets [Yellow + 1]uint16) {
-	has := b.cells()
-	sets[Blue] = 0b111_111_111
-	for c := Blue; c < Yellow; c++ {
-		set := has[c]
-		neighbours := set<<3 | set>>3 | set&0b011_011_011<<1 | set&0b110_110_110>>1
-		sets[c+1] = sets[c] & neighbours
-	}
-	return sets
+// allowed returns the cells that may take each colour, given those that have each.
+func (sets cellSets) allowed() cellSets {
+	red := sets.of(Blue).neighbours()
+	green := red & sets.of(Red).neighbours()
+	yellow := green & sets.of(Green).neighbours()
+	return cellSets(allCells)<<(9*Blue) | cellSets(red)<<(9*Red) | cellSets(green)<<(9*Green) | cellSets(yellow)<<(9*Yellow)
+}
+
+// changes returns the cells that may take each colour and do not have it.
+func (colors *coloring) changes() cellSets {
+	has := colors.cells()
+	return has.allowed() &^ has
 }

@@ -1,10 +1,9 @@
 package colorsquares
 
 import (
-	"context"
 	"errors"
+	"math"
 	"math/bits"
-	"sync"
 
 	"github.com/statespace/statespace/bfs"
 )
@@ -23,20 +22,20 @@ type Query struct {
 // Dist returns the fewest moves that take the empty board to a total of at
 // least q.Target, or [ErrNoPath].
 //
-// The first call of Dist or [Solve] searches all boards, which takes some
-// milliseconds. Later calls scan a list of a few hundred entries.
+// The first call searches all boards, which takes some milliseconds. Later calls
+// scan a list of a few hundred entries.
 func Dist(q Query) (int, error) {
-	path, err := bestPath(q)
-	return max(len(path)-1, 0), err
+	r, err := firstToMeet(q, distRecords)
+	return r.moves, err
 }
 
 // Solve is like [Dist], but returns the moves, in order from the empty board.
 func Solve(q Query) ([]Move, error) {
-	path, err := bestPath(q)
+	r, err := firstToMeet(q, pathRecords)
 	var moves []Move
-	for step := 1; step < len(path); step++ {
+	for step := 1; step < len(r.path); step++ {
 		for i := range 9 {
-			if c := path[step].color(i); c != path[step-1].color(i) {
+			if c := r.path[step].color(i); c != r.path[step-1].color(i) {
 				moves = append(moves, Move{Cell{i / 3, i % 3}, c})
 			}
 		}
@@ -44,22 +43,26 @@ func Solve(q Query) ([]Move, error) {
 	return moves, err
 }
 
-func bestPath(q Query) ([]Board, error) {
+func firstToMeet(q Query, records func() []record) (record, error) {
 	if min(q.Blue, q.Red, q.Green, q.Yellow) < 0 {
-		return nil, errors.New("colorsquares: a score is negative")
+		return record{}, errors.New("colorsquares: a score is negative")
 	}
-	for _, r := range records() {
-		if q.metBy(r.counts) {
-			return r.path, nil
+	list := records()
+	for i := range list {
+		if q.metBy(&list[i].counts) {
+			return list[i], nil
 		}
 	}
-	return nil, ErrNoPath
+	return record{}, ErrNoPath
 }
 
 // metBy reports whether cells of each colour in these numbers reach the target.
-// It counts down from the target, so no total can overflow.
-func (q Query) metBy(counts [4]uint8) bool {
-	left := uint(max(q.Target, 0))
+func (q *Query) metBy(counts *[4]uint8) bool {
+	const maxSafeScore = math.MaxInt / 9
+	if q.Blue|q.Red|q.Green|q.Yellow <= maxSafeScore {
+		return q.Blue*int(counts[0])+q.Red*int(counts[1])+q.Green*int(counts[2])+q.Yellow*int(counts[3]) >= q.Target
+	}
+	left := uint(max(q.Target, 0)) // counting down, so that no total can overflow
 	for c, score := range [4]int{q.Blue, q.Red, q.Green, q.Yellow} {
 		high, low := bits.Mul(uint(counts[c]), uint(score))
 		if high != 0 || low >= left {
@@ -69,30 +72,3 @@ func (q Query) metBy(counts [4]uint8) bool {
 	}
 	return false
 }
-
-// A record is a shortest way to a board with so many cells of each colour.
-type record struct {
-	counts [4]uint8
-	path   []Board
-}
-
-// records returns a record for each count that can be reached, shortest first.
-// Counts are all that a total depends on, and symmetries do not change them.
-var records = sync.OnceValue(func() (list []record) {
-	search := bfs.NewKeyed(Rules{}, newSymmetries().least)
-	search.Start(0)
-	var seen [10][10][10][10]bool
-	// With no limit and no deadline, the loop cannot be cut short.
-	search.All(context.Background())(func(b Board, _ int) bool {
-		var n [Yellow + 1]uint8
-		for i := range 9 {
-			n[b.color(i)]++
-		}
-		if known := &seen[n[Blue]][n[Red]][n[Green]][n[Yellow]]; !*known {
-			*known = true
-			list = append(list, record{[4]uint8(n[Blue:]), search.Path(b)})
-		}
-		return true
-	})
-	return list
-})

@@ -26,14 +26,10 @@ type Cell struct{ Row, Col int }
 // concurrent use.
 type Board struct {
 	rows, cols int
-	movable    []bool // by spot
+	movable    []bool // row by row, with a fixed frame round the board
 }
 
-// A spot numbers the cells row by row, on the board with a fixed frame round it.
-type spot int32
-
-func (b *Board) spot(c Cell) spot { return spot((c.Row+1)*(b.cols+2) + c.Col + 1) }
-func (b *Board) cell(p spot) Cell { return Cell{int(p)/(b.cols+2) - 1, int(p)%(b.cols+2) - 1} }
+func (b *Board) index(c Cell) int { return (c.Row+1)*(b.cols+2) + c.Col + 1 }
 
 // NewBoard returns a board of the given size, calling movable once for each
 // cell. It is an error if there are no cells, or more than [MaxCells].
@@ -44,7 +40,7 @@ func NewBoard(rows, cols int, movable func(Cell) bool) (*Board, error) {
 	b := &Board{rows, cols, make([]bool, (rows+2)*(cols+2))}
 	for r := range rows {
 		for c := range cols {
-			b.movable[b.spot(Cell{r, c})] = movable(Cell{r, c})
+			b.movable[b.index(Cell{r, c})] = movable(Cell{r, c})
 		}
 	}
 	return b, nil
@@ -64,7 +60,7 @@ func Parse(text string) (*Board, error) {
 func (b *Board) Size() (rows, cols int) { return b.rows, b.cols }
 
 // Movable reports whether a cell is on the board and not fixed.
-func (b *Board) Movable(c Cell) bool { return b.contains(c) && b.movable[b.spot(c)] }
+func (b *Board) Movable(c Cell) bool { return b.contains(c) && b.movable[b.index(c)] }
 
 func (b *Board) contains(c Cell) bool {
 	return uint(c.Row) < uint(b.rows) && uint(c.Col) < uint(b.cols)

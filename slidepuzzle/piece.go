@@ -7,10 +7,11 @@ const maxRun = 64
 // next visits the states after a push: the blank goes round to another side and
 // swaps with the piece. Swapping straight back is never part of a best route.
 func (s *Solver) next(at state, visit func(state, int)) {
-	for to, cost := range s.pushes(s.board.spot(at.cell()), at.side) {
-		if cost != 0 && side(to) != at.side {
-			visit(s.run(at.pushed(side(to)), int(cost), nil))
-		}
+	p := at.piece()
+	table := s.table(p)
+	for exits := s.walls.joined(p, at.blank()); exits != 0 && s.err == nil; exits = exits.rest() {
+		to := exits.first()
+		visit(s.run(s.walls.pushed(p, to), table.cost(at.blank(), to), nil))
 	}
 }
 
@@ -18,42 +19,45 @@ func (s *Solver) next(at state, visit func(state, int)) {
 // search stores no states inside a corridor. It adds to cost, and tells pass of
 // each state that it leaves behind.
 func (s *Solver) run(at state, cost int, pass func(state)) (state, int) {
-	p, target := s.board.spot(at.cell()), s.board.spot(s.target)
-	for n := 0; n < maxRun && p != target; n++ {
-		to, ok := only(s.blank.joined(p, at.side))
-		if !ok {
+	for n := 0; n < maxRun && at.piece() != s.target; n++ {
+		exits := s.walls.joined(at.piece(), at.blank())
+		if !exits.isSingle() {
 			break
 		}
 		if pass != nil {
 			pass(at)
 		}
-		at, p, cost = at.pushed(to), s.blank.beside(p, to), cost+int(s.pushes(p, at.side)[to])
+		cost += s.table(at.piece()).cost(at.blank(), exits.first())
+		at = s.walls.pushed(at.piece(), exits.first())
 	}
 	return at, cost
 }
 
-// pushes returns the cost of a push to each side, or 0 where there is none.
-func (s *Solver) pushes(p spot, from side) *[sides]int32 {
-	costs := &s.blank.pushes[p][from]
-	if costs[from] == 0 && s.err == nil {
-		s.err = s.blank.measure(s.ctx, p, from)
+// table returns the push table of a cell. It may be all zeros once s.err is set.
+func (s *Solver) table(p spot) *pushTable {
+	if !s.surveyor.tables[p].isComplete {
+		s.survey(p)
 	}
-	return costs
+	return &s.surveyor.tables[p]
+}
+
+func (s *Solver) survey(p spot) {
+	if s.err == nil {
+		s.err = s.surveyor.complete(s.ctx, p)
+	}
 }
 
 // route returns the cells that the piece enters on its way to end.
 func (s *Solver) route(end state) (cells []spot) {
-	enter := func(at state) { cells = append(cells, s.board.spot(at.cell())) }
+	enter := func(at state) { cells = append(cells, at.piece()) }
 	path := s.search.Path(end)
 	enter(path[0])
 	for i, at := range path[:len(path)-1] {
-		for to, cost := range s.pushes(s.board.spot(at.cell()), at.side) {
-			if cost == 0 || side(to) == at.side {
-				continue
-			}
+		for exits := s.walls.joined(at.piece(), at.blank()); exits != 0; exits = exits.rest() {
 			// Different pushes begin different corridors, so only one arrives.
-			if after, _ := s.run(at.pushed(side(to)), 0, nil); after == path[i+1] {
-				s.run(at.pushed(side(to)), 0, enter)
+			first := s.walls.pushed(at.piece(), exits.first())
+			if after, _ := s.run(first, 0, nil); after == path[i+1] {
+				s.run(first, 0, enter)
 				enter(after)
 			}
 		}

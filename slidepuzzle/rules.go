@@ -18,10 +18,11 @@ func (b *Board) Apply(q Query, m Move) (Query, error) {
 	if err := b.check(q); err != nil {
 		return q, err
 	}
-	if m.To != q.Blank || !b.Movable(m.From) || abs(m.From.Row-m.To.Row)+abs(m.From.Col-m.To.Col) != 1 {
+	if m.To != q.Blank || !b.Movable(m.From) || m.From.stepsTo(m.To) != 1 {
 		return q, fmt.Errorf("slidepuzzle: move %v does not slide a neighbour into the blank at %v", m, q.Blank)
 	}
-	if q.Blank = m.From; q.Piece == m.From {
+	q.Blank = m.From
+	if q.Piece == m.From {
 		q.Piece = m.To
 	}
 	return q, nil

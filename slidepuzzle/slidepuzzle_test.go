@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"sync"
 	"testing"
 
@@ -75,7 +76,11 @@ func randomCase(r *rand.Rand, size int) (*Board, []Query) {
 
 func TestAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range 1500 {
+	for round := range 2400 {
+		if round == 800 { // from here on, every shortcut is taken as early as it can be
+			st.Set(t, &minNecklace, 1)
+			st.Set(t, &patience, 0)
+		}
 		b, queries := randomCase(r, 9)
 		s := NewSolver(b)
 		for _, q := range queries {
@@ -95,10 +100,10 @@ func TestAgainstBruteForce(t *testing.T) {
 func TestEstimateIsExactOnAnOpenBoard(t *testing.T) {
 	b, _ := NewBoard(11, 11, func(Cell) bool { return true })
 	for s := range sides {
-		at := state{5, 5, s}
+		piece := Cell{5, 5}
 		for i := range 9 * 9 {
-			q := Query{at.pushed(s).cell(), at.cell(), Cell{1 + i/9, 1 + i%9}}
-			st.Equal(t, fmt.Sprint(q), at.estimate(q.Target), bruteForce(b, q))
+			q := Query{piece.beside(s), piece, Cell{1 + i/9, 1 + i%9}}
+			st.Equal(t, fmt.Sprint(q), openBoardMoves(piece, s, q.Target), bruteForce(b, q))
 		}
 	}
 }
@@ -119,6 +124,8 @@ func (f *fuse) Done() <-chan struct{} {
 
 func TestCancelledCallsLeaveNoWrongCosts(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
+	st.Set(t, &minNecklace, 1)
+	st.Set(t, &patience, 0)
 	cancelled := 0
 	for range 500 {
 		b, queries := randomCase(r, 8)
@@ -161,12 +168,82 @@ func TestOneSearchServesACorridor(t *testing.T) {
 	const n = 300
 	b, _ := NewBoard(n, n, func(c Cell) bool { return min(c.Row, c.Col) == 0 || max(c.Row, c.Col) == n-1 })
 	s, searches := NewSolver(b), 0
-	s.blank.search.Progress = func(bfs.Stats) { searches++ }
+	s.walker.search.Progress = func(bfs.Stats) { searches++ }
 	st.Set(t, &run.ReportEvery, 2*n) // once for each search of the whole ring
 	dist, err := s.Dist(background, Query{Cell{0, 1}, Cell{0, 0}, Cell{0, n - 1}})
 	st.Equal(t, "Dist", []any{dist, err}, []any{1 + (n-2)*(4*n-5), nil})
 	if searches < 1 || searches > 3 {
 		t.Errorf("%d searches of the ring, want 1 to 3", searches)
+	}
+}
+
+func TestPushTablesAgainstSearch(t *testing.T) {
+	st.Set(t, &minNecklace, 1)
+	r := rand.New(rand.NewPCG(5, 6))
+	for range 600 {
+		b, _ := randomCase(r, 16)
+		s := NewSolver(b)
+		for _, i := range r.Perm(s.walls.size()) {
+			p := spot(i)
+			st.Equal(t, "error", s.surveyor.complete(background, p), nil)
+			for from := range sides {
+				for to := range sides {
+					if from == to || !s.walls.exits[p].has(from) || !s.walls.exits[p].has(to) {
+						continue
+					}
+					s.walker.start(s.walls.beside(p, from), p)
+					moves, err := s.walker.search.To(background, s.walls.beside(p, to))
+					if got := s.surveyor.tables[p].cost(from, to); err == nil && got != moves+1 || err != nil && got != 0 {
+						t.Fatalf("at %v from side %d to %d: %d, want %d and %v, on\n%v", s.walls.cell(p), from, to, got, moves+1, err, b)
+					}
+				}
+			}
+		}
+	}
+}
+
+// The loop round this board has a small loop at every third cell.
+func TestOneSearchServesANecklace(t *testing.T) {
+	const n = 900
+	b, _ := NewBoard(5, n, func(c Cell) bool {
+		return c.Row == 0 || c.Row == 4 || c.Col == 0 || c.Col == n-1 || c.Row == 1 && c.Col%3 != 1 && c.Col < n-3
+	})
+	s, searches := NewSolver(b), 0
+	s.walker.search.Progress = func(bfs.Stats) { searches++ }
+	st.Set(t, &run.ReportEvery, n)
+	_, err := s.Dist(background, Query{Cell{0, 1}, Cell{0, 2}, Cell{0, n - 9}})
+	if err != nil || searches < 1 || searches > 10 {
+		t.Errorf("%d long searches, and error %v", searches, err)
+	}
+}
+
+func TestNoSolutionCostsNoSearch(t *testing.T) {
+	b, _ := Parse("1110111\n1111111\n1110100\n0000011")
+	s := NewSolver(b)
+	s.walker.search.Start()
+	for _, q := range []Query{
+		{Cell{0, 0}, Cell{1, 1}, Cell{0, 6}}, // beyond the bridge
+		{Cell{3, 6}, Cell{1, 1}, Cell{0, 0}}, // the blank is shut in
+		{Cell{0, 6}, Cell{1, 2}, Cell{0, 0}}, // the blank is on the wrong side
+		{Cell{0, 0}, Cell{1, 1}, Cell{0, 3}}, // a fixed cell
+	} {
+		_, err := s.Dist(background, q)
+		work := s.search.Stats().Expanded + s.approach.search.Stats().Expanded + s.walker.search.Stats().Expanded
+		st.Equal(t, fmt.Sprint(q), []any{err, work}, []any{ErrNoPath, int64(0)})
+	}
+}
+
+func TestMemoryForEachCell(t *testing.T) {
+	const cells = 90_000
+	for _, rows := range []int{1, 2, 300, cells} {
+		b, _ := NewBoard(rows, cells/rows, func(Cell) bool { return true })
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		NewSolver(b)
+		runtime.ReadMemStats(&after)
+		if perCell := (after.TotalAlloc - before.TotalAlloc) / cells; perCell > 250 {
+			t.Errorf("%d bytes for each cell of a board of %d rows", perCell, rows)
+		}
 	}
 }
 

@@ -1,23 +1,24 @@
 package slidepuzzle
 
-// A state is a position in which the blank is beside the piece. Other positions
-// matter only as steps between two of these.
-type state struct {
-	x, y int32 // the piece's row and column
-	side side  // where the blank is
-}
+// A state is a position in which the blank is beside the piece: the piece's spot, and
+// the side of it where the blank is. Other positions matter only as steps between two
+// of these.
+type state int32
 
-func (s state) cell() Cell { return Cell{int(s.x), int(s.y)} }
+func stateOf(piece spot, blank side) state { return state(piece)<<2 | state(blank) }
 
-// pushed returns the state after the blank goes to a side and swaps with the piece.
-func (s state) pushed(to side) state {
-	return state{s.x + [sides]int32{up: -1, down: 1}[to], s.y + [sides]int32{right: 1, left: -1}[to], to ^ 2}
-}
+func (s state) piece() spot { return spot(s >> 2) }
 
-// estimate returns the number of moves to the target on an endless board with
-// no fixed cells. Fixed cells only take moves away, so it is consistent.
-func (s state) estimate(target Cell) int {
-	rows, cols := target.Row-int(s.x), target.Col-int(s.y)
+func (s state) blank() side { return side(s & 3) }
+
+// pushed returns the state after the blank goes to an exit of the piece and swaps with it.
+func (g *grid) pushed(piece spot, to side) state { return stateOf(g.beside(piece, to), to.opposite()) }
+
+// openBoardMoves returns the number of moves that take a piece to the target on an
+// endless board with no fixed cells. Fixed cells only take moves away, so it is a
+// consistent estimate.
+func openBoardMoves(piece Cell, blank side, target Cell) int {
+	rows, cols := target.Row-piece.Row, target.Col-piece.Col
 	vertical, horizontal := down, right
 	if rows < 0 {
 		rows, vertical = -rows, up
@@ -29,11 +30,11 @@ func (s state) estimate(target Cell) int {
 	case rows == 0 && cols == 0:
 		return 0
 	case cols == 0:
-		return s.openRoute(vertical, rows, cols)
+		return openRoute(blank, vertical, rows, cols)
 	case rows == 0:
-		return s.openRoute(horizontal, cols, rows)
+		return openRoute(blank, horizontal, cols, rows)
 	}
-	return min(s.openRoute(vertical, rows, cols), s.openRoute(horizontal, cols, rows))
+	return min(openRoute(blank, vertical, rows, cols), openRoute(blank, horizontal, cols, rows))
 }
 
 // openRoute returns the cost of so many pushes along the axis of first, and so
@@ -41,6 +42,8 @@ func (s state) estimate(target Cell) int {
 // blank is on that side, an adjacent one or the opposite one. So after the first
 // push a turn costs 3 and going straight on 5, and the best route zigzags for as
 // long as it can.
-func (s state) openRoute(first side, along, across int) int {
-	return [sides]int{1, 3, 5, 3}[(first-s.side)&3] + 3*(along+across-1) + 2*max(along-across-1, across-along)
+func openRoute(blank, first side, along, across int) int {
+	firstPush := [sides]int{1, 3, 5, 3}[(first-blank)&3]
+	straightPushes := max(along-across-1, across-along)
+	return firstPush + 3*(along+across-1) + 2*straightPushes
 }

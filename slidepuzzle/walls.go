@@ -1,96 +1,119 @@
 package slidepuzzle
 
-import "math/bits"
+// A wall is a set of fixed cells joined by edges or corners. The outside of the
+// board is part of one.
+type wall = int32
 
-// A side is one of a cell's four neighbours. Sides go round clockwise, so
-// side^2 is the opposite one.
-type side int32
+const noWall wall = -1
 
-const (
-	up side = iota
-	right
-	down
-	left
-	sides
-)
+// A ring is the walls of the eight cells round a cell, clockwise from the one above.
+// So side s is at 2s.
+type ring [2 * sides]wall
 
-// walls says, without a search, whether the blank can get from one side of a
-// cell to another while the piece stands on it: whether the two edges are in
-// one biconnected component.
+// walls says, without a search, whether the blank can get from one side of a cell to
+// another while the piece stands on it.
 //
-// A wall is a set of fixed cells joined by edges or corners; the frame is part
-// of one. Two sides cut the ring of eight cells round the piece into two arcs.
-// On a plane they are separated exactly when one wall touches both arcs, for
-// that wall and the piece then make a closed fence.
+// Two sides cut the ring round the piece into two arcs. On a plane they are separated
+// exactly when one wall touches both arcs, for that wall and the piece then make a
+// closed fence.
 type walls struct {
-	ring [2 * sides]spot // offsets to the cells round a cell; side s is at 2s
-	wall []spot          // by spot: a cell that stands for its wall, or -1 if movable
-	ways [][sides]uint8  // by spot and side, for joined
+	*grid
+	framed      []wall // row by row, on the board with a fixed frame round it
+	ringOffsets [2 * sides]int
+	ways        [][sides]sideSet // by spot and side, for joined
 }
 
 func newWalls(b *Board) *walls {
-	row := spot(b.cols + 2)
-	w := &walls{[...]spot{-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1}, make([]spot, len(b.movable)), make([][sides]uint8, len(b.movable))}
-	root := func(p spot) spot { // union-find, with path halving
-		for ; w.wall[p] != p; p = w.wall[p] {
-			w.wall[p] = w.wall[w.wall[p]]
-		}
-		return p
+	row := b.cols + 2
+	w := &walls{
+		grid:        newGrid(b),
+		ringOffsets: [...]int{-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1},
+		ways:        make([][sides]sideSet, b.rows*b.cols),
 	}
-	for p := range spot(len(w.wall)) {
-		if w.wall[p] = p; b.movable[p] {
-			w.wall[p] = -1
-			continue
-		}
-		for _, offset := range w.ring {
-			if q := p + offset; 0 <= q && q < p && !b.movable[q] {
-				w.wall[root(p)] = root(q)
+	groups := newSets(len(b.movable))
+	for i, movable := range b.movable {
+		for _, earlier := range [...]int{i - 1, i - row - 1, i - row, i - row + 1} {
+			if !movable && earlier >= 0 && !b.movable[earlier] {
+				groups.join(int32(i), int32(earlier))
 			}
 		}
 	}
-	for p := range spot(len(w.wall)) {
-		if !b.movable[p] {
-			w.wall[p] = root(p)
+	groups.flatten()
+	w.framed = groups
+	for i, movable := range b.movable {
+		if movable {
+			w.framed[i] = noWall
 		}
 	}
-	for p, movable := range b.movable {
-		for from := up; movable && from < sides; from++ {
-			if b.movable[w.beside(spot(p), from)] {
-				w.ways[p][from] = w.unfenced(spot(p), from)
-			}
-		}
+	for p := range spot(w.size()) {
+		w.findWays(p)
 	}
 	return w
 }
 
-// beside returns the neighbour of p on side s.
-func (w *walls) beside(p spot, s side) spot { return p + w.ring[2*s] }
-
-// joined returns the other sides of p that the blank can reach from side from,
-// which must be movable, with bit s for side s.
-func (w *walls) joined(p spot, from side) uint8 { return w.ways[p][from] }
-
-// only returns the side in a set, if it has exactly one.
-func only(set uint8) (side, bool) {
-	return side(bits.TrailingZeros8(set)), set != 0 && set&(set-1) == 0
+func (w *walls) ringOf(p spot) (r ring) {
+	c := w.cell(p)
+	centre := (c.Row+1)*(w.cols+2) + c.Col + 1
+	for i, offset := range w.ringOffsets {
+		r[i] = w.framed[centre+offset]
+	}
+	return r
 }
 
-// unfenced works out joined.
-func (w *walls) unfenced(p spot, from side) (set uint8) {
-	var round [2 * sides]spot // clockwise, beginning at from
-	for i := range round {
-		round[i] = w.wall[p+w.ring[(2*int(from)+i)%len(round)]]
-	}
-	for turn := side(1); turn < sides; turn++ {
-		fenced := round[2*turn] >= 0
-		for _, a := range round[1 : 2*turn] {
-			for _, b := range round[2*turn+1:] {
-				fenced = fenced || a >= 0 && a == b
+// joined returns the other exits of p that the blank can reach from the exit from.
+func (w *walls) joined(p spot, from side) sideSet { return w.ways[p][from&3] }
+
+func (w *walls) findWays(p spot) {
+	r := w.ringOf(p)
+	for froms := w.exits[p]; froms != 0; froms = froms.rest() {
+		for tos := froms.rest(); tos != 0; tos = tos.rest() {
+			from, to := froms.first(), tos.first()
+			isFenced := false
+			r.eachPair(from, to, func(pair wallPair) { isFenced = isFenced || pair[0] == pair[1] })
+			if !isFenced {
+				w.ways[p][from] |= 1 << to
+				w.ways[p][to] |= 1 << from
 			}
 		}
-		if !fenced {
-			set |= 1 << ((from + turn) % sides)
+	}
+}
+
+// A wallPair is two walls, the lower first.
+type wallPair [2]wall
+
+// eachPair calls f for each wall on one arc between two sides, together with each on
+// the other arc. The side from must be the lower.
+func (r *ring) eachPair(from, to side, f func(wallPair)) {
+	for _, a := range r[2*from+1 : 2*to] {
+		for i := 2*to + 1; i < 2*from+2*sides && a != noWall; i++ {
+			if b := r[i%(2*sides)]; b != noWall {
+				f(wallPair{min(a, b), max(a, b)})
+			}
 		}
 	}
-	return set
+}
+
+// freeArc returns the length of the shorter arc between two sides that has no wall,
+// or 0. No other way round is shorter. The side from must be the lower.
+func (r *ring) freeArc(from, to side) int {
+	length := 0
+	for _, arc := range [...][2]side{{2 * from, 2 * to}, {2 * to, 2 * (from + sides)}} {
+		i := arc[0]
+		for i < arc[1] && r[i%(2*sides)] == noWall {
+			i++
+		}
+		if moves := int(arc[1] - arc[0]); i == arc[1] && (length == 0 || moves < length) {
+			length = moves
+		}
+	}
+	return length
+}
+
+func (r *ring) touches(pair wallPair) bool {
+	var first, second bool
+	for _, w := range r {
+		first = first || w == pair[0]
+		second = second || w == pair[1]
+	}
+	return first && second
 }
