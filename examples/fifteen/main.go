@@ -3,41 +3,60 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"flag"
 	"fmt"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/statespace/statespace/examples/internal/lines"
+	"github.com/statespace/statespace/examples/internal/terminal"
 )
 
-const usage = `usage: fifteen [FILE]
+const usage = `usage: fifteen [-blank-last] [FILE]
 
-Reads a board from each line of FILE or standard input: 16 numbers, row by row,
-with 0 for the blank. A 17th number, such as a known length, is ignored, and so is
-anything after a #. The goal is 0 1 2 ... 15. For each board it prints a line with
-the fewest moves and then the tiles to slide, in order, or "unsolvable".
+Reads a board from each line of FILE or standard input: 16 numbers, row by row, with
+0 for the blank. The goal is 0 1 2 ... 15. For each board it prints a line with the
+fewest moves and then the tiles to slide, in order, or "unsolvable".
+
+A number before the board and a length after it are ignored, and so is anything after
+a #. If a line of 17 numbers can be read either way, it is read like the earlier ones.
+With none to go by, the last number is taken for a length, with a warning.
+
 `
 
+const maxLine = 1 << 16
+
+type options struct {
+	blankLast bool
+	status    io.Writer // for progress
+	warnings  io.Writer
+}
+
 func main() {
-	flag.Usage = func() { fmt.Fprint(os.Stderr, usage) }
-	if flag.Parse(); flag.NArg() > 1 {
+	opts := options{status: terminal.Status(), warnings: os.Stderr}
+	flag.BoolVar(&opts.blankLast, "blank-last", false, "make the goal 1 2 ... 15 0")
+	flag.Usage = func() {
+		fmt.Fprint(os.Stderr, usage)
+		flag.PrintDefaults()
+	}
+	var files []string
+	for flag.Parse(); flag.NArg() > 0; flag.CommandLine.Parse(flag.Args()[1:]) {
+		files = append(files, flag.Arg(0))
+	}
+	if len(files) > 1 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	status := io.Discard
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		status = os.Stderr
-	}
-	in, err := os.Stdin, error(nil)
-	if flag.NArg() == 1 {
-		in, err = os.Open(flag.Arg(0))
+	in := os.Stdin
+	var err error
+	if len(files) == 1 {
+		in, err = os.Open(files[0])
 	}
 	if err == nil {
-		err = run(in, os.Stdout, status)
+		err = run(in, os.Stdout, opts)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "fifteen:", err)
@@ -45,69 +64,84 @@ func main() {
 	}
 }
 
-func run(in io.Reader, out, status io.Writer) error {
-	ctx := context.Background()
-	progress := func(task string) func(expanded int64) {
-		var shown int64
-		return func(expanded int64) {
-			if millions := expanded / 1e6; millions > shown {
-				shown = millions
-				fmt.Fprintf(status, "%s: %d million states\x1b[K\r", task, millions)
-			}
-		}
-	}
-	tables := sync.OnceValues(func() (*databases, error) { return build(ctx, progress) })
-
-	lines, n := bufio.NewScanner(in), 1
-	for ; lines.Scan(); n++ {
-		text, _, _ := strings.Cut(strings.TrimPrefix(lines.Text(), "\ufeff"), "#")
-		if strings.TrimSpace(text) == "" {
+func run(in io.Reader, out io.Writer, opts options) error {
+	tables := sync.OnceValues(func() (*databases, error) { return build(context.Background(), opts.progress) })
+	input := lines.NewReader(in, maxLine)
+	var p parser
+	for input.Next() {
+		text, _, _ := strings.Cut(input.Text(), "#")
+		if text == "" {
 			continue
 		}
-		tiles, err := parse(text)
+		tiles, guessed, err := p.parse(text)
 		if err != nil {
-			return fmt.Errorf("line %d: %w", n, err)
+			return input.Blame(err)
 		}
-		answer := "unsolvable"
-		if solvable(tiles) {
-			db, err := tables()
-			if err != nil {
-				return err
-			}
-			moves, err := solve(ctx, db, tiles, progress(fmt.Sprint("line ", n)))
-			if err != nil {
-				return err
-			}
-			answer = strings.Trim(fmt.Sprint(append([]int{len(moves)}, moves...)), "[]")
+		if guessed {
+			opts.warn(input.Number(), "the first number may be that of the board; taking the last for a length instead")
 		}
-		fmt.Fprint(status, "\x1b[K")
+		answer, err := opts.answer(tiles, input.Number(), tables)
+		if err != nil {
+			return err
+		}
+		terminal.Clear(opts.status)
 		if _, err := fmt.Fprintln(out, answer); err != nil {
 			return err
 		}
 	}
-	if lines.Err() == bufio.ErrTooLong {
-		return fmt.Errorf("line %d: the line is longer than %d bytes", n, bufio.MaxScanTokenSize)
-	}
-	return lines.Err()
+	return input.Blame(nil)
 }
 
-func parse(line string) (tiles [16]int, err error) {
-	fields := strings.Fields(line)
-	if len(fields) != 16 && len(fields) != 17 {
-		return tiles, fmt.Errorf("found %d values, want 16", len(fields))
+func (o options) answer(tiles [16]int, line int, tables func() (*databases, error)) (string, error) {
+	if o.blankLast {
+		tiles = turned(tiles)
 	}
-	var seen [16]bool
-	for i, f := range fields {
-		tile, err := strconv.Atoi(f)
-		switch {
-		case err != nil || i < 16 && uint(tile) > 15:
-			return tiles, fmt.Errorf("%.30q is not a number from 0 to 15", f)
-		case i == 16:
-		case seen[tile]:
-			return tiles, fmt.Errorf("%d appears twice", tile)
-		default:
-			tiles[i], seen[tile] = tile, true
+	if !solvable(tiles) {
+		// The two goals differ in parity, so every board can reach exactly one.
+		hint := "the board can reach the goal 1 2 ... 15 0 instead; for that, use -blank-last"
+		if o.blankLast {
+			hint = "the board can reach the goal 0 1 2 ... 15 instead; for that, leave out -blank-last"
+		}
+		o.warn(line, hint)
+		return "unsolvable", nil
+	}
+	db, err := tables()
+	if err != nil {
+		return "", err
+	}
+	moves, err := solve(context.Background(), db, tiles, o.progress(fmt.Sprint("line ", line)))
+	answer := fmt.Sprint(len(moves))
+	for _, tile := range moves {
+		if o.blankLast {
+			tile = turnedTile(tile)
+		}
+		answer += fmt.Sprint(" ", tile)
+	}
+	return answer, err
+}
+
+// turned gives a board half a turn, and renumbers its tiles. That takes the goal with
+// the blank last to the goal with the blank first.
+func turned(tiles [16]int) (result [16]int) {
+	for cell, tile := range tiles {
+		result[15-cell] = turnedTile(tile)
+	}
+	return result
+}
+
+func turnedTile(tile int) int { return (16 - tile) % 16 }
+
+func (o options) warn(line int, message string) {
+	fmt.Fprintf(o.warnings, "fifteen: line %d: %s\n", line, message)
+}
+
+// progress returns the function that shows the progress of a task.
+func (o options) progress(task string) func(expanded int64) {
+	var shown int64
+	return func(expanded int64) {
+		if millions := expanded / 1e6; millions > shown {
+			shown = millions
+			terminal.Show(o.status, "%s: %d million states", task, millions)
 		}
 	}
-	return tiles, nil
 }

@@ -12,15 +12,19 @@ import (
 	"strconv"
 
 	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/examples/internal/lines"
+	"github.com/statespace/statespace/examples/internal/terminal"
 )
 
 const usage = `usage: gridmap [-png FILE] [-scenario N] MAP SCEN
 
 Prints the length of a shortest path for each scenario, or "inf" if there is none.
 MAP has the lines "type octile", "height H", "width W" and "map", then H rows of W
-cells: . and G are free; @, O and T block. It may have up to 67108864 cells.
+cells. The cells . and G are ground, and so is S, which is swamp. W is water, which
+can be crossed and left but not entered from land. @, O and T block. A map may have
+up to 67108864 cells.
 SCEN has "version 1", then lines "bucket map width height sx sy gx gy length".
-A diagonal move costs √2, and needs both cells beside it free.
+A diagonal move costs √2, and needs a way through each of the two cells beside it.
 
 `
 
@@ -39,10 +43,7 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	status := io.Discard
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		status = os.Stderr
-	}
+	status := terminal.Status()
 	if err := run(files[0], files[1], *picture, *drawn, os.Stdout, status); err != nil {
 		fmt.Fprintln(os.Stderr, "gridmap:", err)
 		os.Exit(1)
@@ -51,19 +52,24 @@ func main() {
 
 func run(mapFile, scenFile, picture string, drawn int, out, status io.Writer) error {
 	var g *grid
-	if err := readFile(mapFile, func(in *input) (err error) { g, err = readGrid(in); return err }); err != nil {
+	err := readFile(mapFile, func(in *lines.Reader) (err error) {
+		g, err = readGrid(in)
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	r, count := newRouter(g), 0
 	var chosen *scenario
-	err := readFile(scenFile, func(in *input) error {
+	err = readFile(scenFile, func(in *lines.Reader) error {
 		return readScenarios(in, g, func(sc scenario) error {
-			if count++; drawn == 0 || drawn == count {
+			count++
+			if drawn == 0 || drawn == count {
 				chosen = &sc
 			}
-			fmt.Fprintf(status, "scenario %d\r", count)
+			terminal.Show(status, "scenario %d", count)
 			path, err := r.route(context.Background(), sc)
-			fmt.Fprint(status, "\x1b[K")
+			terminal.Clear(status)
 			if errors.Is(err, dijkstra.ErrNoPath) {
 				_, err = fmt.Fprintln(out, "inf")
 			} else if err == nil {

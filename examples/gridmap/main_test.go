@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/statespace/statespace/examples/internal/lines"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -53,7 +54,12 @@ func TestInput(t *testing.T) {
 		{"height 99999\nwidth 99999\n", "", `map: line 2: "width 99999": want a whole number, and 1 to 67108864 cells in all`},
 		{header + "...\n", "", "map: line 6: the map ends after 1 of its 2 rows"},
 		{header + "..\n", "", "map: line 5: found 2 cells in the row, want 3"},
-		{header + ".W.\n", "", "map: line 5: found the cell 'W', want one of .G@OT"},
+		{header + ".X.\n", "", "map: line 5: found the cell 'X', want one of .GSW@OT"},
+		{header + ".S.\n@@@\n", "0 m 3 2 0 0 2 0 0", "2\n<nil>"},
+		{header + ".W.\n@@@\n", "0 m 3 2 0 0 2 0 0\n0 m 3 2 1 0 2 0 0\n0 m 3 2 2 0 1 0 0", "inf\n1\ninf\n<nil>"},
+		{header + "WWW\n@@@\n", "0 m 3 2 0 0 2 0 0", "2\n<nil>"},
+		{header + "WW.\n.WS\n", "0 m 3 2 0 0 1 1 0\n0 m 3 2 1 1 0 0 0\n0 m 3 2 1 0 2 1 0", "2\n2\n1.4142135623730951\n<nil>"},
+		{header + ".W@\nS.@\n", "0 m 3 2 0 0 1 1 0\n0 m 3 2 1 1 0 0 0", "2\n2\n<nil>"},
 		{small + "...", "", "map: line 7: the map goes on after its 2 rows"},
 		{strings.Repeat(".", 2<<20), "", "map: line 1: the line is longer than 1048576 bytes"},
 		{small, "0 m 3 2 0 0 1 0 1\n0 m 3 2", "1\n" + `scen: line 2: found 4 values, want "bucket map width height sx sy gx gy length"`},
@@ -88,20 +94,37 @@ func TestPicture(t *testing.T) {
 	st.Equal(t, "error", fmt.Sprint(err), "nothing to draw: sample.scen has 2 scenarios")
 }
 
+func TestPictureShowsTerrain(t *testing.T) {
+	g := &grid{6, 2, []terrain{water, water, swamp, ground, ground, swamp, blocked, blocked, blocked, water, blocked, blocked}}
+	file := filepath.Join(t.TempDir(), "out.png")
+	st.Equal(t, "write", writePicture(file, newRouter(g), scenario{image.Pt(0, 0), image.Pt(3, 1)}), nil)
+	decoded, err := png.Decode(strings.NewReader(st.Read(t, file)))
+	st.Equal(t, "decode", err, nil)
+	picture := decoded.(*image.Paletted)
+	st.Equal(t, "inks", []uint8{picture.ColorIndexAt(200, 9), picture.ColorIndexAt(400, 9)}, []uint8{inkExploredWater, inkExploredSwamp})
+
+	st.Equal(t, "write", writePicture(file, newRouter(g), scenario{image.Pt(3, 0), image.Pt(4, 0)}), nil)
+	decoded, _ = png.Decode(strings.NewReader(st.Read(t, file)))
+	picture = decoded.(*image.Paletted)
+	st.Equal(t, "inks", []uint8{picture.ColorIndexAt(200, 9), picture.ColorIndexAt(400, 9)}, []uint8{inkWater, inkSwamp})
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(small, "version 1\n0 m 3 2 0 0 1 1 0")
 	f.Fuzz(func(t *testing.T, mapText, scenText string) {
 		var g *grid
-		if readLines(strings.NewReader(mapText), func(in *input) (err error) { g, err = readGrid(in); return err }) != nil {
+		if readLines(strings.NewReader(mapText), func(in *lines.Reader) (err error) { g, err = readGrid(in); return err }) != nil {
 			return
 		}
 		st.Equal(t, "cells", len(g.cells), g.width*g.height)
 		r := newRouter(g)
-		readLines(strings.NewReader(scenText), func(in *input) error {
+		readLines(strings.NewReader(scenText), func(in *lines.Reader) error {
 			return readScenarios(in, g, func(sc scenario) error {
 				_, there := r.route(context.Background(), sc)
 				_, back := r.route(context.Background(), scenario{sc.goal, sc.start})
-				st.Equal(t, "the way back", back, there)
+				if g.at(sc.start) == g.at(sc.goal) {
+					st.Equal(t, "the way back", back, there)
+				}
 				return nil
 			})
 		})

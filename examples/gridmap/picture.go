@@ -19,6 +19,10 @@ const (
 	inkPath
 	inkStart
 	inkGoal
+	inkSwamp
+	inkExploredSwamp
+	inkWater
+	inkExploredWater
 )
 
 var palette = color.Palette{
@@ -28,7 +32,17 @@ var palette = color.Palette{
 	inkPath:     color.RGBA{0xe8, 0x59, 0x0c, 0xff},
 	inkStart:    color.RGBA{0x16, 0xa3, 0x4a, 0xff},
 	inkGoal:     color.RGBA{0x93, 0x33, 0xea, 0xff},
+
+	inkSwamp:         color.RGBA{0xd9, 0xd2, 0x9b, 0xff},
+	inkExploredSwamp: color.RGBA{0x9c, 0xb5, 0x93, 0xff},
+	inkWater:         color.RGBA{0x3b, 0x82, 0xd6, 0xff},
+	inkExploredWater: color.RGBA{0x1d, 0x4e, 0x9e, 0xff},
 }
+
+var (
+	plainInks    = [...]uint8{blocked: inkWall, ground: inkFree, swamp: inkSwamp, water: inkWater}
+	exploredInks = [...]uint8{ground: inkExplored, swamp: inkExploredSwamp, water: inkExploredWater}
+)
 
 func writePicture(file string, r router, sc scenario) error {
 	path, err := r.route(context.Background(), sc)
@@ -47,12 +61,12 @@ func writePicture(file string, r router, sc scenario) error {
 			}
 		}
 	}
-	for i, free := range g.cells {
+	for i, t := range g.cells {
 		p := image.Pt(i%g.width, i/g.width)
 		if _, explored := r.search.Dist(p); explored {
-			paint(p, inkExplored, 1)
-		} else if free {
-			paint(p, inkFree, 1)
+			paint(p, exploredInks[t], 1)
+		} else {
+			paint(p, plainInks[t], 1)
 		}
 	}
 	for _, p := range path {

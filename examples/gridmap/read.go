@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -10,6 +8,8 @@ import (
 	"os"
 	"strconv"
 	"strings"
+
+	"github.com/statespace/statespace/examples/internal/lines"
 )
 
 const (
@@ -17,23 +17,9 @@ const (
 	maxLine  = 1 << 20
 )
 
-// An input is the lines of a file that are not blank.
-type input struct {
-	*bufio.Scanner
-	line int
-	text string
-}
+var terrains = map[rune]terrain{'.': ground, 'G': ground, 'S': swamp, 'W': water, '@': blocked, 'O': blocked, 'T': blocked}
 
-func (in *input) next() bool {
-	for in.text = ""; in.text == ""; in.text = strings.TrimSpace(strings.TrimPrefix(in.Text(), "\ufeff")) {
-		if in.line++; !in.Scan() {
-			return false
-		}
-	}
-	return true
-}
-
-func readFile(name string, read func(*input) error) error {
+func readFile(name string, read func(*lines.Reader) error) error {
 	f, err := os.Open(name)
 	if err != nil {
 		return err
@@ -46,66 +32,58 @@ func readFile(name string, read func(*input) error) error {
 }
 
 // readLines calls read, and adds to its error the line that it had reached.
-func readLines(r io.Reader, read func(*input) error) error {
-	in := &input{Scanner: bufio.NewScanner(r)}
-	in.Buffer(nil, maxLine)
-	err := read(in)
-	if in.Err() == bufio.ErrTooLong {
-		err = fmt.Errorf("the line is longer than %d bytes", maxLine)
-	} else {
-		err = cmp.Or(in.Err(), err)
-	}
-	if err != nil {
-		return fmt.Errorf("line %d: %w", in.line, err)
-	}
-	return nil
+func readLines(r io.Reader, read func(*lines.Reader) error) error {
+	in := lines.NewReader(r, maxLine)
+	return in.Blame(read(in))
 }
 
-func readGrid(in *input) (*grid, error) {
+func readGrid(in *lines.Reader) (*grid, error) {
 	g := new(grid)
 	sizes := map[string]*int{"width": &g.width, "height": &g.height}
-	for in.next() && in.text != "map" {
-		f := strings.Fields(in.text)
+	for in.Next() && in.Text() != "map" {
+		f := strings.Fields(in.Text())
 		if len(f) == 2 && sizes[f[0]] != nil {
 			n, err := strconv.Atoi(f[1])
-			if *sizes[f[0]] = n; err != nil || n < 1 || max(g.width, 1) > maxCells/max(g.height, 1) {
-				return nil, fmt.Errorf("%.40q: want a whole number, and 1 to %d cells in all", in.text, maxCells)
+			*sizes[f[0]] = n
+			if err != nil || n < 1 || max(g.width, 1) > maxCells/max(g.height, 1) {
+				return nil, fmt.Errorf("%.40q: want a whole number, and 1 to %d cells in all", in.Text(), maxCells)
 			}
 		} else if strings.Join(f, " ") != "type octile" {
-			return nil, fmt.Errorf(`found %.40q, want "type octile", "height H", "width W" or "map"`, in.text)
+			return nil, fmt.Errorf(`found %.40q, want "type octile", "height H", "width W" or "map"`, in.Text())
 		}
 	}
 	if g.width == 0 || g.height == 0 {
 		return nil, errors.New("the map has no height and width")
 	}
 	for y := range g.height {
-		if !in.next() {
+		if !in.Next() {
 			return nil, fmt.Errorf("the map ends after %d of its %d rows", y, g.height)
 		}
-		for _, c := range in.text {
-			if !strings.ContainsRune(".G@OT", c) {
-				return nil, fmt.Errorf("found the cell %q, want one of .G@OT", c)
+		for _, c := range in.Text() {
+			t, ok := terrains[c]
+			if !ok {
+				return nil, fmt.Errorf("found the cell %q, want one of .GSW@OT", c)
 			}
-			g.cells = append(g.cells, c == '.' || c == 'G')
+			g.cells = append(g.cells, t)
 		}
-		if len(in.text) != g.width {
-			return nil, fmt.Errorf("found %d cells in the row, want %d", len(in.text), g.width)
+		if len(in.Text()) != g.width {
+			return nil, fmt.Errorf("found %d cells in the row, want %d", len(in.Text()), g.width)
 		}
 	}
-	if in.next() {
+	if in.Next() {
 		return nil, fmt.Errorf("the map goes on after its %d rows", g.height)
 	}
 	return g, nil
 }
 
 // readScenarios passes on each scenario as soon as it is read.
-func readScenarios(in *input, g *grid, solve func(scenario) error) error {
-	for in.next() {
-		f := strings.Fields(in.text)
+func readScenarios(in *lines.Reader, g *grid, solve func(scenario) error) error {
+	for in.Next() {
+		f := strings.Fields(in.Text())
 		if len(f) == 2 && f[0] == "version" {
 			continue
 		}
-		if strings.Contains(in.text, "\r") {
+		if strings.Contains(in.Text(), "\r") {
 			return errors.New("lines end with a carriage return alone; save the file with LF or CRLF")
 		}
 		if len(f) < 9 {

@@ -15,28 +15,50 @@ const (
 	diagonal int64 = 6074001000 // √2 in those units
 )
 
+type terrain uint8
+
+const (
+	blocked terrain = iota
+	ground
+	swamp // the same as ground, except in a picture
+	water // it can be crossed and left, but not entered from land
+)
+
+// leadsTo reports whether a straight move may go from t to other.
+func (t terrain) leadsTo(other terrain) bool {
+	return t != blocked && other != blocked && (other != water || t == water)
+}
+
 type grid struct {
 	width, height int
-	cells         []bool // free or not, row by row
+	cells         []terrain // row by row
 }
 
 type scenario struct{ start, goal image.Point }
 
 func (g *grid) index(p image.Point) int { return p.Y*g.width + p.X }
 
-func (g *grid) free(p image.Point) bool {
-	return uint(p.X) < uint(g.width) && uint(p.Y) < uint(g.height) && g.cells[g.index(p)]
+func (g *grid) at(p image.Point) terrain {
+	if uint(p.X) < uint(g.width) && uint(p.Y) < uint(g.height) {
+		return g.cells[g.index(p)]
+	}
+	return blocked
 }
 
-// Next visits the eight neighbours, without cutting corners.
+func (g *grid) free(p image.Point) bool { return g.at(p) != blocked }
+
+// Next visits the eight neighbours. A diagonal move cuts no corner: both ways of
+// making it in two straight moves must be allowed.
 func (g *grid) Next(p image.Point, visit func(image.Point, int64)) {
+	here := g.at(p)
 	for _, d := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 		ahead, turn := p.Add(d), image.Pt(-d.Y, d.X)
-		if !g.free(ahead) {
+		if !here.leadsTo(g.at(ahead)) {
 			continue
 		}
 		visit(ahead, straight)
-		if g.free(p.Add(turn)) && g.free(ahead.Add(turn)) {
+		aside, corner := g.at(p.Add(turn)), g.at(ahead.Add(turn))
+		if here.leadsTo(aside) && aside.leadsTo(corner) && g.at(ahead).leadsTo(corner) {
 			visit(ahead.Add(turn), diagonal)
 		}
 	}

@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/statespace/statespace/bfs"
+	"github.com/statespace/statespace/examples/internal/lines"
+	"github.com/statespace/statespace/examples/internal/terminal"
 )
 
 const classic = "HAAI\nHAAI\nJBBK\nJOPK\nQ..R\n"
@@ -28,15 +30,14 @@ own for each piece. The default is the classic layout:
 
 func main() {
 	flag.Usage = func() { fmt.Fprint(os.Stderr, usage) }
-	if flag.Parse(); flag.NArg() > 1 {
+	flag.Parse()
+	if flag.NArg() > 1 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	status := io.Discard
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		status = os.Stderr
-	}
-	in, err := io.Reader(strings.NewReader(classic)), error(nil)
+	status := terminal.Status()
+	var in io.Reader = strings.NewReader(classic)
+	var err error
 	if flag.Arg(0) == "-" {
 		in = os.Stdin
 	} else if flag.NArg() == 1 {
@@ -57,10 +58,10 @@ func run(in io.Reader, out, status io.Writer) error {
 		return err
 	}
 	search := bfs.NewKeyed(newRules(), layout.shapes)
-	search.Progress = func(n bfs.Stats) { fmt.Fprintf(status, "%d layouts\r", n.Stored) }
+	search.Progress = func(n bfs.Stats) { terminal.Show(status, "%d layouts", n.Stored) }
 	search.Start(start)
 	end, moves, err := search.Find(context.Background(), layout.solved)
-	fmt.Fprint(status, "\x1b[K")
+	terminal.Clear(status)
 	if errors.Is(err, bfs.ErrNoPath) {
 		_, err = fmt.Fprintln(out, "no solution")
 		return err
@@ -79,28 +80,22 @@ func run(in io.Reader, out, status io.Writer) error {
 }
 
 func read(in io.Reader) (l layout, err error) {
-	lines, n := bufio.NewScanner(in), 1
+	const maxLine = 1 << 16
+	input := lines.NewReader(in, maxLine)
 	var lineOf []int // by row
-	for ; lines.Scan(); n++ {
-		row := strings.Join(strings.Fields(strings.TrimPrefix(lines.Text(), "\ufeff")), "")
+	for input.Next() {
+		row := strings.Join(strings.Fields(input.Text()), "")
 		switch {
-		case row == "":
-			continue
 		case len(lineOf) == height:
-			return l, fmt.Errorf("line %d: the layout goes on after its %d rows", n, height)
+			return l, input.Blame(fmt.Errorf("the layout goes on after its %d rows", height))
 		case len(row) != width || strings.Trim(strings.ToLower(row), ".0123456789abcdefghijklmnopqrstuvwxyz") != "":
-			return l, fmt.Errorf("line %d: found %.20q, want %d letters, digits or dots", n, row, width)
+			return l, input.Blame(fmt.Errorf("found %.20q, want %d letters, digits or dots", row, width))
 		}
 		copy(l[len(lineOf)*width:], row)
-		lineOf = append(lineOf, n)
+		lineOf = append(lineOf, input.Number())
 	}
-	if err := lines.Err(); err == bufio.ErrTooLong {
-		return l, fmt.Errorf("line %d: the line is longer than %d bytes", n, bufio.MaxScanTokenSize)
-	} else if err != nil {
-		return l, err
-	}
-	if len(lineOf) < height {
-		return l, fmt.Errorf("line %d: the layout ends after %d of its %d rows", n, len(lineOf), height)
+	if len(lineOf) < height || input.Err() != nil {
+		return l, input.Blame(fmt.Errorf("the layout ends after %d of its %d rows", len(lineOf), height))
 	}
 	hasSquare := false
 	for cell, name := range l {

@@ -40,7 +40,8 @@ func (l layout) solved() bool { return l[exit] != empty && l.cellsOf(l[exit]) ==
 // with the cell to their right or below. Like pieces are thus not told apart.
 func (l layout) shapes() (key uint64) {
 	for cell, name := range l {
-		if key <<= 3; name == empty {
+		key <<= 3
+		if name == empty {
 			continue
 		}
 		key |= 1
@@ -86,7 +87,8 @@ func (r *rules) Next(l layout, visit func(layout)) {
 	for rest := full; rest != 0; {
 		name := l[bits.TrailingZeros32(uint32(rest))]
 		piece := l.cellsOf(name)
-		rest, r.others = rest&^piece, full&^piece
+		rest &^= piece
+		r.others = full &^ piece
 		r.slide.Start(piece)
 		for to, steps := range r.slide.All(context.Background()) {
 			if steps > 0 {

@@ -46,7 +46,7 @@ func main() {
 		fmt.Fprintln(os.Stderr, "modelcheck:", err)
 		os.Exit(2)
 	}
-	if err := check(p, os.Stdout, terminal.Stderr()); err != nil {
+	if err := check(p, os.Stdout, terminal.Status()); err != nil {
 		fmt.Fprintln(os.Stderr, "modelcheck:", err)
 		os.Exit(1)
 	}
@@ -62,15 +62,15 @@ func validate(p protocol) error {
 	return nil
 }
 
-func check(p protocol, out io.Writer, status terminal.Status) error {
+func check(p protocol, out, status io.Writer) error {
 	search := bfs.New(bfs.Func(func(s state, visit func(state)) {
 		p.steps(s, func(_ step, to state) { visit(to) })
 	}))
 	search.Workers = runtime.GOMAXPROCS(0)
-	search.Progress = func(n bfs.Stats) { status.Show("%d states found, %d explored", n.Stored, n.Expanded) }
+	search.Progress = func(n bfs.Stats) { terminal.Show(status, "%d states found, %d explored", n.Stored, n.Expanded) }
 	search.Start(state{})
 	bad, _, err := search.Find(context.Background(), func(s state) bool { return !s.isConsistent() || p.isDeadlocked(s) })
-	status.Clear()
+	terminal.Clear(status)
 	if errors.Is(err, bfs.ErrNoPath) {
 		_, err = fmt.Fprintf(out, "%d states: the invariant holds, and there is no deadlock\n", search.Stats().Stored)
 		return err

@@ -2,16 +2,16 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
-	"github.com/statespace/statespace/examples/internal/terminal"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
 func output(p protocol) string {
 	var out strings.Builder
-	if err := check(p, &out, terminal.Status{}); err != nil {
+	if err := check(p, &out, io.Discard); err != nil {
 		fmt.Fprint(&out, err)
 	}
 	return out.String()

@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"github.com/statespace/statespace/bfs"
+	"github.com/statespace/statespace/examples/internal/terminal"
 )
 
 // One corner stays still, so only three faces turn. The other seven places are
@@ -80,9 +81,9 @@ func run(out, status io.Writer) error {
 	census := bfs.NewCensus(turns, size,
 		func(c cube) int { return c.pieces*len(twists) + c.twists },
 		func(i int) cube { return cube{i / len(twists), i % len(twists)} })
-	census.Progress = func(n bfs.Stats) { fmt.Fprintf(status, "%d%%\r", 100*n.Expanded/int64(size)) }
+	census.Progress = func(n bfs.Stats) { terminal.Show(status, "%d%%", 100*n.Expanded/int64(size)) }
 	counts, err := census.Counts(context.Background(), cube{})
-	fmt.Fprint(status, "\x1b[K")
+	terminal.Clear(status)
 	for depth := 0; depth < len(counts) && err == nil; depth++ {
 		_, err = fmt.Fprintln(out, depth, counts[depth])
 	}
@@ -94,10 +95,7 @@ func main() {
 		fmt.Fprintln(os.Stderr, "usage: pocketcube\n\nPrints \"depth count\" for the positions of the 2x2x2 cube, in half turns.")
 		os.Exit(2)
 	}
-	status := io.Discard
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		status = os.Stderr
-	}
+	status := terminal.Status()
 	if err := run(os.Stdout, status); err != nil {
 		fmt.Fprintln(os.Stderr, "pocketcube:", err)
 		os.Exit(1)

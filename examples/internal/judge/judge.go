@@ -10,6 +10,8 @@ import (
 	"os"
 	"strconv"
 	"strings"
+
+	"github.com/statespace/statespace/examples/internal/lines"
 )
 
 const maxLine = 16 << 20
@@ -25,7 +27,8 @@ func Main(name, usage string, p Program) {
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	file, err := os.Stdin, error(nil)
+	file := os.Stdin
+	var err error
 	if flag.NArg() > 1 {
 		flag.Usage()
 		os.Exit(2)
@@ -46,12 +49,8 @@ func Main(name, usage string, p Program) {
 // and before it fails, and its error gains the number of the last line read.
 func Run(p Program, r io.Reader, w io.Writer, show bool) error {
 	out := bufio.NewWriter(w)
-	in := &Input{lines: bufio.NewScanner(flushingReader{r, out})}
-	in.lines.Buffer(nil, maxLine)
-	err := p(in, out, show)
-	if err != nil {
-		err = fmt.Errorf("line %d: %w", in.line, err)
-	}
+	in := &Input{lines.NewReader(flushingReader{r, out}, maxLine)}
+	err := in.reader.Blame(p(in, out, show))
 	return errors.Join(err, out.Flush())
 }
 
@@ -66,27 +65,18 @@ func (f flushingReader) Read(p []byte) (int, error) {
 }
 
 // An Input is the lines of a program's input.
-type Input struct {
-	lines *bufio.Scanner
-	line  int
-}
+type Input struct{ reader *lines.Reader }
 
 // Line returns the next line that is not blank. At the end of the input the
 // error wraps io.EOF and says what was wanted.
 func (in *Input) Line(want string) (string, error) {
-	for in.line++; in.lines.Scan(); in.line++ {
-		if text := strings.TrimSpace(strings.TrimPrefix(in.lines.Text(), "\ufeff")); text != "" {
-			return text, nil
-		}
+	if in.reader.Next() {
+		return in.reader.Text(), nil
 	}
-	switch err := in.lines.Err(); err {
-	case nil:
-		return "", fmt.Errorf("the input ends (%w), want %s", io.EOF, want)
-	case bufio.ErrTooLong:
-		return "", fmt.Errorf("the line is longer than %d bytes", maxLine)
-	default:
+	if err := in.reader.Err(); err != nil {
 		return "", err
 	}
+	return "", fmt.Errorf("the input ends (%w), want %s", io.EOF, want)
 }
 
 // Numbers reads line into dst. The names say what the numbers are.

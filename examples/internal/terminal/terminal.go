@@ -1,4 +1,5 @@
-// Package terminal shows the progress of the example programs.
+// Package terminal shows the progress of the example programs, on one line that is
+// rewritten in place.
 package terminal
 
 import (
@@ -7,28 +8,21 @@ import (
 	"os"
 )
 
-// A Status is a line of progress that is rewritten in place. The zero value shows nothing.
-type Status struct{ w io.Writer }
+const eraseRest = "\x1b[K"
 
-// Stderr returns a Status on standard error if that is a terminal, and otherwise
-// the zero Status.
-func Stderr() Status {
+// Status returns where to show progress: standard error if that is a terminal, and
+// otherwise nowhere.
+func Status() io.Writer {
 	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		return Status{os.Stderr}
+		return os.Stderr
 	}
-	return Status{}
+	return io.Discard
 }
 
-// On returns a Status that writes to w.
-func On(w io.Writer) Status { return Status{w} }
-
 // Show replaces the line.
-func (s Status) Show(format string, args ...any) {
-	if s.w != nil {
-		const eraseRest = "\x1b[K"
-		fmt.Fprintf(s.w, format+eraseRest+"\r", args...)
-	}
+func Show(status io.Writer, format string, args ...any) {
+	fmt.Fprintf(status, format+eraseRest+"\r", args...)
 }
 
 // Clear erases the line, before other output.
-func (s Status) Clear() { s.Show("") }
+func Clear(status io.Writer) { fmt.Fprint(status, eraseRest) }

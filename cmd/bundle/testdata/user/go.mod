@@ -1,6 +1,6 @@
 module example.com/user
 
-go 1.23
+go 1.23.0
 
 require (
 	github.com/statespace/statespace v0.0.0
