@@ -90,7 +90,7 @@ func TestPrograms(t *testing.T) {
 		has, lacks       []string
 	}{
 		{dir: examples + "colorsquares", args: "-show sample.txt", most: 64_000},
-		{dir: examples + "slidepuzzle", args: "-show sample.txt", most: 64_000, has: []string{"MIT License, Copyright (c) 2026 The statespace authors"}},
+		{dir: examples + "slidepuzzle", args: "-show sample.txt", most: 64_000, has: []string{"// | Copyright (c) 2026 The statespace authors"}},
 		{dir: examples + "gridmap", args: "sample.map sample.scen"},
 		{dir: examples + "klotski"},
 		{dir: examples + "pocketcube"},
@@ -121,6 +121,10 @@ func TestPrograms(t *testing.T) {
 			if c.want != "" {
 				st.Equal(t, "bad input", output(submission, c.dir, "\n0 0"), output(program, c.dir, "\n0 0"))
 				st.Equal(t, "bad input", strings.HasPrefix(output(program, c.dir, "\n0 0"), "line 2: want a number from 1 to"), true)
+			}
+			if st.IsLong() || strings.HasPrefix(c.dir, user) {
+				short := judge(t, bundled(t, "-short", c.dir), "1.22")
+				st.Equal(t, "output with -short", output(short, c.dir, input, args...), want)
 			}
 			if c.most != 0 && len(text) > c.most {
 				t.Errorf("%d bytes, want at most %d", len(text), c.most)
@@ -184,15 +188,25 @@ func TestRefusals(t *testing.T) {
 		"main.go:2:8: ":                      {"main.go": "package main\nimport \"m/missing\"\nfunc main() { missing.F() }"},
 		"main.go:1:1: this is not a package": {"main.go": head},
 		"main.go:2:8: cgo cannot":            {"main.go": "package main\nimport \"C\"\nfunc main() {}"},
-		"f.s:1: assembly":                    {"main.go": head + "func main() {}", "f.s": ""},
-		"main.go:3:1: //go:embed cannot":     {"main.go": "package main\nimport _ \"embed\"\n//go:embed go.mod\nvar s string\nfunc main() {}"},
-		"main.go:3:31: defer in a loop":      {"main.go": head + "func main() { for range one { defer println() } }"},
-		"main.go:3:31: recover in a loop":    {"main.go": head + "func main() { for range one { recover() } }"},
-		"main.go:3:25: this loop cannot":     {"main.go": head + "func main() { int := 1; for range one { _ = int } }"},
-		"main.go:3:19: slices.Repeat needs":  {"main.go": "package main\nimport \"slices\"\nfunc main() { _ = slices.Repeat([]int{}, 1) }"},
-		"main.go:3:15: iter.Pull needs":      {"main.go": "package main\nimport \"iter\"\nfunc main() { iter.Pull[int](nil) }"},
-		"main.go:3:29: sync.Clear needs":     {"main.go": "package main\nimport \"sync\"\nfunc main() { new(sync.Map).Clear() }"},
-		"main.go:3:55: the loop variable p":  {"main.go": "//go:build go1.21\npackage main\nfunc main() { for _, p := range [][1]int{} { println(&p[0]) } }"},
+		"f.s:1: assembly and object files cannot be bundled (m imports m/a imports m/b)": {
+			"main.go": "package main\nimport _ \"m/a\"\nfunc main() {}",
+			"a/a.go":  "package a\nimport _ \"m/b\"",
+			"b/b.go":  "package b",
+			"b/f.s":   "",
+		},
+		"h.go:3:6: the judge supplies T, but": {
+			"main.go": "package main\nimport \"m/h\"\nfunc main() { T := 1; _, _ = T, h.T(1) }",
+			"h/h.go":  "package h\n//bundle:omit\ntype T int",
+		},
+		"f.s:1: assembly":                   {"main.go": head + "func main() {}", "f.s": ""},
+		"main.go:3:1: //go:embed cannot":    {"main.go": "package main\nimport _ \"embed\"\n//go:embed go.mod\nvar s string\nfunc main() {}"},
+		"main.go:3:31: defer in a loop":     {"main.go": head + "func main() { for range one { defer println() } }"},
+		"main.go:3:31: recover in a loop":   {"main.go": head + "func main() { for range one { recover() } }"},
+		"main.go:3:25: this loop cannot":    {"main.go": head + "func main() { int := 1; for range one { _ = int } }"},
+		"main.go:3:19: slices.Repeat needs": {"main.go": "package main\nimport \"slices\"\nfunc main() { _ = slices.Repeat([]int{}, 1) }"},
+		"main.go:3:15: iter.Pull needs":     {"main.go": "package main\nimport \"iter\"\nfunc main() { iter.Pull[int](nil) }"},
+		"main.go:3:29: sync.Clear needs":    {"main.go": "package main\nimport \"sync\"\nfunc main() { new(sync.Map).Clear() }"},
+		"main.go:3:55: the loop variable p": {"main.go": "//go:build go1.21\npackage main\nfunc main() { for _, p := range [][1]int{} { println(&p[0]) } }"},
 		"main.go:4:1: this would not compile": {
 			"main.go": "package main\nimport \"m/h\"\ntype P = h.P\nfunc main() { var _ struct{ P } = h.V }",
 			"h/h.go":  "package h\ntype P int\nvar V struct{ P }",
@@ -226,7 +240,11 @@ func TestOutputFile(t *testing.T) {
 	st.Equal(t, "written", bundled(t, "-o", out, main)+st.Read(t, out), source)
 	var errs strings.Builder
 	st.Equal(t, "over the source", []any{run([]string{"-o", main, main}, &errs, &errs), strings.Contains(errs.String(), "would overwrite")}, []any{1, true})
-	st.Equal(t, "an old Go", run([]string{"-go", "1.21", main}, &errs, &errs), 2)
+	for args, want := range map[string]string{"-go 1.21": "1.21 is too old", "-go new": "is not a version", "-short -readable": "contradict"} {
+		errs.Reset()
+		status := run(append(strings.Fields(args), main), &errs, &errs)
+		st.Equal(t, errs.String(), []any{status, strings.Contains(errs.String(), want)}, []any{2, true})
+	}
 }
 
 func TestWarnings(t *testing.T) {

@@ -11,8 +11,6 @@ import (
 	"go/scanner"
 	"go/token"
 	"go/types"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -22,13 +20,13 @@ import (
 // emit puts the bundle together, formats it and checks that it compiles.
 func (p *program) emit() ([]byte, error) {
 	var late, omitted, header, user, library strings.Builder
-	for _, u := range p.lateVariables() {
-		late.WriteString(u.cut())
-	}
 	for _, u := range p.kept() {
 		if p.omitted(u) {
 			omitted.WriteString(u.cut())
 		}
+	}
+	for _, u := range p.lateVariables() {
+		late.WriteString(u.cut())
 	}
 	for _, pkg := range p.pkgs {
 		for _, f := range pkg.files {
@@ -57,6 +55,11 @@ func (p *program) emit() ([]byte, error) {
 	if err := p.verify(text + omitted.String()); err != nil {
 		return nil, cmp.Or(p.newerLanguage(), err)
 	}
+	if p.newer == nil {
+		if err := p.vetRelease(text + omitted.String()); err != nil {
+			return nil, err
+		}
+	}
 	out, err := format.Source([]byte(text))
 	if err == nil && p.leetcode {
 		fset := token.NewFileSet()
@@ -74,7 +77,8 @@ func (p *program) emit() ([]byte, error) {
 func (u *unit) cut() string {
 	from, to := u.file.extent(u.node)
 	text := u.file.render(from, to)
-	if u.kept = false; u.node != u.decl {
+	u.kept = false
+	if u.node != u.decl {
 		text = u.decl.(*ast.GenDecl).Tok.String() + " (\n" + text + "\n)"
 	}
 	return text + "\n\n"
@@ -85,7 +89,8 @@ func (u *unit) cut() string {
 func (p *program) prune(f *file, user bool) {
 	needed := map[ast.Decl]bool{}
 	for _, u := range p.units {
-		if needed[u.decl] = needed[u.decl] || u.kept; u.file == f && !u.kept {
+		needed[u.decl] = needed[u.decl] || u.kept
+		if u.file == f && !u.kept {
 			f.remove(u.node)
 		}
 	}
@@ -126,7 +131,8 @@ func (p *program) importBlock() string {
 		}
 	}
 	for pkg, name := range p.names.imports {
-		if lines[pkg.Path()] = ""; name != pkg.Name() {
+		lines[pkg.Path()] = ""
+		if name != pkg.Name() {
 			lines[pkg.Path()] = name + " "
 		}
 	}
@@ -138,33 +144,6 @@ func (p *program) importBlock() string {
 		block += name + strconv.Quote(path) + "\n"
 	}
 	return block + ")\n"
-}
-
-var copyright = regexp.MustCompile(`(?m)^\s*(Copyright\b.*\d{4}.*)`)
-
-// licences returns a comment for each module that has code in the bundle and a
-// licence file: its path, and the title and copyright line of that file.
-func (p *program) licences() (comments string) {
-	seen := map[string]bool{}
-	for _, u := range p.kept() {
-		m := u.pkg.Module
-		if u.pkg == p.main || m == nil || seen[m.Path] {
-			continue
-		}
-		seen[m.Path] = true
-		for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "LICENCE", "COPYING"} {
-			if text, err := os.ReadFile(filepath.Join(m.Dir, name)); err == nil {
-				line, _, _ := strings.Cut(strings.TrimSpace(string(text)), "\n")
-				if c := copyright.FindSubmatch(text); c != nil && !strings.Contains(line, "Copyright") {
-					line = strings.TrimSpace(line) + ", " + string(c[1])
-				}
-				printable := strings.FieldsFunc(strings.ToValidUTF8(line, ""), func(r rune) bool { return r == ' ' || !strconv.IsPrint(r) })
-				comments += fmt.Sprintf("// Includes code from %s: %s\n", m.Path, strings.Join(printable, " "))
-				break
-			}
-		}
-	}
-	return comments
 }
 
 var blankLines = regexp.MustCompile(`\n\s*\n`)

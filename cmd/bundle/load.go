@@ -46,7 +46,7 @@ type pkg struct {
 	GoFiles, CgoFiles, SFiles, SysoFiles []string
 	Imports                              []string
 	ImportMap                            map[string]string
-	Module                               *struct{ Path, Dir, GoVersion string }
+	Module                               *struct{ Path, GoVersion string }
 	Error                                *struct{ Pos, Err string }
 
 	types *types.Package
@@ -103,7 +103,7 @@ func load(target string, opts options) (*program, error) {
 			}
 			p.main = pkg
 		}
-		if err := p.add(pkg); err != nil {
+		if err := p.add(pkg, listed); err != nil {
 			return nil, err
 		}
 	}
@@ -136,30 +136,8 @@ func list(dir, target string) (map[string]*pkg, error) {
 	return listed, err
 }
 
-// initOrder sorts packages as the language does: again and again, the first by
-// path whose imports are all done. Any in an import cycle come last.
-func initOrder(listed map[string]*pkg) (order []*pkg) {
-	var todo []*pkg
-	for _, pkg := range listed {
-		todo = append(todo, pkg)
-	}
-	slices.SortFunc(todo, func(a, b *pkg) int { return cmp.Compare(a.ImportPath, b.ImportPath) })
-	done := map[*pkg]bool{nil: true}
-	for len(todo) > 0 {
-		i := slices.IndexFunc(todo, func(p *pkg) bool {
-			return !slices.ContainsFunc(p.Imports, func(path string) bool { return !done[listed[path]] })
-		})
-		if i < 0 {
-			i = max(0, slices.IndexFunc(todo, func(p *pkg) bool { return p.Error != nil }))
-		}
-		order, done[todo[i]] = append(order, todo[i]), true
-		todo = slices.Delete(todo, i, i+1)
-	}
-	return order
-}
-
 // add reads and checks a package whose imports have been added.
-func (p *program) add(pkg *pkg) error {
+func (p *program) add(pkg *pkg, listed map[string]*pkg) error {
 	if !pkg.Standard {
 		for _, name := range slices.Concat(pkg.GoFiles, pkg.CgoFiles) {
 			if err := p.parse(pkg, filepath.Join(pkg.Dir, name)); err != nil {
@@ -167,7 +145,7 @@ func (p *program) add(pkg *pkg) error {
 			}
 		}
 		for _, name := range slices.Concat(pkg.SFiles, pkg.SysoFiles) {
-			return fmt.Errorf("%s:1: assembly and object files cannot be bundled", filepath.Join(pkg.Dir, name))
+			return fmt.Errorf("%s:1: assembly and object files cannot be bundled (%s)", filepath.Join(pkg.Dir, name), importChain(listed, pkg))
 		}
 	}
 	if e := pkg.Error; e != nil {
@@ -195,7 +173,11 @@ func (p *program) parse(pkg *pkg, name string) error {
 	if err != nil {
 		return err
 	}
-	pkg.files = append(pkg.files, &file{syntax: syntax, token: p.fset.File(syntax.Pos()), text: string(text)})
+	f := &file{syntax: syntax, token: p.fset.File(syntax.Pos()), text: string(text)}
+	if !p.hasIterators() {
+		f.nameBlankTypeParameters()
+	}
+	pkg.files = append(pkg.files, f)
 	for _, spec := range syntax.Imports {
 		if spec.Path.Value == `"C"` {
 			p.refuse(spec.Pos(), "cgo cannot be bundled")

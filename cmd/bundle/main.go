@@ -3,7 +3,7 @@
 //
 // Usage:
 //
-//	bundle [-o FILE] [-go VERSION] [-leetcode] [-readable] PACKAGE_OR_FILE
+//	bundle [-o FILE] [-go VERSION] [-leetcode] [-readable | -short] PACKAGE_OR_FILE
 //
 // It keeps only what the program reaches, puts the user's code first, and
 // rewrites loops over iterator functions for Go 1.22. What it cannot bundle
@@ -11,6 +11,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"go/version"
@@ -19,7 +20,7 @@ import (
 	"strings"
 )
 
-const usage = `usage: bundle [-o FILE] [-go VERSION] [-leetcode] [-readable] PACKAGE_OR_FILE
+const usage = `usage: bundle [-o FILE] [-go VERSION] [-leetcode] [-readable | -short] PACKAGE_OR_FILE
 
 Prints a program and all its imports from outside the standard library as one file.
 
@@ -31,7 +32,8 @@ const judgeLimit = 64 << 10
 type options struct {
 	release  string // such as "go1.22"
 	leetcode bool
-	readable bool
+	shorten  bool // the private names of libraries
+	readable bool // do not, even if the file is too large
 	warnings io.Writer
 }
 
@@ -43,7 +45,8 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	output := flags.String("o", "", "write to `FILE`, and only on success")
 	release := flags.String("go", "1.22", "the judge's Go `VERSION`, 1.22 or newer")
 	leetcode := flags.Bool("leetcode", false, "the code is functions for the judge to call: keep them all, and print no package clause")
-	readable := flags.Bool("readable", false, "do not shorten the private names of libraries")
+	readable := flags.Bool("readable", false, "never shorten the private names of libraries, even if the file passes 64 KB")
+	short := flags.Bool("short", false, "always shorten the private names of libraries")
 	flags.Usage = func() {
 		fmt.Fprint(stderr, usage)
 		flags.PrintDefaults()
@@ -58,9 +61,19 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		args = flags.Args()
 		targets = append(targets, args[:min(1, len(args))]...)
 	}
-	opts := options{version.Lang("go" + strings.TrimPrefix(*release, "go")), *leetcode, *readable, stderr}
-	if len(targets) != 1 || version.Compare(opts.release, "go1.22") < 0 {
+	if len(targets) != 1 {
 		flags.Usage()
+		return 2
+	}
+	opts := options{
+		release:  version.Lang("go" + strings.TrimPrefix(*release, "go")),
+		leetcode: *leetcode,
+		shorten:  *short,
+		readable: *readable,
+		warnings: stderr,
+	}
+	if err := opts.check(*release); err != nil {
+		fmt.Fprintln(stderr, "bundle:", err)
 		return 2
 	}
 	if err := bundleTo(*output, stdout, targets[0], opts); err != nil {
@@ -70,12 +83,36 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	return 0
 }
 
-func bundleTo(output string, stdout io.Writer, target string, opts options) error {
+func (o options) check(releaseFlag string) error {
+	switch {
+	case o.release == "":
+		return fmt.Errorf("-go %.30q is not a version of Go, such as 1.22", releaseFlag)
+	case version.Compare(o.release, "go1.22") < 0:
+		return fmt.Errorf("-go %s is too old: the library needs Go 1.22, for its loops over integers and its use of the standard library", releaseFlag)
+	case o.shorten && o.readable:
+		return errors.New("-readable and -short contradict each other")
+	}
+	return nil
+}
+
+// bundleToFit bundles the target, and shortens names if that is allowed and needed.
+func bundleToFit(target string, opts options) (*program, []byte, error) {
 	p, err := load(target, opts)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	text, err := p.bundle()
+	if err != nil || len(text) <= judgeLimit || opts.shorten || opts.readable {
+		return p, text, err
+	}
+	fmt.Fprintf(opts.warnings, "bundle: shortening the private names of libraries, because the file would have %d bytes; -readable prevents that\n", len(text))
+	opts.shorten = true
+	opts.warnings = io.Discard // they have been given
+	return bundleToFit(target, opts)
+}
+
+func bundleTo(output string, stdout io.Writer, target string, opts options) error {
+	p, text, err := bundleToFit(target, opts)
 	if err != nil {
 		return err
 	}
@@ -99,7 +136,8 @@ func bundleTo(output string, stdout io.Writer, target string, opts options) erro
 // bundle runs the passes. Each records what it cannot do with refuse.
 func (p *program) bundle() ([]byte, error) {
 	for _, pass := range []func(){p.split, p.shake, p.checkRelease, p.rename, p.warnOfRenames, p.rewriteLoops} {
-		if pass(); p.refusal != nil {
+		pass()
+		if p.refusal != nil {
 			return nil, p.refusal
 		}
 	}

@@ -51,7 +51,8 @@ func (p *program) rename() {
 	p.names = n
 	for _, u := range p.kept() {
 		inspect(u.node, func(id *ast.Ident) {
-			if n.seen[id.Name] = true; p.info.Defs[id] != nil && p.info.Uses[id] != nil && isMember(p.info.Defs[id]) {
+			n.seen[id.Name] = true
+			if p.info.Defs[id] != nil && p.info.Uses[id] != nil && isMember(p.info.Defs[id]) {
 				n.embedded[p.info.Defs[id]] = p.info.Uses[id]
 			}
 		})
@@ -136,6 +137,7 @@ func (p *program) nameGlobals() {
 		for _, u := range p.kept() {
 			for _, obj := range u.defines {
 				switch {
+				case n.global[obj] != "": // the judge supplies it
 				case (u.pkg == p.main) != user || isMember(obj) || obj.Name() == "_" || user && u.isInit():
 				case p.isPrivate(obj) && !named[obj]:
 					n.global[obj] = n.shortGlobal()
@@ -145,6 +147,7 @@ func (p *program) nameGlobals() {
 			}
 		}
 	}
+	p.nameOmitted(respelt)
 	claimAll(true)
 	n.taken["main"] = true
 	for _, name := range judgeNames {
@@ -207,7 +210,8 @@ func (p *program) nameMembers() {
 		}
 		for _, m := range members {
 			if m.Name() == abstract.Name() && m.Pkg() != abstract.Pkg() {
-				if separate(abstract); abstract.Pkg() == p.main.types {
+				separate(abstract)
+				if abstract.Pkg() == p.main.types {
 					separate(m)
 				}
 			}

@@ -29,7 +29,8 @@ func (p *program) initCalls(pkg *pkg) string {
 
 // lateVariables returns the user's variables that must move below the
 // libraries. None does, unless a library acts when it is initialised, or one of
-// the user's initialisers might act on a library.
+// the user's initialisers uses a library. That one would have to wait for the
+// library's variables, and those after it would overtake it.
 func (p *program) lateVariables() (late []*unit) {
 	matters := false
 	for _, u := range p.kept() {
@@ -37,7 +38,7 @@ func (p *program) lateVariables() (late []*unit) {
 			matters = matters || u.isInit() || p.hasEffect(u)
 		} else if v := u.variable(); v != nil && slices.ContainsFunc(v.Values, func(e ast.Expr) bool { return p.info.Types[e].Value == nil }) {
 			late = append(late, u)
-			matters = matters || p.hasEffect(u) && p.reachesLibrary(u, map[*unit]bool{})
+			matters = matters || p.reachesLibrary(u)
 		}
 	}
 	if !matters {
@@ -46,13 +47,23 @@ func (p *program) lateVariables() (late []*unit) {
 	return late
 }
 
-// reachesLibrary reports whether a unit might. A type counts, because its
-// methods can be called without being named.
-func (p *program) reachesLibrary(u *unit, seen map[*unit]bool) bool {
-	if u == nil || seen[u] {
-		return false
+// reachesLibrary reports whether a unit might use a library. A type of the user's
+// counts if the unit has an effect, because methods can be called without being named.
+func (p *program) reachesLibrary(root *unit) bool {
+	seen := map[*unit]bool{nil: true}
+	for todo := []*unit{root}; len(todo) > 0; todo = todo[1:] {
+		u := todo[0]
+		if seen[u] {
+			continue
+		}
+		seen[u] = true
+		isType := slices.ContainsFunc(u.defines, func(obj types.Object) bool { return is[*types.TypeName](obj) })
+		if u.pkg != p.main || isType && p.hasEffect(root) {
+			return true
+		}
+		for _, use := range u.uses {
+			todo = append(todo, p.unitOf[use.object])
+		}
 	}
-	seen[u] = true
-	isType := slices.ContainsFunc(u.defines, func(obj types.Object) bool { return is[*types.TypeName](obj) })
-	return u.pkg != p.main || isType || slices.ContainsFunc(u.uses, func(use use) bool { return p.reachesLibrary(p.unitOf[use.object], seen) })
+	return false
 }

@@ -32,10 +32,10 @@ func (p *program) checkRelease() {
 	for _, u := range p.kept() {
 		for _, use := range u.uses {
 			if release := p.newer[use.object]; release != "" && use.node != nil && p.replacement(use.object) == "" {
-				p.refuse(use.node.Pos(), "%s.%s needs Go %s; do without it, or if the judge has that, use -go %[3]s",
-					use.object.Pkg().Name(), use.object.Name(), release[2:])
+				p.refuseNewer(use.node.Pos(), use.object.Pkg().Name()+"."+use.object.Name(), release)
 			}
 		}
+		inspect(u.node, p.checkTypeSpec)
 		written := u.file.syntax.GoVersion // from a build constraint
 		if written == "" && u.pkg.Module != nil {
 			written = "go" + cmp.Or(u.pkg.Module.GoVersion, "1.16")
@@ -46,14 +46,41 @@ func (p *program) checkRelease() {
 	}
 }
 
+// refuseNewer refuses something that came with a release, if the judge's Go is older.
+func (p *program) refuseNewer(pos token.Pos, what, release string) {
+	if version.Compare(p.release, release) < 0 {
+		p.refuse(pos, "%s needs Go %s; do without it, or if the judge has that, use -go %[2]s", what, release[2:])
+	}
+}
+
+// checkTypeSpec refuses the newer kinds of declaration that the type checker lets
+// through for every release.
+func (p *program) checkTypeSpec(spec *ast.TypeSpec) {
+	if spec.TypeParams == nil {
+		return
+	}
+	if spec.Assign.IsValid() {
+		p.refuseNewer(spec.Pos(), "a generic alias", "go1.24")
+	}
+	inspect(spec.TypeParams, func(id *ast.Ident) {
+		if p.info.Uses[id] == p.info.Defs[spec.Name] {
+			p.refuseNewer(id.Pos(), "a type that names itself in its constraints", "go1.26")
+		}
+	})
+}
+
 var apiLine = regexp.MustCompile(`^pkg ([^ ,]+), (?:method \(\*?(\w+)[^)]*\) (\w+)|type (\w+)(?:\[.*\])? (?:struct|interface), (\w+)|\w+ (\w+))`)
 
+// apiFolder is where Go keeps the lists of its releases. Tests change it.
+var apiFolder = "api"
+
 // newerAPI returns the objects of the standard library that the judge's Go
-// lacks, with the release of each, from the lists that come with Go.
+// lacks, with the release of each, from the lists that come with Go. It returns nil
+// if there are no lists.
 func (p *program) newerAPI() map[types.Object]string {
-	lists, _ := filepath.Glob(filepath.Join(p.goroot, "api", "go1*.txt"))
+	lists, _ := filepath.Glob(filepath.Join(p.goroot, apiFolder, "go1*.txt"))
 	if lists == nil {
-		fmt.Fprintf(p.warnings, "bundle: warning: this Go has no api folder, so uses of a standard library newer than %s go unnoticed\n", p.release)
+		return nil
 	}
 	scopes := map[string]*types.Scope{}
 	for _, pkg := range p.std {

@@ -191,13 +191,3 @@ func (p *program) callee(call *ast.CallExpr) string {
 	}
 	return ""
 }
-
-// omitted reports whether the judge supplies a declaration itself.
-func (p *program) omitted(u *unit) bool {
-	for _, doc := range []*ast.CommentGroup{docOf(u.decl), docOf(u.node)} {
-		if doc != nil && slices.ContainsFunc(doc.List, func(c *ast.Comment) bool { return strings.TrimSpace(c.Text) == "//bundle:omit" }) {
-			return u.pkg == p.main
-		}
-	}
-	return false
-}

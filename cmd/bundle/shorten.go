@@ -10,9 +10,10 @@ import (
 	"strings"
 )
 
-// Private names are a fifth of a library's bytes, so they are shortened wherever
-// no program can tell. The names of types and fields show when a value is
-// printed; they are shortened only in this project, which prints none of them.
+// Private names are a fifth of a library's bytes, so when a bundle must be small
+// they are shortened wherever no program can tell. The names of types and fields
+// show when a value is printed; they are shortened only in this project, which
+// prints none of them.
 const project = "github.com/statespace/statespace/"
 
 const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -32,7 +33,7 @@ func shortest(ok func(string) bool) string {
 
 // isPrivate reports whether an object's name may be shortened.
 func (p *program) isPrivate(obj types.Object) bool {
-	if p.readable || obj.Pkg() == p.main.types {
+	if !p.shorten || obj.Pkg() == p.main.types {
 		return false
 	}
 	ours := strings.HasPrefix(obj.Pkg().Path(), project)
@@ -63,11 +64,12 @@ func (p *program) shortenMembers() {
 			if obj == nil || !isMember(obj) {
 				return
 			}
-			if uses[obj.Id()]++; uses[obj.Id()] == 1 {
+			uses[obj.Id()]++
+			if uses[obj.Id()] == 1 {
 				members = append(members, obj)
 			}
 			inUse[obj.Name()] = true
-			if !p.inlined(obj.Pkg()) || !p.isPrivate(obj) || p.names.embedded[obj] != nil ||
+			if p.omitted(u) || !p.inlined(obj.Pkg()) || !p.isPrivate(obj) || p.names.embedded[obj] != nil ||
 				p.standard[obj.Id()] != nil || slices.Contains(unlisted, obj.Name()) {
 				fixed[obj.Id()] = true
 			}
@@ -85,7 +87,7 @@ func (p *program) shortenMembers() {
 // shortenLocals renames all locals of one name in a unit together, so what hides
 // what stays the same.
 func (p *program) shortenLocals(u *unit) {
-	if p.readable || u.pkg == p.main {
+	if !p.shorten || u.pkg == p.main {
 		return
 	}
 	var locals []*ast.Ident
@@ -98,7 +100,8 @@ func (p *program) shortenLocals(u *unit) {
 		if obj != nil && isMember(obj) {
 			return
 		}
-		if inUse[id.Name] = true; u.locals[id.Name] && len(id.Name) > 1 &&
+		inUse[id.Name] = true
+		if u.locals[id.Name] && len(id.Name) > 1 &&
 			(obj == nil || obj.Pkg() != nil && !isGlobal(obj) && !is[*types.TypeName](obj) && !is[*types.PkgName](obj) && !is[*types.Func](obj)) {
 			locals = append(locals, id)
 		}

@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // yielded returns the types of the values that a loop gets from an iterator
@@ -117,5 +118,35 @@ func (p *program) spellType(t types.Type, u *unit, pos token.Pos) string {
 			return spellings[names[i]]
 		}
 		return m[2] // an unexported member of a type literal
+	})
+}
+
+// nameBlankTypeParameters gives a name to each _ in a receiver such as T[_], in the
+// methods that have a range loop, because a rewritten loop may have to spell that
+// type. It comes before type checking, so that the checker learns the new names.
+func (f *file) nameBlankTypeParameters() {
+	number := 0
+	unusedName := func() string {
+		for {
+			number++
+			name := fmt.Sprint("T", number)
+			if !strings.Contains(f.text, name) {
+				return name
+			}
+		}
+	}
+	inspect(f.syntax, func(method *ast.FuncDecl) {
+		hasLoop := false
+		inspect(method, func(*ast.RangeStmt) { hasLoop = true })
+		if !hasLoop || method.Recv == nil || len(method.Recv.List) == 0 {
+			return
+		}
+		inspect(method.Recv.List[0].Type, func(id *ast.Ident) {
+			if id.Name == "_" {
+				name := unusedName()
+				f.replace(id.Pos(), id.End(), name)
+				id.Name = name
+			}
+		})
 	})
 }

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"go/version"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+// module writes the files of a module called m, and returns its folder.
+func module(t *testing.T, files map[string]string) string {
+	dir := t.TempDir()
+	write(t, dir, map[string]string{"go.mod": goMod})
+	write(t, dir, files)
+	return dir
+}
+
+// messages bundles a program, and returns the status and what goes to standard error.
+func messages(args ...string) (int, string) {
+	var out, errs strings.Builder
+	status := run(args, &out, &errs)
+	return status, errs.String()
+}
+
+func TestSameOutput(t *testing.T) {
+	needGo(t)
+	says := func(name, imports string) string {
+		return "package p\n" + imports + "\nfunc init() { println(`" + name + "`) }"
+	}
+	for name, files := range map[string]map[string]string{
+		"a variable that uses a library keeps its turn": {
+			"main.go": "package main\nimport \"m/h\"\nvar n int\nvar a = []any{n, h.Err}\nvar b = next()\n" +
+				"func next() int { n++; return n }\nfunc main() { println(a[0].(int), b) }",
+			"h/h.go": "package h\nimport \"errors\"\nvar Err = errors.New(`e`)",
+		},
+		"packages come in the linker's order": {
+			"main.go":  "package main\nimport (_ \"m/a\"; _ \"m/b\"; _ \"m/b-c\"; _ \"m/b.c\"; _ \"m/c\"; _ \"m/d\"; _ \"m/e\")\nfunc main() {}",
+			"a/p.go":   says("a", `import _ "m/z"`),
+			"b/p.go":   says("b", ""),
+			"b-c/p.go": says("b-c", ""),
+			"b.c/p.go": says("b.c", ""),
+			"c/p.go":   says("c", `import _ "os"`),
+			"d/p.go":   says("d", `import _ "unicode/utf8"`),
+			"e/p.go":   says("e", ""),
+			"z/p.go":   "package p\nvar Static = 5",
+		},
+		"loops in methods with blank type parameters": {
+			"main.go": "package main\nimport \"m/h\"\ntype T[X any] []X\nconst T1 = 10\n" +
+				"func (t T[X]) All(yield func(X) bool) { for _, x := range t { yield(x) } }\n" +
+				"func (t T[_]) Len() (n int) { for range t.All { n += T1 }; return }\n" +
+				"func main() { println(T[int]{4, 5}.Len(), new(h.Pair[int, bool]).Len()) }",
+			"h/h.go": "package h\ntype Pair[X, Y any] struct{ x X; y Y }\n" +
+				"func (p *Pair[X, Y]) All(yield func(X, Y) bool) { yield(p.x, p.y) }\n" +
+				"func (p *Pair[_, _]) Len() (n int) { for x, y := range p.All { p.x, p.y = x, y; n++ }; return }",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir := module(t, files)
+			want := output(build(t, dir), dir, "")
+			for _, flag := range []string{"-readable", "-short"} {
+				st.Equal(t, flag, output(judge(t, bundled(t, flag, dir), "1.22"), dir, ""), want)
+			}
+		})
+	}
+}
+
+func TestOmitInAHelper(t *testing.T) {
+	needGo(t)
+	const helper = "package h\n//bundle:omit\ntype TreeNode struct{ Left *TreeNode }\nfunc Depth(n *TreeNode) int { if n == nil { return 0 }; return 1 + Depth(n.Left) }"
+	const driver = "\ntype TreeNode struct{ Left *TreeNode }\n\nfunc main() { println(solve(&TreeNode{new(TreeNode)})) }\n"
+	for _, solution := range []string{
+		"func solve(n *h.TreeNode) int { return h.Depth(n) }",
+		"type TreeNode = h.TreeNode\nfunc solve(n *TreeNode) int { return h.Depth(n) }",
+	} {
+		dir := module(t, map[string]string{"a.go": "package a\nimport \"m/h\"\n" + solution, "h/h.go": helper})
+		text := "package main\n\n" + bundled(t, "-leetcode", "-short", dir) + driver
+		st.Equal(t, solution, output(judge(t, text, "1.22"), dir, ""), "2\n<nil>")
+	}
+}
+
+func TestLicencesOfVendoredModules(t *testing.T) {
+	needGo(t)
+	library, err := filepath.Abs("../..")
+	st.Equal(t, "path", err, nil)
+	dir := module(t, map[string]string{
+		"go.mod":  strings.Replace(st.Read(t, "testdata/user/go.mod"), "../../../..", `"`+filepath.ToSlash(library)+`"`, 1),
+		"go.sum":  st.Read(t, "../../go.sum"),
+		"main.go": st.Read(t, "../../examples/templates/edges/main.go"),
+		"LICENSE": "The user's own",
+	})
+	mustRun(t, exec.Command("go", "-C", dir, "mod", "vendor"))
+	text := bundled(t, dir)
+	var counts []int
+	for _, phrase := range []string{"The user's own", "Permission is hereby granted", "Redistribution and use in source", "from golang.org/x/exp,"} {
+		counts = append(counts, strings.Count(text, phrase))
+	}
+	st.Equal(t, "phrases", counts, []int{0, 1, 1, 1})
+}
+
+func TestNewerLibraryWithoutTheLists(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the compiler")
+	}
+	st.Set(t, &apiFolder, "missing")
+	dir := module(t, map[string]string{"main.go": "package main\nimport \"slices\"\nfunc main() { _ = slices.Repeat([]int{}, 1) }"})
+	status, message := messages(dir)
+	st.Equal(t, message, []any{status, strings.Contains(message, "main.go:3:19: slices.Repeat needs Go 1.23")}, []any{1, true})
+	status, message = messages("-go", "1.23", dir)
+	st.Equal(t, "for Go 1.23", []any{status, message}, []any{0, ""})
+}
+
+func TestNewerDeclarations(t *testing.T) {
+	needGo(t)
+	for _, c := range []struct{ source, older, needs string }{
+		{"type A[T any] = []T\nfunc main() { _ = A[int]{} }", "1.23", "1.24"},
+		{"type A[T A[T]] interface{ M(T) }\nfunc f[T A[T]]() {}\ntype B int\nfunc (B) M(B) {}\nfunc main() { f[B]() }", "1.25", "1.26"},
+	} {
+		if version.Compare(runtime.Version(), "go"+c.needs) < 0 {
+			continue
+		}
+		dir := module(t, map[string]string{"go.mod": "module m\ngo " + c.needs, "main.go": "package main\n" + c.source})
+		status, message := messages("-go", c.older, dir)
+		st.Equal(t, message, []any{status, strings.Contains(message, "needs Go "+c.needs)}, []any{1, true})
+		status, message = messages("-go", c.needs, dir)
+		st.Equal(t, "for Go "+c.needs, []any{status, message}, []any{0, ""})
+	}
+}
+
+func TestNamesAreShortenedOnlyToFit(t *testing.T) {
+	needGo(t)
+	helper := func(uses int) string {
+		return "package h\nfunc F() (aVeryLongNameIndeed int) {\n" + strings.Repeat("aVeryLongNameIndeed++\n", uses) + "return }"
+	}
+	for _, c := range []struct {
+		uses            int
+		flag            string
+		keepsName, says bool
+	}{
+		{1, "-go=1.22", true, false},
+		{1, "-short", false, false},
+		{3000, "-go=1.22", false, true},
+		{3000, "-readable", true, false},
+	} {
+		dir := module(t, map[string]string{"main.go": "package main\nimport \"m/h\"\nfunc main() { h.F() }", "h/h.go": helper(c.uses)})
+		var out, errs strings.Builder
+		status := run([]string{c.flag, dir}, &out, &errs)
+		got := []any{status, strings.Contains(out.String(), "aVeryLongName"), strings.Contains(errs.String(), "shortening")}
+		st.Equal(t, c.flag, got, []any{0, c.keepsName, c.says})
+	}
+}
