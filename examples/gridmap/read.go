@@ -84,7 +84,7 @@ func readScenarios(in *lines.Reader, g *grid, solve func(scenario) error) error 
 			continue
 		}
 		if strings.Contains(in.Text(), "\r") {
-			return errors.New("lines end with a carriage return alone; save the file with LF or CRLF")
+			return lines.ErrLoneReturn
 		}
 		if len(f) < 9 {
 			return fmt.Errorf(`found %d values, want "bucket map width height sx sy gx gy length"`, len(f))

@@ -3,10 +3,14 @@ package lines
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 )
+
+// ErrLoneReturn is the cause of any error about a line with a carriage return inside it.
+var ErrLoneReturn = errors.New("lines end with a carriage return alone; save the file with LF or CRLF")
 
 // A Reader gives the lines of a text that are not blank, without the space round them
 // or a byte-order mark.
@@ -54,6 +58,9 @@ func (r *Reader) Err() error {
 // Blame adds the number of the line to an error about the text. If reading has
 // failed, it reports that instead. It returns nil if all is well.
 func (r *Reader) Blame(err error) error {
+	if err != nil && strings.Contains(r.text, "\r") {
+		err = ErrLoneReturn
+	}
 	if readErr := r.Err(); readErr != nil {
 		err = readErr
 	}
