@@ -1,75 +1,123 @@
 // Package statespace explains a family of searches for graphs that are too big
-// or too awkward to build. You describe a state and its moves; the search finds
+// or too awkward to build. You describe a state and its moves, and the search finds
 // shortest paths. This package holds only documentation.
 //
 // # Which package
 //
 //   - [github.com/statespace/statespace/bfs]: every move costs 1.
 //   - [github.com/statespace/statespace/dijkstra]: moves have costs, or you
-//     can estimate the distance left (A*, IDA*).
+//     can estimate the distance left (A* and IDA*).
+//   - [github.com/statespace/statespace/bellmanford]: costs may be negative,
+//     as they are when some moves gain and others lose.
+//   - [github.com/statespace/statespace/beam]: there are far too many states
+//     to find the best path, and a good one will do.
+//   - [github.com/statespace/statespace/dfs]: you need an order of the states,
+//     a cycle, or the strongly connected components.
 //
-// Their searches have the same methods, so learning one teaches the other.
+// Most problems need one of the first two. Their searches have the same methods, so
+// learning one teaches the other.
 //
 // # Spaces
 //
-// A state is any Go value that holds all that matters for the moves ahead: not
-// only a position, but the keys in hand, the direction faced, the time modulo a
-// period. A space is a method or function that calls visit for each move:
+// A state is a Go value that holds all that matters for the moves ahead. Besides a
+// position, that may be the keys in hand, the direction faced, or the time of day.
+// A space is a method or function, called Next, that calls visit for each move from
+// a state:
 //
 //	space := bfs.Func(func(n int, visit func(int)) {
 //		visit(n + 1)
 //		visit(n * 2)
 //	})
 //
-// It must make finitely many calls, the same ones each time. A search may call
-// it a little ahead of need, so it should have no side effects. The space itself
-// may be endless. Searches on several goroutines may share a space.
+// To expand a state is to call Next for it. Next must make finitely many calls of
+// visit, and the same ones each time. A search may expand a few more states than it
+// needs, so Next should have no side effects. The space itself may be endless.
+// Searches on several goroutines may share a space if its Next allows that.
+//
+// There are three ways to make a space from a function:
+//
+//	Func     for most problems
+//	TryFunc  if listing the moves can fail, as it can with a database
+//	FuncAt   if the moves depend on the cost so far, as with a timetable
 //
 // # Telling states apart
 //
-// The constructor says when two states are the same:
+// The constructor of a search says when two states are the same:
 //
 //	New       when they are ==
 //	NewKeyed  when a function gives them keys that are ==
-//	NewDense  when a function gives them the same small index
+//	NewDense  when a function gives them the same index, from 0 to size-1
+//	NewInts   when they are the same integer, from 0 to size-1
 //
-// Equality is exactly Go's, so two pointers to equal values are two states, and
-// a state that holds a NaN is a mistake. Use a key when the state holds a slice,
-// when states are alike by symmetry, or to carry a payload that is no part of
-// the state's identity, such as the name of the move that led to it. The payload
-// reads back along the path. A search keeps the values that it is given: clone
-// a slice before you change it or append to it.
+// NewDense and NewInts use an array instead of a hash table, which is faster.
+//
+// Equality is exactly Go's. So two pointers to equal values are two states, and a
+// state that holds a NaN is a mistake.
+//
+// Use a key when the state holds a slice, or when states are alike by symmetry. A
+// key also lets a state carry a payload: a field that the key leaves out, such as
+// the name of the move that led to the state. You can then read the names off the
+// path. A search keeps the values that it is given, so clone a slice before you
+// change it or append to it.
 //
 // # The tree
 //
-// A Search is a tree of shortest paths that grows on demand:
+// A Search in package bfs or dijkstra is a tree of shortest paths that grows on demand:
 //
 //	search := bfs.New(space)
-//	search.Start(1)                  // plant it
+//	search.Start(1)                  // plant the tree
 //	dist, err := search.To(ctx, 100) // grow it until 100 is settled
 //	path := search.Path(100)         // read it
 //
-// A state is settled once its shortest path is known. Find, To, Run, All and
-// AllShortest are queries: they grow the tree as far as they need to, and keep
-// the work for the next. Dist and Path only look up what is settled. Start
-// forgets the tree and keeps the memory, so one Search can serve many problems
+// A state is settled once its shortest path is known. The methods that take a
+// context are queries. They grow the tree as far as they need to, and the next query
+// uses that work. Dist, Path, Parent and Settled never search: they only look up
+// what is settled.
+//
+// Start forgets the tree but keeps its memory, so one Search can serve many problems
 // without allocating.
 //
-// Among paths that tie, the choice depends only on the order of the starts and
-// of the calls of visit. It is the same in every run and for every constructor.
+// When several paths tie, the choice among them depends only on the order of the
+// starts and of the calls of visit. It is the same in every run, for every
+// constructor, and for any number of Workers.
 //
 // # Errors
 //
-// ErrNoPath always means that there is no path. A search that gave up says so:
-// ErrLimit if it reached MaxStates, or the cause of its context. Ask again with
-// a higher limit or a live context and it goes on where it stopped.
+// ErrNoPath always means that there is no path. A query that is cut short returns
+// another error, which says why:
 //
-// So a search can be spread over the frames of a game, with a deadline or a
-// little more MaxStates in each. The frame budget example of package dijkstra
-// does that, and walks to the closest state when the goal cannot be reached.
+//   - ErrLimit, if the search has stored MaxStates states.
+//   - The cause of its context, if that has ended.
+//   - The error of a TryFunc, wrapped in one that names the state.
 //
-// Mistakes in the calling program panic, with a message that names them: a
-// search used before Start or from inside its own callback or loop, an index out
-// of range, a state that is not equal to itself. After a panic, in the search or
-// in a callback, Start makes the search usable again.
+// One search's error is never taken for another's. Say that two searches share a
+// context, and the ErrNoPath of the first is the cause with which that context is
+// cancelled. The second search then returns context.Canceled.
+//
+// # Resuming
+//
+// After a query has been cut short, raise MaxStates or use a live context, and ask
+// again. How much work is repeated depends on the query:
+//
+//	To, Run, FindNext,     These resume where they stopped. However often they
+//	Bidirectional          are cut short, the total work is about that of one call.
+//
+//	Find, All, Within,     These keep the tree, but go through its states again
+//	AllShortest            from the starts.
+//
+//	SimplePaths, IDAStar,  These keep nothing, and begin again.
+//	Census, and packages
+//	dfs, bellmanford, beam
+//
+// So to spread a search over the frames of a game, use a query of the first kind,
+// with a deadline or a slightly higher MaxStates in each frame. Use FindNext there
+// in the place of Find, which may spend every frame on states that it has tested
+// before. The frame budget example of package dijkstra shows such a loop.
+//
+// # Panics
+//
+// A mistake in the calling program panics, with a message that names it. Examples
+// are using a search before Start or from inside its own callback or loop, an index
+// out of range, and a state that is not equal to itself. After a panic, in the search
+// or in a callback, Start makes the search usable again.
 package statespace

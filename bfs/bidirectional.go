@@ -9,18 +9,22 @@ import (
 
 // Bidirectional returns a path with the fewest moves from a start of forward to
 // a start of backward, or an error as for [Search.Find]. Both searches must have
-// been started, and must tell states apart in the same way. The space of
-// backward must be the reverse of the other: it visits the states from which a
-// move leads to s. Where every move can be undone, the two are the same space.
-// That is not so if, say, a start is a state that no move leads to. A wrong
-// reverse panics if the path found shows it up, but may instead give ErrNoPath
-// or a path that is not the best.
+// been started, and must tell states apart in the same way.
 //
-// It grows the side with fewer states waiting, until the trees meet or either
-// runs dry. With b moves from each state, a path of d moves takes about
-// 2·b^(d/2) expansions instead of b^d. A call that was cut short resumes where
-// it stopped if it is repeated with the same two searches. Every state of the path
-// is one that the forward space gave, so payloads read forward.
+// The space of backward must be the reverse of the other: if forward has a move from
+// a to b, then backward has one from b to a, and it has no others. If every move can be
+// undone, one space serves for both. Take care with a start that no move leads to, such
+// as a first word that is not in the dictionary: backward must still be able to reach
+// it. If the reverse is wrong, Bidirectional panics when it notices. But it may not
+// notice, and then returns ErrNoPath or a path that is not the best.
+//
+// It grows the side with fewer states waiting, until the trees meet or either runs
+// out of states. With b moves from each state, a path of d moves takes about
+// 2·b^(d/2) expansions instead of b^d. A call that was cut short resumes where it
+// stopped if it is repeated with the same two searches.
+//
+// Every state of the path is one that the forward space gave. So with keys, each
+// state carries the payload of the forward move that leads to it.
 func Bidirectional[S any](ctx context.Context, forward, backward *Search[S]) ([]S, error) {
 	if forward == backward {
 		panic("statespace: Bidirectional needs two searches")

@@ -16,8 +16,8 @@ import (
 // it works on all cores. It keeps nothing between calls, so one that is cut
 // short cannot be resumed.
 type Census[S any] struct {
-	// Progress, if not nil, is called after every few thousand expansions or
-	// more, on the caller's goroutine.
+	// Progress, if not nil, is called on the caller's goroutine, with at least a few
+	// thousand expansions between two calls.
 	Progress func(Stats)
 
 	space Space[S]
@@ -27,8 +27,8 @@ type Census[S any] struct {
 }
 
 // NewCensus returns a census of a space whose states have indexes from 0 to
-// size-1, as for [NewDense]. The function state is the inverse of index; it is
-// asked only for indexes that were reached. Both functions, and the space, must
+// size-1, as for [NewDense]. The function state is the inverse of index. It is
+// called only for indexes that were reached. Both functions, and the space, must
 // be safe for concurrent use. The size must not be more than 2⁴⁰.
 func NewCensus[S any](space Space[S], size int, index func(S) int, state func(int) S) *Census[S] {
 	if size < 0 || int64(size) > 1<<40 {
@@ -52,11 +52,13 @@ func (c *Census[S]) Counts(ctx context.Context, starts ...S) ([]int, error) {
 }
 
 // Depths returns, by index, the distance of each state from the starts, or 255
-// for one that cannot be reached. Started at the goal of a simplified puzzle
-// whose moves can be undone, that is a pattern database. It returns [ErrLimit]
-// if a state is more than 254 moves away, or the cause of ctx.
+// for one that cannot be reached. The error is [ErrLimit] if a state is more than 254
+// moves away, or else as for [Census.Counts].
 //
-// It costs what [Census.Counts] does, and size bytes more.
+// To build a pattern database, start at the goal of a simplified puzzle whose moves can
+// be undone. The depths are then an estimate for the full puzzle.
+//
+// It takes as long as Counts, and size bytes more memory.
 func (c *Census[S]) Depths(ctx context.Context, starts ...S) ([]uint8, error) {
 	depths := make([]uint8, c.size)
 	for i := range depths {

@@ -13,16 +13,18 @@ import (
 // two paths.
 //
 // It does not depend on the search that made it, and is safe for concurrent use.
-// In the costs below, n and m are the states and moves that lie on a path.
+// In the running times of its methods, n and m count the states and moves that lie
+// on a path.
 type Paths[S any] struct {
 	dist  int
 	graph *tied.Graph[S]
 }
 
 // AllShortest returns every shortest path to the nearest states that satisfy
-// goal, or an error as for [Search.Find]. The result is never partial.
+// goal, or an error as for [Search.Find]. A query that is cut short returns no paths
+// at all.
 //
-// It finishes the goal's level, and then expands the nearer states once more:
+// It settles all states as near as the goal, and then expands the nearer states once more:
 // O(n + m) time and memory for the n states and m moves reached.
 func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S], error) {
 	_, dist, err := s.findFrom(ctx, 1, goal, new(int32))
@@ -91,14 +93,14 @@ func (p *Paths[S]) States() []S { return p.graph.States() }
 // ends, and takes time proportional to its length.
 //
 // With keys, each state carries the payload of its own move. But if a key stands
-// for several states that are alike by symmetry, one state of a path may be a
-// move away only from an image of the state before it.
+// for several states that are alike by symmetry, a path may jump between them. If
+// the key of n is |n|, say, it may hold 2 and then -3, where the move is from -2 to -3.
 func (p *Paths[S]) All() iter.Seq[[]S] { return p.graph.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the
 // states before and after, in O(n + m) time. All the moves into a state come before
-// any move out of it. So one loop can work out any
-// quantity over all the paths, such as the greatest score on the way.
+// any move out of it. So one loop can work out any quantity over all the paths, such
+// as the greatest score on the way.
 //
 // With keys, the second state carries the payload of its own move.
 func (p *Paths[S]) Moves() iter.Seq2[S, S] { return p.graph.Moves }

@@ -12,8 +12,8 @@ import (
 // Find returns the nearest state that satisfies goal and its distance, or
 // [ErrNoPath]. Pass the state to [Search.Path] for the way there.
 //
-// It tests every state from the starts outward, those that earlier queries
-// reached included.
+// It tests every state from the starts outward, even those that earlier queries
+// have reached. To go on from the last state tested, use [Search.FindNext].
 func (s *Search[S]) Find(ctx context.Context, goal func(S) bool) (S, int, error) {
 	return s.findFrom(ctx, 1, goal, &s.untested)
 }

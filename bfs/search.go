@@ -11,13 +11,13 @@ import (
 // A Search is a tree of shortest paths that grows on demand. Make one with
 // [New], [NewKeyed], [NewDense] or [NewInts], call [Search.Start], and then ask any
 // number of queries. Each grows the tree as far as it needs to and keeps the work, so
-// all of them together expand each state once: O(n + m) time and O(n) memory
-// for the n states and m moves reached.
+// all of them together expand each state once. That takes O(n + m) time and O(n)
+// memory for the n states and m moves reached.
 //
 // A query that is cut short returns [ErrLimit], the cause of its context or the
 // error of a [TryFunc], and the tree keeps all that it has found. To, Run,
 // FindNext and [Bidirectional] then resume where they stopped. The other queries
-// begin again at the starts; the documentation of package statespace has a table.
+// begin again at the starts; see "Resuming" in [github.com/statespace/statespace].
 //
 // A Search is for one goroutine, and must not be copied. From inside its own
 // callbacks and loops, only Dist, Path, Parent, Settled and Stats may be called.
@@ -39,9 +39,9 @@ type Search[S any] struct {
 	// Progress stay on the goroutine of the query, and so does a panic. No goroutine
 	// outlives a query.
 	//
-	// Workers pay most when Next is slow. They may call it thousands of states ahead
-	// of need, so a [TryFunc] never has them. Nor do SimplePaths, the last pass of
-	// AllShortest, or a depth with too little work to share.
+	// Workers help most when Next is slow. They may call it thousands of states ahead
+	// of need, so a search on a [TryFunc] ignores this field. So do SimplePaths and the
+	// last pass of AllShortest. A depth with little work is also left to one goroutine.
 	Workers int
 
 	run     run.Run[S]
@@ -65,11 +65,11 @@ type Search[S any] struct {
 	meeting    *meeting[S] // the work of a Bidirectional that was cut short
 }
 
-// Start begins a new search from the given states, each settled at distance 0. The
-// space may change between two calls of Start, and at no other time.
+// Start begins a new search from the given states, each settled at distance 0. If the
+// moves of the space change, call Start again before the next query.
 //
-// It forgets the old tree in time proportional to that tree's size, and keeps
-// its memory: another search of the same size allocates nothing.
+// It forgets the old tree, in time proportional to that tree's size. It keeps the
+// memory, so another search of the same size allocates nothing.
 func (s *Search[S]) Start(starts ...S) {
 	s.run.Restart()
 	s.store.Reset()

@@ -10,8 +10,8 @@ import (
 
 // SimplePaths returns an iterator over the paths that repeat no state and end at
 // the first goal that they meet, shortest first, with their numbers of moves.
-// Break after k of them for the k shortest. Each is a new slice, and moves count
-// as in [Paths]. Check [Search.Err] after the loop.
+// Break after k of them for the k shortest. Each is a new slice. Two moves between the
+// same states make two paths. Check [Search.Err] after the loop.
 //
 // It uses the starts, keys and limits of the search, but not its tree, so each
 // loop begins again from the shortest path. It searches outward as far as the last

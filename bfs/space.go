@@ -1,8 +1,8 @@
 // Package bfs finds shortest paths when every move costs 1.
 //
-// Describe the moves with a [Space]. For one path, call [ShortestPath]. For
-// anything more (several starts or targets, distances to everything, limits,
-// states that are not comparable) make a [Search].
+// Describe the moves with a [Space]. For one path, call [ShortestPath]. Make a
+// [Search] if you need more: several starts or targets, the distances to all states,
+// a limit, or states that are not comparable.
 //
 // The documentation of [github.com/statespace/statespace] explains states,
 // keys and errors. Package [github.com/statespace/statespace/dijkstra] has
@@ -18,9 +18,9 @@ import (
 // A Space describes the moves between states of type S.
 type Space[S any] interface {
 	// Next calls visit once for each move from s. It must make finitely many
-	// calls, the same ones in the same order each time. The search keeps the
+	// calls, and the same ones in the same order each time. The search keeps the
 	// states that it is given, so Next must not change s, or a state that it
-	// has passed to visit; nor may it keep visit after it returns.
+	// has passed to visit. It must not call visit after it has returned.
 	Next(s S, visit func(to S))
 }
 
@@ -36,8 +36,9 @@ func Func[S any](next func(s S, visit func(to S))) Space[S] { return spaces.Unit
 // the search expands that state again. If the error holds one of this library's,
 // such as the [ErrNoPath] of another search, [errors.Is] will not find that one.
 //
-// Every search in this module honours a TryFunc. If you call its Next method
-// yourself, or wrap it in another Space, it panics with the error.
+// Every search in this module handles a TryFunc in this way. But its Next method has
+// no way to return an error. So if you call that yourself, or from another Space, an
+// error becomes a panic.
 func TryFunc[S any](next func(ctx context.Context, s S, visit func(to S)) error) Space[S] {
 	return spaces.UnitTry[S](next)
 }

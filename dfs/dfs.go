@@ -2,7 +2,7 @@
 // by depth-first search.
 //
 // Describe the moves with a [bfs.Space]. States are told apart with ==. Each
-// function calls Next once for each state that it reaches from the starts, and
+// function calls Next at most once for each state that the starts can reach, and
 // takes O(n + m) time and memory for n states and m moves. None of them recurses,
 // so a path may be millions of moves long.
 //
@@ -44,7 +44,8 @@ func Order[S comparable](ctx context.Context, space bfs.Space[S], starts ...S) (
 }
 
 // Cycle returns a cycle that can be reached, with its first state repeated last,
-// or nil if there is none. It stops at the first that it meets.
+// or nil if there is none. It stops at the first that it meets, though in a large
+// space it may by then have called Next for states that it did not need.
 func Cycle[S comparable](ctx context.Context, space bfs.Space[S], starts ...S) ([]S, error) {
 	w, err := walk(ctx, space, starts, stopAtCycle)
 	if err != nil {

@@ -8,20 +8,23 @@ import (
 )
 
 // Bidirectional returns a cheapest path from a start of forward to a start of
-// backward, and its cost with that of both starts, or an error as for
-// [Search.Find]. Both searches must have been started without an Estimate, and
-// must tell states apart in the same way. The space of backward must be the
-// reverse of the other: it visits the states from which a move leads to s, with
-// that move's cost. Where every move can be undone, the two are the same space.
-// That is not so if, say, a move costs what the cell entered does, or a start
-// cannot be re-entered. A wrong reverse panics if the path found shows it up,
-// but may instead give ErrNoPath or a path that is not the best.
+// backward and its cost, or an error as for [Search.Find]. The cost includes any that
+// AddStart gave to the two ends. Both searches must have been started without an
+// Estimate, and must tell states apart in the same way.
 //
-// It grows the side with fewer states waiting, until no cheaper meeting is
-// possible or either runs dry, so each goes about half the distance. A call that
-// was cut short resumes where it stopped if it is repeated with the same two
-// searches. Every state of the path is one that the forward space gave, so payloads
-// read forward.
+// The space of backward must be the reverse of the other: if forward has a move from
+// a to b, then backward has one from b to a at the same cost, and it has no others. If
+// every move can be undone at the same cost, one space serves for both. It does not if
+// a move costs what the cell that it enters does: then the backward move from b to a
+// must cost what b does. If the reverse is wrong, Bidirectional panics when it notices.
+// But it may not notice, and then returns ErrNoPath or a path that is not the best.
+//
+// It grows the side with fewer states waiting, until no cheaper meeting is possible
+// or either side runs out of states. So each side goes about half the distance. A call
+// that was cut short resumes where it stopped if it is repeated with the same two searches.
+//
+// Every state of the path is one that the forward space gave. So with keys, each
+// state carries the payload of the forward move that leads to it.
 func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search[S, C]) ([]S, C, error) {
 	if forward == backward || forward.astar.isOn() || backward.astar.isOn() {
 		panic("statespace: Bidirectional needs two searches, neither with an Estimate")

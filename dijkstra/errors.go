@@ -16,8 +16,8 @@ var ErrLimit = run.ErrLimit
 // test for it with [errors.Is]. Every query returns it until the next Start.
 var ErrInvalidCost = run.ErrInvalidCost
 
-// ErrOverflow means that the search ran out of states, except for some
-// whose cost is too great for the cost type.
+// ErrOverflow means that the only states left to search cost more than the cost
+// type can hold. A wider type may find a path.
 var ErrOverflow = run.ErrOverflow
 
 // ErrZeroCycle means that paths cannot be counted, because a cycle that costs

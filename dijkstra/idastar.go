@@ -12,13 +12,14 @@ import (
 
 // IDAStar returns a cheapest path to a state that satisfies goal, and its cost,
 // in a space too big to store. The path is optimal if the Estimate never
-// overestimates. Errors are as for [Search.Find], except that without a table of
-// states, any sum that overflowed turns ErrNoPath into [ErrOverflow].
+// overestimates. Errors are as for [Search.Find], with one difference: if it finds no
+// path and any sum has overflowed, it returns [ErrOverflow], because it cannot tell
+// whether that move led to a new state.
 //
 // It uses the starts, keys and Estimate of the search, but not its tree, so a
-// call that was cut short begins again. It keeps only the current path, whose
-// length MaxStates bounds, and the moves that leave it. It ends on any finite
-// space, because it never returns to a state on that path.
+// call that was cut short begins again. It keeps only the current path and the
+// moves that branch off it, and MaxStates limits the length of that path. It ends on
+// any finite space, because it never returns to a state that is on the path.
 //
 // It searches depth first, again and again, under a rising bound on cost plus
 // estimate. Time can be exponential in the length of the path: it suits spaces

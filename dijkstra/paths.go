@@ -14,16 +14,17 @@ import (
 // make two paths. A path may pass one goal on its way to another of equal cost.
 //
 // It does not depend on the search that made it, and is safe for concurrent use.
-// In the costs below, n and m are the states and moves that lie on a path.
+// In the running times of its methods, n and m count the states and moves that lie
+// on a path.
 type Paths[S any, C Cost] struct {
 	dist  C
 	graph *tied.Graph[S]
 }
 
 // AllShortest returns every cheapest path to the nearest states that satisfy
-// goal, or an error as for [Search.Find]. The result is never partial, provided
-// that the Estimate, if any, never overestimates by more than rounding does. It
-// panics if NoReopen has made the search ignore a cheaper route.
+// goal, or an error as for [Search.Find]. A query that is cut short returns no paths
+// at all. An Estimate must never overestimate, except by rounding, or paths may be
+// missed. AllShortest panics if NoReopen has made the search ignore a cheaper route.
 //
 // It settles all states that cost no more than the goal, and then expands them
 // once more: O(n + m) time and memory for the n states and m moves reached.
@@ -143,8 +144,8 @@ func (p *Paths[S, C]) States() []S { return p.graph.States() }
 // O(n + m) if there are cycles of zero cost.
 //
 // With keys, each state carries the payload of its own move. But if a key stands
-// for several states that are alike by symmetry, one state of a path may be a
-// move away only from an image of the state before it.
+// for several states that are alike by symmetry, a path may jump between them. If
+// the key of n is |n|, say, it may hold 2 and then -3, where the move is from -2 to -3.
 func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.graph.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the

@@ -12,9 +12,11 @@ import (
 // Find returns the nearest state that satisfies goal and its cost, or
 // [ErrNoPath]. Pass the state to [Search.Path] for the way there.
 //
-// It tests every state from the starts outward, those that earlier queries
-// settled included. With an Estimate it takes them in the order of [Search.All],
-// so the answer is the nearest only if the estimate is for these goals.
+// It tests every state from the starts outward, even those that earlier queries
+// have settled. To go on from the last state tested, use [Search.FindNext].
+//
+// With an Estimate it tests the states in the order in which A* settles them, so the
+// answer is sure to be the nearest only if the estimate is for these goals.
 func (s *Search[S, C]) Find(ctx context.Context, goal func(S) bool) (S, C, error) {
 	return s.findFrom(ctx, 1, goal, &s.untested)
 }
@@ -78,9 +80,9 @@ func (s *Search[S, C]) Run(ctx context.Context) error {
 }
 
 // All returns an iterator over the states that can be reached and their costs,
-// nearest first; with an Estimate, in the order that A* settles them. It always
-// begins at the starts, and searches only as far as the loop goes. An error can
-// end the loop early, so check [Search.Err] after it.
+// nearest first. With an Estimate, they come in the order in which A* settles them.
+// It always begins at the starts, and searches only as far as the loop goes. An error
+// can end the loop early, so check [Search.Err] after it.
 func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
 	return func(yield func(S, C) bool) { s.all(ctx, yield) }
 }
@@ -135,7 +137,7 @@ func (s *Search[S, C]) Err() error {
 // Dist returns the cost of reaching a settled state. It never searches: false
 // means only that no query has got that far yet.
 //
-// It takes O(1) time, or with an inconsistent Estimate up to that of Path.
+// It takes O(1) time. With an inconsistent Estimate it may take as long as Path.
 func (s *Search[S, C]) Dist(to S) (C, bool) {
 	id := s.findSettled(to)
 	return s.dist(id), id != 0

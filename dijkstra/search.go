@@ -13,14 +13,14 @@ import (
 // A Search is a tree of cheapest paths that grows on demand. Make one with
 // [New], [NewKeyed], [NewDense] or [NewInts], call [Search.Start], and then ask any
 // number of queries. Each grows the tree as far as it needs to and keeps the work, so
-// all of them together expand each state once: O(n + m) time for the n states
-// and m moves reached, as the queue is a radix heap. Memory is O(n), and 16
-// bytes for each move that improves on a state while that state waits.
+// all of them together expand each state once. The queue is a radix heap, so that
+// takes O(n + m) time for the n states and m moves reached. Memory is O(n), plus a
+// queue entry of 12 bytes for each move that lowers the cost of a waiting state.
 //
 // A query that is cut short returns [ErrLimit], the cause of its context or the
 // error of a [TryFunc], and the tree keeps all that it has found. To, Run,
 // FindNext and [Bidirectional] then resume where they stopped. The other queries
-// begin again at the starts; the documentation of package statespace has a table.
+// begin again at the starts; see "Resuming" in [github.com/statespace/statespace].
 //
 // A Search is for one goroutine, and must not be copied. From inside its own
 // callbacks and loops, only Dist, Path, Parent, Settled and Stats may be called.
@@ -34,11 +34,13 @@ type Search[S any, C Cost] struct {
 	// and makes the search A*. Start reads it, so set it first, and call Start
 	// again when the goal changes. A negative estimate counts as 0.
 	//
-	// If it never overestimates, then the paths to that goal are optimal. If it
-	// is also consistent (no move lowers it by more than the move costs), then
-	// so are those to all other settled states, and each is expanded once.
-	// Otherwise they are the best known, and a state is expanded again whenever
-	// a cheaper route to it turns up, as it can by rounding with float costs.
+	// If it never overestimates, the path to the goal is a cheapest one.
+	//
+	// It is consistent if no move lowers it by more than the move costs, as with the
+	// distance in a straight line. The paths to all settled states are then cheapest,
+	// and each state is expanded once. If it is not consistent, the paths to states
+	// other than the goal are only the best found so far, and a state is expanded again
+	// whenever a cheaper route to it turns up. Rounding of floats can cause that too.
 	Estimate func(S) C
 
 	// NoReopen makes A* expand each state once, and ignore any cheaper route to it
@@ -84,12 +86,12 @@ type start[S any, C Cost] struct {
 	cost  C
 }
 
-// Start begins a new search from the given states, each at cost 0; the first
-// query settles them. The space may change between two calls of Start, and at no
-// other time.
+// Start begins a new search from the given states, each at cost 0. They are not
+// settled until the first query. If the moves of the space change, call Start again
+// before the next query.
 //
-// It forgets the old tree in time proportional to that tree's size, and keeps
-// its memory: another search of the same size allocates nothing.
+// It forgets the old tree, in time proportional to that tree's size. It keeps the
+// memory, so another search of the same size allocates nothing.
 func (s *Search[S, C]) Start(starts ...S) {
 	s.run.Restart()
 	if s.mustClearStates {
@@ -116,9 +118,9 @@ func (s *Search[S, C]) Start(starts ...S) {
 	}
 }
 
-// AddStart adds a start that costs something to begin from, in O(1) time. The
-// rules for the cost of a move apply. It must come after [Search.Start], which
-// may be given no states, and before the first query.
+// AddStart adds a start that costs something to begin from, in O(1) time. As with a
+// move, the cost must not be negative or NaN, and +Inf adds nothing. Call it after
+// [Search.Start], which may be given no states, and before the first query.
 func (s *Search[S, C]) AddStart(start S, cost C) {
 	s.addStart(start, cost)
 }

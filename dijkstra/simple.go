@@ -11,8 +11,8 @@ import (
 
 // SimplePaths returns an iterator over the paths that repeat no state and end at
 // the first goal that they meet, cheapest first, with their costs. Break after k
-// of them for the k cheapest. Each is a new slice, and each call of visit is a
-// move of its own. Check [Search.Err] after the loop.
+// of them for the k cheapest. Each is a new slice. Two moves between the same
+// states make two paths. Check [Search.Err] after the loop.
 //
 // It uses the starts, keys, limits and Estimate of the search, but not its tree, so each
 // loop begins again from the cheapest path. It searches outward as far as the last

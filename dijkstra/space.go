@@ -1,9 +1,9 @@
 // Package dijkstra finds cheapest paths when moves have costs, by Dijkstra's
 // algorithm or, given an estimate, by A*.
 //
-// Describe the moves with a [Space]. For one path, call [ShortestPath]. For
-// anything more (A*, several starts or targets, distances to everything,
-// limits, states that are not comparable) make a [Search].
+// Describe the moves with a [Space]. For one path, call [ShortestPath]. Make a
+// [Search] if you need more: A*, several starts or targets, the distances to all
+// states, a limit, or states that are not comparable.
 //
 // The documentation of [github.com/statespace/statespace] explains states,
 // keys and errors. Package [github.com/statespace/statespace/bfs] has the
@@ -12,8 +12,10 @@
 // # Costs
 //
 // A cost is an integer or a float, and must not be negative or NaN. A move that
-// costs +Inf is no move. Sums never wrap: a move whose total would not fit in
-// the type is left out, and [ErrOverflow] says when that mattered.
+// costs +Inf is no move. Sums never wrap: a move whose total would not fit in the
+// type is left out. If a query then runs out of states although such a move led to
+// a new one, it returns [ErrOverflow]. For negative costs, see package
+// [github.com/statespace/statespace/bellmanford].
 //
 // # Floats and ties
 //
@@ -45,9 +47,9 @@ type Cost interface {
 // A Space describes the moves between states of type S, with costs of type C.
 type Space[S any, C Cost] interface {
 	// Next calls visit once for each move from s. It must make finitely many
-	// calls, the same ones in the same order each time. The search keeps the
+	// calls, and the same ones in the same order each time. The search keeps the
 	// states that it is given, so Next must not change s, or a state that it
-	// has passed to visit; nor may it keep visit after it returns.
+	// has passed to visit. It must not call visit after it has returned.
 	Next(s S, visit func(to S, cost C))
 }
 
@@ -60,9 +62,9 @@ func Func[S any, C Cost](next func(s S, visit func(to S, cost C))) Space[S, C] {
 // timetable or a bottleneck. The function next is told the cost at which s was
 // reached, and visits each state with the new total, not with the cost of the move.
 //
-// A total below at is [ErrInvalidCost]. Arriving later must never help: whatever
-// can be reached from s at some cost must be reachable as cheaply from a lower one.
-// That holds if the traveller is allowed to wait.
+// A total below at is [ErrInvalidCost]. Arriving later must never help: with a lower
+// at, next must offer every move that it offers with a higher one, at a total that is
+// no higher. That holds for a timetable if the traveller is allowed to wait.
 //
 // [Bidirectional], AllShortest and SimplePaths cannot be right on such a space, so
 // they panic, as does a call of its Next method. With an inconsistent Estimate, the
@@ -80,8 +82,9 @@ func FuncAt[S any, C Cost](next func(s S, at C, visit func(to S, total C))) Spac
 // the search expands that state again. If the error holds one of this library's,
 // such as the [ErrNoPath] of another search, [errors.Is] will not find that one.
 //
-// Every search in this module honours a TryFunc. If you call its Next method
-// yourself, or wrap it in another Space, it panics with the error.
+// Every search in this module handles a TryFunc in this way. But its Next method has
+// no way to return an error. So if you call that yourself, or from another Space, an
+// error becomes a panic.
 func TryFunc[S any, C Cost](next func(ctx context.Context, s S, visit func(to S, cost C)) error) Space[S, C] {
 	return spaces.WeightedTry[S, C](next)
 }

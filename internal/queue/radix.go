@@ -30,6 +30,8 @@ var WidenAfter = 512
 // key and its other entries are dealt again. They all land in lower rows, and no
 // other entry is affected. So an entry moves at most ten times, and with small
 // costs hardly ever.
+//
+// It is generic only so that the compiler can inline its methods into generic callers.
 type Radix[ID int32] struct {
 	floor          uint64
 	windowMask     uint64 // the bits in which the keys of the window may differ
