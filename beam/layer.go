@@ -152,7 +152,8 @@ func (l *layer[S, C]) judge(r *store.Record[S, link[C]]) {
 }
 
 func rankOf[C cost.Number](k *link[C], id int32) rank[C] {
-	return rank[C]{cost.Wide[C]{Value: k.cost}.Plus(k.left), id, k.verdict == isGoal}
+	spent := cost.Wide[C]{Value: k.cost}
+	return rank[C]{value: spent.Plus(k.left), id: id, isGoal: k.verdict == isGoal}
 }
 
 // selectRank returns the rank that has n others before it, by quickselect. It

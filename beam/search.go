@@ -85,8 +85,9 @@ func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], x store.Store
 	s.visit = s.take
 	s.next = spaces.BindWeighted(space, &s.run)
 	if totalling, ok := space.(spaces.Totalling[S, C]); ok {
-		s.next = totalling.BindTotals(&s.run, func() (spent C) {
-			spent, s.from.cost = s.from.cost, 0
+		s.next = totalling.BindTotals(&s.run, func() C {
+			spent := s.from.cost
+			s.from.cost = 0
 			return spent
 		})
 	}

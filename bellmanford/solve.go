@@ -96,7 +96,8 @@ func (s *solver[C]) solveComponent(members []int32) (isBounded bool) {
 		}
 	}
 	for len(s.later) > 0 && !s.stopped() {
-		s.pass, s.later = s.later, s.pass[:0]
+		s.pass, s.later = s.later, s.pass
+		s.later = s.later[:0]
 		for _, from := range s.pass {
 			s.queued[from] = false
 			if s.forest.holds(from) && !s.relaxInside(from) {

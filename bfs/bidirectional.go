@@ -32,11 +32,7 @@ func Bidirectional[S any](ctx context.Context, forward, backward *Search[S]) ([]
 	var path []S
 	err := forward.query(ctx, func() error {
 		return backward.query(ctx, func() error {
-			m := forward.meeting
-			if m == nil || m != backward.meeting || m.sides[0] != forward {
-				m = &meeting[S]{sides: [2]*Search[S]{forward, backward}, unchecked: [2]int32{1, 1}, dist: math.MaxInt}
-				forward.meeting, backward.meeting = m, m
-			}
+			m := meetingOf(forward, backward)
 			if m.path == nil {
 				if err := m.search(); err != nil {
 					return err
@@ -45,7 +41,8 @@ func Bidirectional[S any](ctx context.Context, forward, backward *Search[S]) ([]
 			if err := m.join(); err != nil {
 				return err
 			}
-			forward.meeting, backward.meeting = nil, nil
+			forward.meeting = nil
+			backward.meeting = nil
 			path = m.path
 			return nil
 		})
@@ -60,6 +57,21 @@ type meeting[S any] struct {
 	at        [2]int32 // its id on each side, or 0
 	dist      int
 	path      []S // from a forward start to at, once the search is over
+}
+
+// meetingOf returns the meeting that an earlier call left unfinished, or a new one.
+func meetingOf[S any](forward, backward *Search[S]) *meeting[S] {
+	if m := forward.meeting; m != nil && m == backward.meeting && m.sides[0] == forward {
+		return m
+	}
+	m := &meeting[S]{
+		sides:     [2]*Search[S]{forward, backward},
+		unchecked: [2]int32{1, 1},
+		dist:      math.MaxInt,
+	}
+	forward.meeting = m
+	backward.meeting = m
+	return m
 }
 
 // search grows the sides until the meeting is on a shortest path.
@@ -99,7 +111,8 @@ func (m *meeting[S]) checkNewStates(i int) error {
 		id := m.unchecked[i]
 		twin := other.find(s.state(id))
 		if dist := s.depth(id) + other.depth(twin); twin != 0 && dist < m.dist {
-			m.at[i], m.at[1-i] = id, twin
+			m.at[i] = id
+			m.at[1-i] = twin
 			m.dist = dist
 		}
 		m.unchecked[i]++
@@ -123,7 +136,8 @@ func (m *meeting[S]) join() error {
 		m.path = forward.path(m.at[0])
 	}
 	for backward.depth(m.at[1]) > 0 {
-		from, wanted := m.path[len(m.path)-1], backward.records.At(m.at[1]).Link.parent
+		from := m.path[len(m.path)-1]
+		wanted := backward.records.At(m.at[1]).Link.parent
 		if !forward.run.MayGoOn() {
 			return forward.run.Err()
 		}

@@ -87,7 +87,7 @@ func (c *Census[S]) run(ctx context.Context, starts []S, depths []uint8, yield f
 	report := func(expanded, found int64) {
 		if c.Progress != nil && expanded-reported >= run.ReportEvery {
 			reported = expanded
-			c.Progress(Stats{expanded, int(found)})
+			c.Progress(Stats{Expanded: expanded, Stored: int(found)})
 		}
 	}
 	newExpander := func() census.Expander { return c.expander(ctx, depths) }

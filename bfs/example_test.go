@@ -280,7 +280,8 @@ func ExampleSearch_SimplePaths() {
 	k := 0
 	for path, dist := range search.SimplePaths(context.Background(), func(n int) bool { return n == 10 }) {
 		fmt.Println(dist, path)
-		if k++; k == 3 {
+		k++
+		if k == 3 {
 			break
 		}
 	}

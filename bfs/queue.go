@@ -4,8 +4,9 @@ package bfs
 // you write yourself. The zero value is an empty queue. Its memory is
 // proportional to the greatest length that it has had.
 type Queue[T any] struct {
-	ring      []T // its length is zero or a power of two
-	head, len int
+	ring []T // its length is zero or a power of two
+	head int
+	len  int
 }
 
 // Push adds v at the back, in amortized O(1) time.
@@ -14,7 +15,8 @@ func (q *Queue[T]) Push(v T) {
 		ring := make([]T, max(2*q.len, 8))
 		n := copy(ring, q.ring[q.head:])
 		copy(ring[n:], q.ring[:q.head])
-		q.ring, q.head = ring, 0
+		q.ring = ring
+		q.head = 0
 	}
 	q.ring[(q.head+q.len)&(len(q.ring)-1)] = v
 	q.len++
@@ -23,11 +25,12 @@ func (q *Queue[T]) Push(v T) {
 // Pop removes and returns the value at the front, in O(1) time.
 // It returns false if the queue is empty.
 func (q *Queue[T]) Pop() (T, bool) {
-	var v T
+	var zero T
 	if q.len == 0 {
-		return v, false
+		return zero, false
 	}
-	v, q.ring[q.head] = q.ring[q.head], v
+	v := q.ring[q.head]
+	q.ring[q.head] = zero
 	q.head = (q.head + 1) & (len(q.ring) - 1)
 	q.len--
 	return v, true

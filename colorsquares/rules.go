@@ -72,7 +72,10 @@ func (sets cellSets) allowed() cellSets {
 	red := sets.of(Blue).neighbours()
 	green := red & sets.of(Red).neighbours()
 	yellow := green & sets.of(Green).neighbours()
-	return cellSets(allCells)<<(9*Blue) | cellSets(red)<<(9*Red) | cellSets(green)<<(9*Green) | cellSets(yellow)<<(9*Yellow)
+	return cellSets(allCells)<<(9*Blue) |
+		cellSets(red)<<(9*Red) |
+		cellSets(green)<<(9*Green) |
+		cellSets(yellow)<<(9*Yellow)
 }
 
 // changes returns the cells that may take each colour and do not have it.

@@ -36,11 +36,7 @@ func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search
 	var total C
 	err := forward.query(ctx, func() error {
 		return backward.query(ctx, func() error {
-			m := forward.meeting
-			if m == nil || m != backward.meeting || m.sides[0] != forward {
-				m = &meeting[S, C]{sides: [2]*Search[S, C]{forward, backward}, unconsidered: [2]int32{1, 1}}
-				forward.meeting, backward.meeting = m, m
-			}
+			m := meetingOf(forward, backward)
 			if m.path == nil {
 				if err := m.search(); err != nil {
 					return err
@@ -49,7 +45,8 @@ func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search
 			if err := m.join(); err != nil {
 				return err
 			}
-			forward.meeting, backward.meeting = nil, nil
+			forward.meeting = nil
+			backward.meeting = nil
 			path, total = m.path, m.cost
 			return nil
 		})
@@ -65,6 +62,20 @@ type meeting[S any, C Cost] struct {
 	cost         C
 	overflow     bool // there was one whose cost does not fit
 	path         []S  // from a forward start to at, once the search is over; cost is then its cost
+}
+
+// meetingOf returns the meeting that an earlier call left unfinished, or a new one.
+func meetingOf[S any, C Cost](forward, backward *Search[S, C]) *meeting[S, C] {
+	if m := forward.meeting; m != nil && m == backward.meeting && m.sides[0] == forward {
+		return m
+	}
+	m := &meeting[S, C]{
+		sides:        [2]*Search[S, C]{forward, backward},
+		unconsidered: [2]int32{1, 1},
+	}
+	forward.meeting = m
+	backward.meeting = m
+	return m
 }
 
 // search grows the sides until the meeting is on a cheapest path.
@@ -142,7 +153,8 @@ func (m *meeting[S, C]) consider(i int, id int32) {
 	if !fits {
 		m.overflow = true
 	} else if m.at[0] == 0 || total < m.cost {
-		m.at[i], m.at[1-i] = id, twin
+		m.at[i] = id
+		m.at[1-i] = twin
 		m.cost = total
 	}
 }
@@ -182,8 +194,10 @@ func (m *meeting[S, C]) join() error {
 		m.cost = forward.tree.label(m.at[0]).cost
 	}
 	for back.label(m.at[1]).parent != 0 {
-		from, here := m.path[len(m.path)-1], back.label(m.at[1])
-		wanted, rest := here.parent, back.label(here.parent).cost
+		from := m.path[len(m.path)-1]
+		here := back.label(m.at[1])
+		wanted := here.parent
+		rest := back.label(wanted).cost
 		if !forward.run.MayGoOn() {
 			return forward.run.Err()
 		}

@@ -42,9 +42,11 @@ func (s *Search[S, C]) grow(until idRange) bool {
 			var state S
 			if s.tree.hasRecords() { // the same as tree.state and tree.label, without a call
 				r := s.tree.records.At(id)
-				state, s.from = r.State, origin[C]{id, r.Link.cost}
+				state = r.State
+				s.from = origin[C]{id, r.Link.cost}
 			} else {
-				state, s.from = s.tree.stateOf(id), origin[C]{id, s.tree.labels[id].cost}
+				state = s.tree.stateOf(id)
+				s.from = origin[C]{id, s.tree.labels[id].cost}
 			}
 			s.run.CountExpansion()
 			s.next(state, s.visit) // visit passes the moves that matter to relax

@@ -249,7 +249,8 @@ func ExampleSearch_SimplePaths() {
 	k := 0
 	for path, cost := range search.SimplePaths(context.Background(), func(n int) bool { return n == 12 }) {
 		fmt.Println(cost, path)
-		if k++; k == 3 {
+		k++
+		if k == 3 {
 			break
 		}
 	}

@@ -66,8 +66,9 @@ func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
 	s.next = spaces.BindWeighted(space, &s.run)
 	if totalling, ok := space.(spaces.Totalling[S, C]); ok {
 		s.givesTotals = true
-		s.next = totalling.BindTotals(&s.run, func() (spent C) {
-			spent, s.from.spent = s.from.spent, 0
+		s.next = totalling.BindTotals(&s.run, func() C {
+			spent := s.from.spent
+			s.from.spent = 0
 			return spent
 		})
 	}

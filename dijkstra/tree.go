@@ -128,7 +128,7 @@ func (t *tree[S, C]) link(l *label[C], parent int32, total C) {
 	if l.mark >= t.stamp+int32(settled) {
 		mark = t.stamp + int32(reopened)
 	}
-	*l = label[C]{total, parent, mark}
+	*l = label[C]{cost: total, parent: parent, mark: mark}
 }
 
 func (t *tree[S, C]) setParent(id, parent int32) { t.label(id).parent = parent }

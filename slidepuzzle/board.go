@@ -37,7 +37,7 @@ func NewBoard(rows, cols int, movable func(Cell) bool) (*Board, error) {
 	if rows < 1 || cols < 1 || rows > MaxCells/cols {
 		return nil, fmt.Errorf("slidepuzzle: a board must have 1 to %d cells, not %d×%d", MaxCells, rows, cols)
 	}
-	b := &Board{rows, cols, make([]bool, (rows+2)*(cols+2))}
+	b := &Board{rows: rows, cols: cols, movable: make([]bool, (rows+2)*(cols+2))}
 	for r := range rows {
 		for c := range cols {
 			b.movable[b.index(Cell{r, c})] = movable(Cell{r, c})

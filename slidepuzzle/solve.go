@@ -67,8 +67,10 @@ func (s *Solver) estimate(at state) int {
 // [ErrNoPath] if there is no way (as for a fixed target), the cause of ctx if
 // that ends first, or one that names q if q breaks the rules of a [Query].
 //
-// A query that has no solution takes O(1) time. With n cells, any other takes O(n)
-// time, and O(n) more for each long loop that the blank is the first to go round.
+// A query that has no solution takes O(1) time. Any other takes O(n) time on a board
+// of n cells, plus the time to find the blank's ways round the piece. Most of those
+// are a few steps long, but one that must go round a long wall can take O(n) time too.
+// The Solver remembers them, so no later query pays for them again.
 func (s *Solver) Dist(ctx context.Context, q Query) (int, error) {
 	if err := s.lock(ctx); err != nil {
 		return 0, err

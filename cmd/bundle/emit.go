@@ -31,14 +31,14 @@ func (p *program) emit() ([]byte, error) {
 	for _, pkg := range p.pkgs {
 		for _, f := range pkg.files {
 			p.prune(f, pkg == p.main)
-			above, below := f.render(f.syntax.FileStart, f.syntax.Package), f.render(f.syntax.Name.End(), f.syntax.FileEnd)+"\n"
-			below = strings.TrimLeft(below, " \t;")
-			if pkg != p.main {
+			above, below := f.aroundPackageClause()
+			switch {
+			case pkg != p.main:
 				library.WriteString(below)
-			} else if above = strings.TrimPrefix(above, "\ufeff"); header.Len() == 0 {
+			case header.Len() == 0:
 				header.WriteString(above)
 				user.WriteString(below)
-			} else {
+			default:
 				user.WriteString("\n" + above + "\n" + below)
 			}
 		}
@@ -73,6 +73,13 @@ func (p *program) emit() ([]byte, error) {
 	return out, err
 }
 
+// aroundPackageClause returns the edited text of a file, before and after that clause.
+func (f *file) aroundPackageClause() (above, below string) {
+	above = f.render(f.syntax.FileStart, f.syntax.Package)
+	below = f.render(f.syntax.Name.End(), f.syntax.FileEnd)
+	return strings.TrimPrefix(above, "\ufeff"), strings.TrimLeft(below, " \t;") + "\n"
+}
+
 // cut takes a unit out of its file, and returns it as a declaration.
 func (u *unit) cut() string {
 	from, to := u.file.extent(u.node)
@@ -105,15 +112,7 @@ func (p *program) prune(f *file, user bool) {
 			if user && !isConstraint || c.Text == "//go:noinline" { // speed can depend on that directive
 				continue
 			}
-			// The parser drops carriage returns from comments, so find the end here.
-			rest, gap := f.source(c.Pos(), f.syntax.FileEnd), ""
-			n := strings.IndexByte(rest+"\n", '\n')
-			if c.Text[1] == '*' {
-				if n, gap = strings.Index(rest[2:], "*/")+4, " "; strings.Contains(c.Text, "\n") {
-					gap = "\n"
-				}
-			}
-			f.replace(c.Pos(), c.Pos()+token.Pos(n), gap)
+			f.removeComment(c)
 		}
 	}
 }
@@ -122,10 +121,9 @@ func (p *program) importBlock() string {
 	lines := map[string]string{} // by path
 	for _, f := range p.files() {
 		for _, spec := range f.syntax.Imports {
-			// Image formats and hashes register themselves, even if nothing names them.
 			path, _ := strconv.Unquote(spec.Path.Value)
-			acts := spec.Name != nil && spec.Name.Name == "_" || strings.HasPrefix(path, "image/") || strings.HasPrefix(path, "crypto/")
-			if acts && slices.ContainsFunc(p.std, func(pkg *types.Package) bool { return pkg.Path() == path && !p.isNewPackage(pkg) }) {
+			isBlank := spec.Name != nil && spec.Name.Name == "_"
+			if (isBlank || registersItself(path)) && p.judgeHasPackage(path) {
 				lines[path] = "_ "
 			}
 		}
@@ -144,6 +142,12 @@ func (p *program) importBlock() string {
 		block += name + strconv.Quote(path) + "\n"
 	}
 	return block + ")\n"
+}
+
+// registersItself reports whether a standard package may have an effect even if nothing
+// names it, as image formats and hashes do.
+func registersItself(path string) bool {
+	return strings.HasPrefix(path, "image/") || strings.HasPrefix(path, "crypto/")
 }
 
 var blankLines = regexp.MustCompile(`\n\s*\n`)
@@ -176,11 +180,13 @@ func (p *program) verify(text string) error {
 	if e, ok := err.(types.Error); ok {
 		// Blame the declaration whose first line is the nearest one above.
 		lines := strings.Split(text, "\n")[:p.fset.PositionFor(e.Pos, false).Line]
-		pos, nearest := p.main.files[0].syntax.Package, -1
+		pos := p.main.files[0].syntax.Package
+		nearest := -1
 		for _, u := range p.kept() {
 			first, _, _ := strings.Cut(u.file.render(u.node.Pos(), u.node.End()), "\n")
 			if i := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, first) }); i > nearest {
-				pos, nearest = u.node.Pos(), i
+				pos = u.node.Pos()
+				nearest = i
 			}
 		}
 		return fmt.Errorf("%v: this would not compile in the bundle: %s", p.fset.Position(pos), e.Msg)

@@ -22,6 +22,16 @@ type edit struct {
 	text     string
 }
 
+// compareEdits orders edits by where they begin. At one place, insertions come first,
+// and then the widest edit.
+func compareEdits(a, b edit) int {
+	return cmp.Or(
+		cmp.Compare(a.from, b.from),
+		cmp.Compare(min(a.to-a.from, 1), min(b.to-b.from, 1)),
+		cmp.Compare(b.to, a.to),
+	)
+}
+
 func (f *file) replace(from, to token.Pos, text string) {
 	f.edits = append(f.edits, edit{from, to, text})
 }
@@ -31,9 +41,7 @@ func (f *file) insert(at token.Pos, text string) { f.replace(at, at, text) }
 // render returns the edited text of a range. An edit that lies inside a wider
 // one has no effect, and insertions at one place keep their order.
 func (f *file) render(from, to token.Pos) string {
-	slices.SortStableFunc(f.edits, func(a, b edit) int {
-		return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(min(a.to-a.from, 1), min(b.to-b.from, 1)), cmp.Compare(b.to, a.to))
-	})
+	slices.SortStableFunc(f.edits, compareEdits)
 	var out strings.Builder
 	for _, e := range f.edits {
 		if from <= e.from && e.to <= to {
@@ -81,4 +89,21 @@ func docOf(n ast.Node) *ast.CommentGroup {
 func (f *file) remove(n ast.Node) {
 	from, to := f.extent(n)
 	f.replace(from, to, "")
+}
+
+// removeComment replaces a comment with the white space that it stands for. It finds
+// the end in the source, because the parser drops carriage returns from c.Text.
+func (f *file) removeComment(c *ast.Comment) {
+	rest := f.source(c.Pos(), f.syntax.FileEnd)
+	if strings.HasPrefix(rest, "//") {
+		line, _, _ := strings.Cut(rest, "\n")
+		f.replace(c.Pos(), c.Pos()+token.Pos(len(line)), "")
+		return
+	}
+	inside, _, _ := strings.Cut(rest[len("/*"):], "*/")
+	gap := " "
+	if strings.Contains(inside, "\n") {
+		gap = "\n"
+	}
+	f.replace(c.Pos(), c.Pos()+token.Pos(len(inside)+len("/**/")), gap)
 }

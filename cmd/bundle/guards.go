@@ -47,8 +47,9 @@ func (p *program) isOurLibrary(q *pkg) bool {
 }
 
 func (p *program) maySetByName() bool {
+	isSetter := func(path string) bool { return slices.Contains(settersByName, path) }
 	return slices.ContainsFunc(p.pkgs, func(q *pkg) bool {
-		return !p.isOurLibrary(q) && slices.ContainsFunc(q.Imports, func(path string) bool { return slices.Contains(settersByName, path) })
+		return !p.isOurLibrary(q) && slices.ContainsFunc(q.Imports, isSetter)
 	})
 }
 

@@ -30,7 +30,8 @@ func (p *program) licences() string {
 	}
 	var comments strings.Builder
 	for _, text := range texts {
-		comments.WriteString("// This file includes code from " + strings.Join(modules[text], " and ") + ", under this licence:\n//\n")
+		owners := strings.Join(modules[text], " and ")
+		comments.WriteString("// This file includes code from " + owners + ", under this licence:\n//\n")
 		for _, line := range strings.Split(text, "\n") {
 			// The bar keeps a line from being read as a directive, such as +build.
 			comments.WriteString(strings.TrimSpace("// | "+printable(line)) + "\n")

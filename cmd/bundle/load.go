@@ -116,7 +116,8 @@ func load(target string, opts options) (*program, error) {
 func goCommand(dir string, args ...string) ([]byte, error) {
 	var stderr bytes.Buffer
 	cmd := exec.Command("go", args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
+	cmd.Dir = dir
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
 		err = errors.New(cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))

@@ -52,9 +52,11 @@ func (p *program) rewriteLoops() {
 			r := &rewriter{program: p, unit: u}
 			switch n := n.(type) {
 			case *ast.FuncDecl:
-				r.results, r.body = n.Type.Results, n.Body
+				r.results = n.Type.Results
+				r.body = n.Body
 			case *ast.FuncLit:
-				r.results, r.body = n.Type.Results, n.Body
+				r.results = n.Type.Results
+				r.body = n.Body
 			}
 			if r.body != nil {
 				ast.Inspect(r.body, r.visit)
@@ -68,7 +70,8 @@ func (r *rewriter) visit(n ast.Node) bool {
 		return false
 	}
 	if n == nil {
-		n, r.stack = r.stack[len(r.stack)-1], r.stack[:len(r.stack)-1]
+		n = r.stack[len(r.stack)-1]
+		r.stack = r.stack[:len(r.stack)-1]
 		if last := len(r.loops) - 1; last >= 0 && r.loops[last].stmt == n {
 			l := r.loops[last]
 			r.loops = r.loops[:last]
@@ -96,7 +99,7 @@ func (r *rewriter) insideLoop(n ast.Node) {
 			r.refuse(n.Pos(), "recover in a loop over a function cannot be rewritten for %s", r.release)
 		}
 	case *ast.ReturnStmt:
-		j := jump{"return", token.RETURN, r.body.Pos()}
+		j := jump{text: "return", tok: token.RETURN, target: r.body.Pos()}
 		if n.Results == nil {
 			f.replace(n.Pos(), n.End(), r.translate(j, r.loops))
 			return
@@ -106,7 +109,8 @@ func (r *rewriter) insideLoop(n ast.Node) {
 		f.insert(n.End(), "\n"+r.translate(j, r.loops))
 	case *ast.BranchStmt:
 		if n.Tok != token.FALLTHROUGH {
-			f.replace(n.Pos(), n.End(), r.translate(jump{f.render(n.Pos(), n.End()), n.Tok, r.target(n)}, r.loops))
+			j := jump{text: f.render(n.Pos(), n.End()), tok: n.Tok, target: r.target(n)}
+			f.replace(n.Pos(), n.End(), r.translate(j, r.loops))
 		}
 	}
 }
@@ -163,7 +167,8 @@ func (r *rewriter) resultVariables() string {
 	for _, field := range r.results.List {
 		for i := range max(len(field.Names), 1) {
 			name := r.names.fresh("result")
-			switch all = append(all, name); {
+			all = append(all, name)
+			switch {
 			case field.Names == nil && !r.results.Opening.IsValid():
 				f.insert(field.Pos(), "("+name+" ")
 				f.insert(field.End(), ")")
@@ -190,14 +195,18 @@ func (r *rewriter) finish(l *loop) {
 		}
 	}
 	params, first := r.parameters(stmt)
-	before, call, last := "", "(func("+params+") bool {"+first, "return true\n})"
-	if slices.ContainsFunc(r.info.Scopes[stmt].Names(), func(name string) bool { return r.info.Scopes[stmt.Body].Lookup(name) != nil }) {
-		call, last = call+"{", "}\n"+last // the body redeclares a loop variable
+	before := ""
+	call := "(func(" + params + ") bool {" + first
+	last := "return true\n})"
+	if r.redeclaresVariable(stmt) {
+		call += "{"
+		last = "}\n" + last
 	}
 	switch stmt.X.(type) {
 	case *ast.Ident, *ast.SelectorExpr, *ast.CallExpr, *ast.IndexExpr, *ast.ParenExpr:
 	default:
-		before, call = "(", ")"+call
+		before = "("
+		call = ")" + call
 	}
 	if l.exit != "" {
 		before = "{\n" + l.exit + " := 0\n" + before
@@ -217,6 +226,12 @@ func (r *rewriter) finish(l *loop) {
 	f.replace(stmt.Body.Rbrace, stmt.Body.Rbrace+1, last)
 }
 
+// redeclaresVariable reports whether the body of a loop declares one of its variables again.
+func (r *rewriter) redeclaresVariable(stmt *ast.RangeStmt) bool {
+	body := r.info.Scopes[stmt.Body]
+	return slices.ContainsFunc(r.info.Scopes[stmt].Names(), func(name string) bool { return body.Lookup(name) != nil })
+}
+
 func lastEnd(block *ast.BlockStmt) token.Pos {
 	if n := len(block.List); n > 0 {
 		return block.List[n-1].End()
@@ -231,10 +246,12 @@ func (r *rewriter) parameters(stmt *ast.RangeStmt) (params, assignment string) {
 	for i, t := range r.yielded(stmt) {
 		name := "_"
 		if e := []ast.Expr{stmt.Key, stmt.Value}[i]; e != nil {
-			if name = r.unit.file.render(e.Pos(), e.End()); stmt.Tok == token.ASSIGN && name != "_" {
-				left, name = append(left, name), r.names.fresh("item")
-				right = append(right, name)
-			}
+			name = r.unit.file.render(e.Pos(), e.End())
+		}
+		if stmt.Tok == token.ASSIGN && name != "_" {
+			left = append(left, name)
+			name = r.names.fresh("item")
+			right = append(right, name)
 		}
 		list = append(list, name+" "+r.spellType(t, r.unit, stmt.Pos()))
 	}

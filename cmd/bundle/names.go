@@ -44,9 +44,12 @@ var judgeNames = []string{"ListNode", "TreeNode", "Node", "NestedInteger", "Seri
 
 func (p *program) rename() {
 	n := &names{
-		global: map[types.Object]string{}, imports: map[*types.Package]string{}, members: map[string]string{},
-		embedded: map[types.Object]types.Object{}, seen: map[string]bool{},
-		taken: map[string]bool{"init": true, "bool": true, "true": true, "false": true}, // rewritten loops need these
+		global:   map[types.Object]string{},
+		imports:  map[*types.Package]string{},
+		members:  map[string]string{},
+		embedded: map[types.Object]types.Object{},
+		seen:     map[string]bool{},
+		taken:    map[string]bool{"init": true, "bool": true, "true": true, "false": true}, // rewritten loops need these
 	}
 	p.names = n
 	for _, u := range p.kept() {
@@ -80,7 +83,8 @@ func (p *program) rename() {
 func (n *names) own(defined, used types.Object) string {
 	obj := defined
 	if used != nil {
-		if obj = origin(used); !isMember(obj) {
+		obj = origin(used)
+		if !isMember(obj) {
 			return ""
 		}
 	}
@@ -167,7 +171,8 @@ func (p *program) nameGlobals() {
 func (p *program) importName(pkg *types.Package) string {
 	for _, f := range p.main.files {
 		for _, spec := range f.syntax.Imports {
-			if name, ok := p.info.Defs[spec.Name].(*types.PkgName); ok && name.Imported() == pkg && name.Name() != "." && name.Name() != "_" {
+			name, ok := p.info.Defs[spec.Name].(*types.PkgName)
+			if ok && name.Imported() == pkg && name.Name() != "." && name.Name() != "_" {
 				return name.Name()
 			}
 		}

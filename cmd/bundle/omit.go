@@ -9,8 +9,9 @@ import (
 
 // omitted reports whether the judge supplies a declaration itself.
 func (p *program) omitted(u *unit) bool {
+	isDirective := func(c *ast.Comment) bool { return strings.TrimSpace(c.Text) == "//bundle:omit" }
 	for _, doc := range []*ast.CommentGroup{docOf(u.decl), docOf(u.node)} {
-		if doc != nil && slices.ContainsFunc(doc.List, func(c *ast.Comment) bool { return strings.TrimSpace(c.Text) == "//bundle:omit" }) {
+		if doc != nil && slices.ContainsFunc(doc.List, isDirective) {
 			return true
 		}
 	}

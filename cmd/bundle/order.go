@@ -32,11 +32,12 @@ func (p *program) initCalls(pkg *pkg) string {
 // the user's initialisers uses a library. That one would have to wait for the
 // library's variables, and those after it would overtake it.
 func (p *program) lateVariables() (late []*unit) {
+	isComputed := func(e ast.Expr) bool { return p.info.Types[e].Value == nil }
 	matters := false
 	for _, u := range p.kept() {
 		if u.pkg != p.main {
 			matters = matters || u.isInit() || p.hasEffect(u)
-		} else if v := u.variable(); v != nil && slices.ContainsFunc(v.Values, func(e ast.Expr) bool { return p.info.Types[e].Value == nil }) {
+		} else if v := u.variable(); v != nil && slices.ContainsFunc(v.Values, isComputed) {
 			late = append(late, u)
 			matters = matters || p.reachesLibrary(u)
 		}

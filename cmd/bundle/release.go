@@ -23,7 +23,13 @@ func (p *program) replacement(obj types.Object) string {
 	if p.hasIterators() || obj.Pkg() == nil || obj.Pkg().Path() != "iter" {
 		return ""
 	}
-	return map[string]string{"Seq": "[V any] func(yield func(V) bool)", "Seq2": "[K, V any] func(yield func(K, V) bool)"}[obj.Name()]
+	switch obj.Name() {
+	case "Seq":
+		return "[V any] func(yield func(V) bool)"
+	case "Seq2":
+		return "[K, V any] func(yield func(K, V) bool)"
+	}
+	return ""
 }
 
 // checkRelease refuses kept code that would not mean the same on the judge's Go.
@@ -69,7 +75,12 @@ func (p *program) checkTypeSpec(spec *ast.TypeSpec) {
 	})
 }
 
-var apiLine = regexp.MustCompile(`^pkg ([^ ,]+), (?:method \(\*?(\w+)[^)]*\) (\w+)|type (\w+)(?:\[.*\])? (?:struct|interface), (\w+)|\w+ (\w+))`)
+// apiLine matches a line of Go's lists, which names a method, a member of a type, or
+// something in the scope of a package.
+var apiLine = regexp.MustCompile(`^pkg ([^ ,]+), (?:` +
+	`method \(\*?(\w+)[^)]*\) (\w+)|` +
+	`type (\w+)(?:\[.*\])? (?:struct|interface), (\w+)|` +
+	`\w+ (\w+))`)
 
 // apiFolder is where Go keeps the lists of its releases. Tests change it.
 var apiFolder = "api"
@@ -98,7 +109,8 @@ func (p *program) newerAPI() map[types.Object]string {
 			if scopes[path] == nil || strings.Contains(line, "//deprecated") {
 				continue
 			}
-			if obj := lookUp(scopes[path], apiLine.FindStringSubmatch(line)); obj != nil && (first[obj] == "" || version.Compare(release, first[obj]) < 0) {
+			obj := lookUp(scopes[path], apiLine.FindStringSubmatch(line))
+			if obj != nil && (first[obj] == "" || version.Compare(release, first[obj]) < 0) {
 				first[obj] = release
 			}
 		}
@@ -157,8 +169,7 @@ func (p *program) captured(e ast.Expr) ast.Expr {
 			addressed = e.X
 		}
 	case *ast.SelectorExpr:
-		if s := p.info.Selections[e]; s != nil && s.Kind() == types.MethodVal && !is[*types.Pointer](s.Recv().Underlying()) &&
-			is[*types.Pointer](s.Obj().(*types.Func).Signature().Recv().Type()) {
+		if takesAddress(p.info.Selections[e]) {
 			addressed = e.X
 		}
 	}
@@ -176,10 +187,25 @@ func (p *program) captured(e ast.Expr) ast.Expr {
 	}
 }
 
-// isNewPackage reports whether the judge's Go lacks a whole standard package.
-func (p *program) isNewPackage(pkg *types.Package) bool {
-	exported := slices.DeleteFunc(pkg.Scope().Names(), func(name string) bool { return !token.IsExported(name) })
-	return len(exported) > 0 && !slices.ContainsFunc(exported, func(name string) bool { return p.newer[pkg.Scope().Lookup(name)] == "" })
+// takesAddress reports whether a selection is that of a pointer method from a value.
+func takesAddress(s *types.Selection) bool {
+	if s == nil || s.Kind() != types.MethodVal {
+		return false
+	}
+	receiver := s.Obj().(*types.Func).Signature().Recv()
+	return is[*types.Pointer](receiver.Type()) && !is[*types.Pointer](s.Recv().Underlying())
+}
+
+// judgeHasPackage reports whether a path is that of a standard package in the judge's Go.
+func (p *program) judgeHasPackage(path string) bool {
+	i := slices.IndexFunc(p.std, func(pkg *types.Package) bool { return pkg.Path() == path })
+	if i < 0 {
+		return false
+	}
+	scope := p.std[i].Scope()
+	exported := slices.DeleteFunc(scope.Names(), func(name string) bool { return !token.IsExported(name) })
+	judgeHas := func(name string) bool { return p.newer[scope.Lookup(name)] == "" }
+	return len(exported) == 0 || slices.ContainsFunc(exported, judgeHas)
 }
 
 // newerLanguage returns an error for kept code that needs a newer language than
@@ -188,10 +214,10 @@ func (p *program) newerLanguage() (found error) {
 	for _, pkg := range p.pkgs {
 		p.check(pkg, types.Config{GoVersion: p.release, Error: func(err error) {
 			e := err.(types.Error)
-			for _, u := range p.kept() {
-				if found == nil && u.node.Pos() <= e.Pos && e.Pos < u.node.End() && strings.Contains(e.Msg, "requires go") && !strings.Contains(e.Msg, "range over") {
-					found = fmt.Errorf("%w; if the judge has that, use -go", err)
-				}
+			isTooNew := strings.Contains(e.Msg, "requires go") && !strings.Contains(e.Msg, "range over")
+			holdsError := func(u *unit) bool { return u.node.Pos() <= e.Pos && e.Pos < u.node.End() }
+			if found == nil && isTooNew && slices.ContainsFunc(p.kept(), holdsError) {
+				found = fmt.Errorf("%w; if the judge has that, use -go", err)
 			}
 		}}, nil)
 	}

@@ -27,8 +27,10 @@ type shaker struct {
 var unlisted = []string{"Error", "Unwrap", "Is", "As", "Timeout", "Temporary", "IsBoolFlag", "IsZero", "AfterFunc"}
 
 func (p *program) shake() {
-	if _, ok := p.main.types.Scope().Lookup("main").(*types.Func); !p.leetcode && (!ok || p.main.Name != "main") {
-		p.refuse(p.main.files[0].syntax.Package, "this is not a package main with a func main; for a judge that calls your function, use -leetcode")
+	isProgram := p.main.Name == "main" && is[*types.Func](p.main.types.Scope().Lookup("main"))
+	if !isProgram && !p.leetcode {
+		p.refuse(p.main.files[0].syntax.Package,
+			"this is not a package main with a func main; for a judge that calls your function, use -leetcode")
 	}
 	s := &shaker{
 		program:   p,
@@ -36,16 +38,7 @@ func (p *program) shake() {
 		embedding: map[types.Object]bool{},
 		named:     map[types.Object]bool{},
 	}
-	p.standard = map[string][]*types.Signature{}
-	for _, pkg := range p.std {
-		for _, name := range pkg.Scope().Names() {
-			if t, ok := pkg.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok && !strings.Contains(pkg.Path(), "internal") {
-				for i := range t.NumMethods() {
-					s.standard[t.Method(i).Id()] = append(s.standard[t.Method(i).Id()], t.Method(i).Signature())
-				}
-			}
-		}
-	}
+	p.standard = interfaceMethods(p.std)
 	for _, u := range p.units {
 		if s.isRoot(u) {
 			s.keep(u)
@@ -72,6 +65,26 @@ func (p *program) shake() {
 			g.unit.uses = slices.DeleteFunc(g.unit.uses, func(use use) bool { return g.holds(use.node) })
 		}
 	}
+}
+
+// interfaceMethods returns, by Id, the signatures of the methods of the interfaces that
+// public packages declare.
+func interfaceMethods(pkgs []*types.Package) map[string][]*types.Signature {
+	methods := map[string][]*types.Signature{}
+	for _, pkg := range pkgs {
+		if strings.Contains(pkg.Path(), "internal") {
+			continue
+		}
+		for _, name := range pkg.Scope().Names() {
+			if t, ok := pkg.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok {
+				for i := range t.NumMethods() {
+					m := t.Method(i)
+					methods[m.Id()] = append(methods[m.Id()], m.Signature())
+				}
+			}
+		}
+	}
+	return methods
 }
 
 // revive keeps what a guard needs.
@@ -126,8 +139,13 @@ func findsMethods(obj types.Object) bool {
 	if obj.Pkg() == nil {
 		return false
 	}
-	path := obj.Pkg().Path()
-	return path == "reflect" && strings.Contains(obj.Name(), "Method") || slices.Contains([]string{"text/template", "html/template", "net/rpc"}, path)
+	switch obj.Pkg().Path() {
+	case "reflect":
+		return strings.Contains(obj.Name(), "Method")
+	case "text/template", "html/template", "net/rpc":
+		return true
+	}
+	return false
 }
 
 func (s *shaker) calledIndirectly(u *unit) bool {
@@ -145,17 +163,29 @@ func (s *shaker) calledIndirectly(u *unit) bool {
 	if !s.unitOf[owner].kept {
 		return false
 	}
-	generic := slices.ContainsFunc(typeNames(signature), func(n *types.TypeName) bool { return is[*types.TypeParam](n.Type()) })
-	return s.wanted[method.Id()] || s.reflective && method.Exported() || slices.Contains(unlisted, method.Name()) ||
-		slices.ContainsFunc(s.standard[method.Id()], func(want *types.Signature) bool {
-			// With embedding, a method of another signature may be hiding the one wanted.
-			return types.Identical(want, signature) || s.embedding[owner] ||
-				generic && want.Params().Len() == signature.Params().Len() && want.Results().Len() == signature.Results().Len()
-		})
+	if s.wanted[method.Id()] || s.reflective && method.Exported() || slices.Contains(unlisted, method.Name()) {
+		return true
+	}
+	return slices.ContainsFunc(s.standard[method.Id()], func(want *types.Signature) bool {
+		// With embedding, a method of another signature may be hiding the one wanted.
+		return mayMatch(signature, want) || s.embedding[owner]
+	})
+}
+
+// mayMatch reports whether a signature is the one wanted, or may be with some type arguments.
+func mayMatch(signature, want *types.Signature) bool {
+	isParameter := func(n *types.TypeName) bool { return is[*types.TypeParam](n.Type()) }
+	if !slices.ContainsFunc(typeNames(signature), isParameter) {
+		return types.Identical(signature, want)
+	}
+	return want.Params().Len() == signature.Params().Len() && want.Results().Len() == signature.Results().Len()
 }
 
 // harmless are functions whose only effect is their result.
-var harmless = []string{"errors.New", "hash/maphash.MakeSeed", "sync.OnceFunc", "sync.OnceValue", "sync.OnceValues", "make", "new", "len", "cap", "min", "max"}
+var harmless = []string{
+	"errors.New", "hash/maphash.MakeSeed", "sync.OnceFunc", "sync.OnceValue", "sync.OnceValues",
+	"make", "new", "len", "cap", "min", "max",
+}
 
 // hasEffect reports whether initialising a unit's variables might do more than
 // give them values.
@@ -170,7 +200,9 @@ func (p *program) hasEffect(u *unit) (found bool) {
 		case *ast.UnaryExpr:
 			found = found || n.Op == token.ARROW
 		case *ast.CallExpr:
-			found = found || !p.info.Types[n.Fun].IsType() && p.info.Types[n].Value == nil && !slices.Contains(harmless, p.callee(n))
+			isConversion := p.info.Types[n.Fun].IsType()
+			isConstant := p.info.Types[n].Value != nil
+			found = found || !isConversion && !isConstant && !slices.Contains(harmless, p.callee(n))
 		}
 		return true
 	})

@@ -47,14 +47,17 @@ func (p *program) isPrivate(obj types.Object) bool {
 // leave single ones for locals.
 func (n *names) shortGlobal() string {
 	name := shortest(func(s string) bool { return len(s) > 1 && !n.seen[s] && !n.taken[s] })
-	n.seen[name], n.taken[name] = true, true
+	n.seen[name] = true
+	n.taken[name] = true
 	return name
 }
 
 // shortenMembers renames all members of one Id together, so the interfaces that
 // a type satisfies stay the same. The commonest get the shortest names.
 func (p *program) shortenMembers() {
-	uses, fixed, inUse := map[string]int{}, map[string]bool{}, map[string]bool{}
+	uses := map[string]int{}   // by Id
+	fixed := map[string]bool{} // by Id
+	inUse := map[string]bool{} // by name
 	var members []types.Object
 	spelt := "" // the types that rewritten loops will write out
 	for _, u := range p.kept() {
@@ -78,8 +81,12 @@ func (p *program) shortenMembers() {
 	slices.SortStableFunc(members, func(a, b types.Object) int { return uses[b.Id()] - uses[a.Id()] })
 	for _, m := range members {
 		if !fixed[m.Id()] && len(m.Name()) > 2 && !strings.Contains(spelt, m.Name()) {
-			name := shortest(func(s string) bool { return token.IsExported(s) == m.Exported() && !inUse[s] && !p.names.taken[s] })
-			p.names.members[m.Id()], inUse[name], p.names.seen[name] = name, true, true
+			name := shortest(func(s string) bool {
+				return token.IsExported(s) == m.Exported() && !inUse[s] && !p.names.taken[s]
+			})
+			p.names.members[m.Id()] = name
+			p.names.seen[name] = true
+			inUse[name] = true
 		}
 	}
 }
@@ -101,17 +108,29 @@ func (p *program) shortenLocals(u *unit) {
 			return
 		}
 		inUse[id.Name] = true
-		if u.locals[id.Name] && len(id.Name) > 1 &&
-			(obj == nil || obj.Pkg() != nil && !isGlobal(obj) && !is[*types.TypeName](obj) && !is[*types.PkgName](obj) && !is[*types.Func](obj)) {
+		if u.locals[id.Name] && len(id.Name) > 1 && isLocalValue(obj) {
 			locals = append(locals, id)
 		}
 	})
 	short := map[string]string{}
 	for _, id := range locals {
 		if short[id.Name] == "" {
-			short[id.Name] = shortest(func(s string) bool { return !inUse[s] && !p.names.taken[s] })
-			inUse[short[id.Name]], p.names.seen[short[id.Name]] = true, true
+			name := shortest(func(s string) bool { return !inUse[s] && !p.names.taken[s] })
+			short[id.Name] = name
+			p.names.seen[name] = true
+			inUse[name] = true
 		}
 		u.file.replace(id.Pos(), id.End(), short[id.Name])
 	}
+}
+
+// isLocalValue reports whether an object is a variable, constant or label of a function.
+func isLocalValue(obj types.Object) bool {
+	switch obj.(type) {
+	case nil: // the variable of a type switch
+		return true
+	case *types.TypeName, *types.PkgName, *types.Func:
+		return false
+	}
+	return obj.Pkg() != nil && !isGlobal(obj)
 }

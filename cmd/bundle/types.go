@@ -6,7 +6,6 @@ import (
 	"go/token"
 	"go/types"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -114,10 +113,13 @@ func (p *program) spellType(t types.Type, u *unit, pos token.Pos) string {
 	text := types.TypeString(t, func(pkg *types.Package) string { return "\x00" + pkg.Path() + "\x00" })
 	return qualified.ReplaceAllStringFunc(text, func(match string) string {
 		m := qualified.FindStringSubmatch(match)
-		if i := slices.IndexFunc(names, func(n *types.TypeName) bool { return n.Pkg() != nil && n.Pkg().Path() == m[1] && n.Name() == m[2] }); i >= 0 {
-			return spellings[names[i]]
+		path, name := m[1], m[2]
+		for _, n := range names {
+			if n.Pkg() != nil && n.Pkg().Path() == path && n.Name() == name {
+				return spellings[n]
+			}
 		}
-		return m[2] // an unexported member of a type literal
+		return name // an unexported member of a type literal
 	})
 }
 

@@ -87,7 +87,8 @@ func (p *program) survey(u *unit) {
 			switch obj, defined := p.info.Defs[n]; {
 			case !defined:
 			case obj != nil && (isGlobal(obj) || u.function() != nil && u.function().Name == n):
-				u.defines, p.unitOf[obj] = append(u.defines, obj), u
+				u.defines = append(u.defines, obj)
+				p.unitOf[obj] = u
 			case obj == nil || !isMember(obj):
 				u.locals[n.Name] = true
 			}

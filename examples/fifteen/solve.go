@@ -34,7 +34,8 @@ func slide(b board, visit func(board, int)) {
 	for _, from := range neighbours[b.blank.now] {
 		if from != int(b.blank.before) { // undoing a move is never best
 			next := b.moved(b.at(from), from, int(b.blank.now))
-			next.blank.now, next.blank.before = int8(from), b.blank.now
+			next.blank.now = int8(from)
+			next.blank.before = b.blank.now
 			visit(next, 1)
 		}
 	}
@@ -62,7 +63,8 @@ func solve(ctx context.Context, db *databases, tiles [16]int, progress func(expa
 	var start board
 	for cell, tile := range tiles {
 		if tile == 0 {
-			start.blank.now, start.blank.before = int8(cell), -1
+			start.blank.now = int8(cell)
+			start.blank.before = -1
 			continue
 		}
 		start = start.moved(tile, 0, cell) // where a zero placing has it

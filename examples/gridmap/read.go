@@ -17,7 +17,12 @@ const (
 	maxLine  = 1 << 20
 )
 
-var terrains = map[rune]terrain{'.': ground, 'G': ground, 'S': swamp, 'W': water, '@': blocked, 'O': blocked, 'T': blocked}
+var terrains = map[rune]terrain{
+	'.': ground, 'G': ground,
+	'S': swamp,
+	'W': water,
+	'@': blocked, 'O': blocked, 'T': blocked,
+}
 
 func readFile(name string, read func(*lines.Reader) error) error {
 	f, err := os.Open(name)

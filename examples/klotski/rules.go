@@ -73,7 +73,13 @@ type rules struct {
 func newRules() *rules {
 	r := new(rules)
 	r.slide = bfs.New(bfs.Func(func(piece cells, visit func(cells)) {
-		for _, step := range [...]struct{ edge, to cells }{{top, piece >> width}, {bottom, piece << width}, {left, piece >> 1}, {right, piece << 1}} {
+		steps := [...]struct{ edge, to cells }{
+			{top, piece >> width},
+			{bottom, piece << width},
+			{left, piece >> 1},
+			{right, piece << 1},
+		}
+		for _, step := range steps {
 			if piece&step.edge == 0 && step.to&r.others == 0 {
 				visit(step.to)
 			}

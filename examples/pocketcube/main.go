@@ -68,7 +68,8 @@ func number(solved corners, turn func(face, corners) corners) (table [][3]int) {
 type cube struct{ pieces, twists int }
 
 func run(out, status io.Writer) error {
-	pieces, twists := number(corners{0, 1, 2, 3, 4, 5, 6}, face.permute), number(corners{}, face.orient)
+	pieces := number(corners{0, 1, 2, 3, 4, 5, 6}, face.permute)
+	twists := number(corners{}, face.orient)
 	turns := bfs.Func(func(c cube, visit func(cube)) {
 		for i := range faces {
 			for to, quarters := c, 1; quarters <= 3; quarters++ {

@@ -101,7 +101,8 @@ func draw(out io.Writer, board *slidepuzzle.Board, solver *slidepuzzle.Solver, q
 	for i := 0; err == nil; i++ {
 		var text []byte
 		for cell := range n * m {
-			c, mark := slidepuzzle.Cell{Row: cell / m, Col: cell % m}, byte('#')
+			c := slidepuzzle.Cell{Row: cell / m, Col: cell % m}
+			mark := byte('#')
 			switch {
 			case c == q.Piece:
 				mark = 'P'
@@ -112,7 +113,8 @@ func draw(out io.Writer, board *slidepuzzle.Board, solver *slidepuzzle.Solver, q
 			case board.Movable(c):
 				mark = 'o'
 			}
-			if text = append(text, mark); c.Col == m-1 {
+			text = append(text, mark)
+			if c.Col == m-1 {
 				text = append(text, '\n')
 			}
 		}

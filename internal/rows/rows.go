@@ -29,15 +29,17 @@ func Parse(text, alphabet string, width int) ([]string, error) {
 	var rows []string
 	text = strings.TrimPrefix(text, "\ufeff")
 	for n := 1; text != ""; n++ {
-		var line string
-		if line, text, _ = strings.Cut(text, "\n"); strings.TrimSpace(line) == "" {
+		line, rest, _ := strings.Cut(text, "\n")
+		text = rest
+		if strings.TrimSpace(line) == "" {
 			continue
 		}
 		cells, err := Cells(line, alphabet, width)
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", n, err)
 		}
-		rows, width = append(rows, cells), len(cells)
+		rows = append(rows, cells)
+		width = len(cells)
 	}
 	if rows == nil {
 		return nil, errors.New("no rows")

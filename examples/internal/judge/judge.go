@@ -80,14 +80,17 @@ func (in *Input) Line(want string) (string, error) {
 }
 
 // Numbers reads line into dst. The names say what the numbers are.
-func Numbers(line, names string, dst ...*int) (err error) {
+func Numbers(line, names string, dst ...*int) error {
 	fields := strings.Fields(line)
 	for i, f := range fields[:min(len(fields), len(dst))] {
-		if *dst[i], err = strconv.Atoi(f); errors.Is(err, strconv.ErrRange) {
+		n, err := strconv.Atoi(f)
+		if errors.Is(err, strconv.ErrRange) {
 			return fmt.Errorf("the number %.30s is out of range", f)
-		} else if err != nil {
+		}
+		if err != nil {
 			return fmt.Errorf("%.30q is not a whole number", f)
 		}
+		*dst[i] = n
 	}
 	if len(fields) != len(dst) {
 		return fmt.Errorf("found %d values, want the %d of %q", len(fields), len(dst), names)

@@ -21,6 +21,7 @@ func openLock(deadends []string, target string) int {
 			}
 		}
 	})
-	path, _ := bfs.ShortestPath(space, wheels([]byte("0000")), func(w wheels) bool { return string(w[:]) == target && !dead[w] })
+	opens := func(w wheels) bool { return string(w[:]) == target && !dead[w] }
+	path, _ := bfs.ShortestPath(space, wheels([]byte("0000")), opens)
 	return len(path) - 1 // no path gives -1
 }
