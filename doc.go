@@ -90,9 +90,9 @@
 //   - The cause of its context, if that has ended.
 //   - The error of a TryFunc, wrapped in one that names the state.
 //
-// One search's error is never taken for another's. Say that two searches share a
-// context, and the ErrNoPath of the first is the cause with which that context is
-// cancelled. The second search then returns context.Canceled.
+// ErrNoPath and ErrLimit are always about the search that returns them. That matters
+// when searches share a context, as in an errgroup. If the ErrNoPath of one search
+// becomes the cause of that context, the others return context.Canceled.
 //
 // # Resuming
 //
@@ -102,8 +102,8 @@
 //	To, Run, FindNext,     These resume where they stopped. However often they
 //	Bidirectional          are cut short, the total work is about that of one call.
 //
-//	Find, All, Within,     These keep the tree, but go through its states again
-//	AllShortest            from the starts.
+//	Find, All, Within,     These keep their work too, so no call of Next is lost.
+//	AllShortest            But they test or yield the states again from the starts.
 //
 //	SimplePaths, IDAStar,  These keep nothing, and begin again.
 //	Census, and packages

@@ -66,6 +66,41 @@ func ExampleTree_Cycle() {
 	// Output: [USD EUR JPY USD]
 }
 
+// Times that meet constraints of the form x - y <= gap. Each is a move
+// from y to x that costs gap, and every variable is a start. The least costs
+// are a solution. If there is none, a negative cycle shows the contradiction.
+func Example_differenceConstraints() {
+	constraints := []struct {
+		x, y string
+		gap  int
+	}{
+		{"mix", "bake", -10}, // mix at least 10 minutes before baking
+		{"bake", "ice", -45},
+		{"ice", "mix", 60}, // ice at most 60 minutes after mixing
+	}
+	space := dijkstra.Func(func(from string, visit func(string, int)) {
+		for _, c := range constraints {
+			if c.y == from {
+				visit(c.x, c.gap)
+			}
+		}
+	})
+	tree, err := bellmanford.Run(context.Background(), space, "mix", "bake", "ice")
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println("contradiction:", tree.Cycle())
+	for step, minute := range tree.All() {
+		fmt.Println(step, minute)
+	}
+	// Output:
+	// contradiction: []
+	// mix -55
+	// bake -45
+	// ice 0
+}
+
 func ExampleTree_All() {
 	space := dijkstra.Func(func(n int, visit func(int, int)) {
 		if n < 3 {

@@ -56,7 +56,10 @@ type Tree[S comparable, C dijkstra.Cost] struct {
 }
 
 // Run finds the cheapest paths from the starts to every state that they can reach.
-// The number of those states must be finite. It calls Next once for each.
+// The number of those states must be finite. It calls Next once for each. Every start
+// begins at a cost of 0, and with no starts the tree is empty.
+//
+// A negative cycle is not an error here: ask [Tree.Cycle] whether there is one.
 //
 // If a least cost does not fit in C, Run returns [ErrOverflow] together with the
 // tree, which still answers for the other states. With any other error, such as the

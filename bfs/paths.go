@@ -22,7 +22,7 @@ type Paths[S any] struct {
 
 // AllShortest returns every shortest path to the nearest states that satisfy
 // goal, or an error as for [Search.Find]. A query that is cut short returns no paths
-// at all.
+// at all. Repeat it, and it goes on with the next state to expand.
 //
 // It settles all states as near as the goal, and then expands the nearer states once more:
 // O(n + m) time and memory for the n states and m moves reached.
@@ -47,31 +47,55 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 	return &Paths[S]{dist, graph}, nil
 }
 
+// A lastPass collects the tight moves of the states down to the depth of the goals.
+type lastPass[S any] struct {
+	*tied.Builder[S]
+	goalDepth int
+}
+
+// lastPassTo returns the pass that an earlier call left unfinished, or a new one.
+func (s *Search[S]) lastPassTo(goalDepth int) *lastPass[S] {
+	if p := s.lastPass; p != nil && p.goalDepth == goalDepth {
+		return p
+	}
+	s.lastPass = &lastPass[S]{tied.NewBuilder[S](), goalDepth}
+	for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
+		s.lastPass.AddMove(id, s.state(id))
+	}
+	return s.lastPass
+}
+
 // tightGraph returns the graph of the paths to the goals at a depth whose states
 // are all stored, or nil if the run stops.
 func (s *Search[S]) tightGraph(goalDepth int, goal func(S) bool) *tied.Graph[S] {
-	builder := tied.NewBuilder[S]()
-	for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
-		builder.AddMove(id, s.state(id))
-	}
+	pass := s.lastPassTo(goalDepth)
 	var depth int
 	visit := func(to S) {
 		if id := s.find(to); s.depth(id) == depth+1 {
-			builder.AddMove(id, to)
+			pass.AddMove(id, to)
 		}
 	}
-	for id := int32(1); id < s.records.Len() && s.depth(id) <= goalDepth && s.run.MayGoOn(); id++ {
+	for id := int32(pass.Len()) + 1; id < s.records.Len() && s.depth(id) <= goalDepth; id++ {
+		if !s.run.MayGoOn() {
+			return nil
+		}
 		depth = s.depth(id)
-		builder.AddState(id, s.state(id), depth == goalDepth && goal(s.state(id)))
+		pass.AddState(id, s.state(id))
 		if depth < goalDepth {
 			s.run.CountExpansion()
 			s.next(s.state(id), visit)
 		}
+		if s.run.Stopped() { // so moves may be missing
+			pass.DropState()
+			return nil
+		}
 	}
+	pass.MarkGoals(func(id int32) bool { return s.depth(id) == goalDepth && !s.run.Stopped() && goal(s.state(id)) })
 	if s.run.Stopped() {
 		return nil
 	}
-	return builder.Graph()
+	s.lastPass = nil
+	return pass.Graph()
 }
 
 // Dist returns the number of moves in each path, in O(1) time.

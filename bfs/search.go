@@ -11,13 +11,13 @@ import (
 // A Search is a tree of shortest paths that grows on demand. Make one with
 // [New], [NewKeyed], [NewDense] or [NewInts], call [Search.Start], and then ask any
 // number of queries. Each grows the tree as far as it needs to and keeps the work, so
-// all of them together expand each state once. That takes O(n + m) time and O(n)
+// building the tree expands each state once. That takes O(n + m) time and O(n)
 // memory for the n states and m moves reached.
 //
 // A query that is cut short returns [ErrLimit], the cause of its context or the
 // error of a [TryFunc], and the tree keeps all that it has found. To, Run,
-// FindNext and [Bidirectional] then resume where they stopped. The other queries
-// begin again at the starts; see "Resuming" in [github.com/statespace/statespace].
+// FindNext and [Bidirectional] then resume where they stopped. For the other
+// queries, see "Resuming" in [github.com/statespace/statespace].
 //
 // A Search is for one goroutine, and must not be copied. From inside its own
 // callbacks and loops, only Dist, Path, Parent, Settled and Stats may be called.
@@ -60,9 +60,10 @@ type Search[S any] struct {
 	untested int32 // the state with which FindNext goes on
 	via      link  // for the children of the state being expanded
 
-	foreman    expander    // nil unless Workers has been above 1
-	aloneUntil int32       // the foreman is not to be asked before head gets here
-	meeting    *meeting[S] // the work of a Bidirectional that was cut short
+	foreman    expander     // nil unless Workers has been above 1
+	aloneUntil int32        // the foreman is not to be asked before head gets here
+	meeting    *meeting[S]  // the work of a Bidirectional that was cut short
+	lastPass   *lastPass[S] // and that of an AllShortest
 }
 
 // Start begins a new search from the given states, each settled at distance 0. If the
@@ -80,6 +81,7 @@ func (s *Search[S]) Start(starts ...S) {
 		s.foreman.reset()
 	}
 	s.meeting = nil
+	s.lastPass = nil
 	s.untested = 1
 	s.head = 1
 	s.levelEnd = 1

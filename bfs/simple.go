@@ -13,11 +13,14 @@ import (
 // Break after k of them for the k shortest. Each is a new slice. Two moves between the
 // same states make two paths. Check [Search.Err] after the loop.
 //
+// If a state is a place and a counter, a path can still visit a place twice. Skip such
+// paths in your loop if you do not want them.
+//
 // It uses the starts, keys and limits of the search, but not its tree, so each
 // loop begins again from the shortest path. It searches outward as far as the last
 // path asked for, keeps all the moves that it meets, and works out the distances
-// back from the goals. After that a path usually costs little more than its length.
-// At worst, as in Yen's algorithm, a path of n states costs n searches.
+// back from the goals. After that, a path usually takes time in proportion to its length.
+// At worst, as in Yen's algorithm, a path of n states takes n searches.
 func (s *Search[S]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, int] {
 	return func(yield func([]S, int) bool) {
 		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(goal, yield) }))

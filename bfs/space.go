@@ -33,8 +33,9 @@ func Func[S any](next func(s S, visit func(to S))) Space[S] { return spaces.Unit
 //
 // If next returns an error, the moves that it has visited are dropped, and the
 // query ends with that error, wrapped in one that names the state. Ask again, and
-// the search expands that state again. If the error holds one of this library's,
-// such as the [ErrNoPath] of another search, [errors.Is] will not find that one.
+// the search expands that state again. If the error is or wraps one of this library's,
+// such as the [ErrNoPath] of another search, that one is hidden from [errors.Is], so
+// that it cannot be mistaken for the answer of this search.
 //
 // Every search in this module handles a TryFunc in this way. But its Next method has
 // no way to return an error. So if you call that yourself, or from another Space, an

@@ -6,6 +6,9 @@
 // takes O(n + m) time and memory for n states and m moves. None of them recurses,
 // so a path may be millions of moves long.
 //
+// Only the states that the starts can reach are looked at. To cover a whole graph,
+// pass all its nodes as the starts. With no starts, the result is empty.
+//
 // Results depend only on the order of the starts and of the calls of visit. If the
 // context ends or a [bfs.TryFunc] fails, the function returns that error and keeps
 // nothing. The documentation of [github.com/statespace/statespace] explains
@@ -31,7 +34,7 @@ var ErrLimit = run.ErrLimit
 // Order returns the states that can be reached, each after all those that it leads
 // to. If moves lead from a thing to what it needs, that is an order in which to
 // build the things, or to work out their values. If there is a cycle, Order returns
-// [ErrCycle].
+// [ErrCycle], and [Cycle] can give you its states.
 func Order[S comparable](ctx context.Context, space bfs.Space[S], starts ...S) ([]S, error) {
 	w, err := walk(ctx, space, starts, stopAtCycle)
 	if err != nil {

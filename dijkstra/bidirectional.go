@@ -14,10 +14,11 @@ import (
 //
 // The space of backward must be the reverse of the other: if forward has a move from
 // a to b, then backward has one from b to a at the same cost, and it has no others. If
-// every move can be undone at the same cost, one space serves for both. It does not if
-// a move costs what the cell that it enters does: then the backward move from b to a
-// must cost what b does. If the reverse is wrong, Bidirectional panics when it notices.
-// But it may not notice, and then returns ErrNoPath or a path that is not the best.
+// every move can be undone at the same cost, one space serves for both. But if you pay to
+// enter a cell, the backward move from b to a must charge the price of b, not of a.
+//
+// If the reverse is wrong, Bidirectional panics when it notices. But it may not notice,
+// and then returns ErrNoPath or a path that is not the best.
 //
 // It grows the side with fewer states waiting, until no cheaper meeting is possible
 // or either side runs out of states. So each side goes about half the distance. A call

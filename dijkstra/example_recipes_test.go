@@ -117,3 +117,33 @@ func Example_costForgone() {
 	fmt.Println(path, total, err)
 	// Output: [{0 0} {1 1} {2 2} {3 3}] 19 <nil>
 }
+
+// The cheapest trip with at most one stop. The state counts the flights taken, so a
+// dear but direct way to an airport is not lost to a cheap way with more flights.
+func Example_limitedStops() {
+	type flight struct {
+		to    string
+		price int
+	}
+	flights := map[string][]flight{
+		"OSL": {{"CPH", 50}, {"MUC", 200}},
+		"CPH": {{"MUC", 60}},
+		"MUC": {{"ATH", 90}},
+	}
+	type traveller struct {
+		airport string
+		taken   int
+	}
+	const mostFlights = 2
+	space := dijkstra.Func(func(t traveller, visit func(traveller, int)) {
+		if t.taken == mostFlights {
+			return
+		}
+		for _, f := range flights[t.airport] {
+			visit(traveller{f.to, t.taken + 1}, f.price)
+		}
+	})
+	arrived := func(t traveller) bool { return t.airport == "ATH" }
+	fmt.Println(dijkstra.ShortestPath(space, traveller{airport: "OSL"}, arrived))
+	// Output: [{OSL 0} {MUC 1} {ATH 2}] 290 <nil>
+}

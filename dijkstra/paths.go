@@ -23,8 +23,10 @@ type Paths[S any, C Cost] struct {
 
 // AllShortest returns every cheapest path to the nearest states that satisfy
 // goal, or an error as for [Search.Find]. A query that is cut short returns no paths
-// at all. An Estimate must never overestimate, except by rounding, or paths may be
-// missed. AllShortest panics if NoReopen has made the search ignore a cheaper route.
+// at all. Repeat it, and it goes on with the next state to expand.
+//
+// An Estimate must never overestimate, except by rounding, or paths may be missed.
+// AllShortest panics if NoReopen has made the search ignore a cheaper route.
 //
 // It settles all states that cost no more than the goal, and then expands them
 // once more: O(n + m) time and memory for the n states and m moves reached.
@@ -43,7 +45,9 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 		if s.astar.isOn() && cost.IsFloat[C]() {
 			dist = s.cheapestGoal(dist, goal)
 		}
-		graph = s.tightGraph(dist, goal)
+		if !s.run.Stopped() {
+			graph = s.tightGraph(dist, goal)
+		}
 		return s.run.Err()
 	})
 	if err != nil {
@@ -82,46 +86,6 @@ func (s *Search[S, C]) cheapestGoal(dist C, goal func(S) bool) C {
 		}
 	}
 	return dist
-}
-
-// tightGraph returns the graph of the paths to the goals that cost dist, or nil if
-// the run stops.
-func (s *Search[S, C]) tightGraph(dist C, goal func(S) bool) *tied.Graph[S] {
-	builder := tied.NewBuilder[S]()
-	var candidates []int32
-	for position := int32(1); position < s.tree.order.Len(); position++ {
-		id := *s.tree.order.At(position)
-		if l := s.tree.label(id); l.cost <= dist {
-			candidates = append(candidates, id)
-			if l.parent == 0 {
-				builder.AddMove(id, s.tree.state(id))
-			}
-		}
-	}
-	var spent C
-	visit := func(to S, step C) {
-		total, fits := cost.Add(spent, step)
-		if !fits || total > dist {
-			return
-		}
-		if id := s.findSettled(to); id != 0 && s.tree.label(id).cost == total {
-			builder.AddMove(id, to)
-		}
-	}
-	for _, id := range candidates {
-		if !s.run.MayGoOn() {
-			return nil
-		}
-		state := s.tree.state(id)
-		spent = s.tree.label(id).cost
-		builder.AddState(id, state, spent == dist && goal(state))
-		s.run.CountExpansion()
-		s.next(state, visit)
-	}
-	if s.run.Stopped() {
-		return nil
-	}
-	return builder.Graph()
 }
 
 // Dist returns the cost of each path, in O(1) time.

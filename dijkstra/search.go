@@ -13,14 +13,14 @@ import (
 // A Search is a tree of cheapest paths that grows on demand. Make one with
 // [New], [NewKeyed], [NewDense] or [NewInts], call [Search.Start], and then ask any
 // number of queries. Each grows the tree as far as it needs to and keeps the work, so
-// all of them together expand each state once. The queue is a radix heap, so that
+// building the tree expands each state once. The queue is a radix heap, so that
 // takes O(n + m) time for the n states and m moves reached. Memory is O(n), plus a
 // queue entry of 12 bytes for each move that lowers the cost of a waiting state.
 //
 // A query that is cut short returns [ErrLimit], the cause of its context or the
 // error of a [TryFunc], and the tree keeps all that it has found. To, Run,
-// FindNext and [Bidirectional] then resume where they stopped. The other queries
-// begin again at the starts; see "Resuming" in [github.com/statespace/statespace].
+// FindNext and [Bidirectional] then resume where they stopped. For the other
+// queries, see "Resuming" in [github.com/statespace/statespace].
 //
 // A Search is for one goroutine, and must not be copied. From inside its own
 // callbacks and loops, only Dist, Path, Parent, Settled and Stats may be called.
@@ -60,7 +60,8 @@ type Search[S any, C Cost] struct {
 	batching  batching[S, C]
 	reopening reopening[C]
 	renewal   renewal[S, C]
-	meeting   *meeting[S, C] // the work of a Bidirectional that was cut short
+	meeting   *meeting[S, C]  // the work of a Bidirectional that was cut short
+	lastPass  *lastPass[S, C] // and that of an AllShortest
 
 	next        func(S, func(S, C))
 	visit       func(S, C) // takes a move: visitNow, or that of batching
@@ -106,6 +107,7 @@ func (s *Search[S, C]) Start(starts ...S) {
 	s.reopening.reset(s.astar.isOn() && !s.NoReopen, s.givesTotals)
 	s.renewal.reset()
 	s.meeting = nil
+	s.lastPass = nil
 	s.untested = 1
 	s.visit = s.visitNow
 	s.taken = s.taken[:0]

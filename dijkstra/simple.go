@@ -14,11 +14,14 @@ import (
 // of them for the k cheapest. Each is a new slice. Two moves between the same
 // states make two paths. Check [Search.Err] after the loop.
 //
+// If a state is a place and a counter, a path can still visit a place twice. Skip such
+// paths in your loop if you do not want them.
+//
 // It uses the starts, keys, limits and Estimate of the search, but not its tree, so each
 // loop begins again from the cheapest path. It searches outward as far as the last
 // path asked for, keeps all the moves that it meets, and works out the distances
-// back from the goals. After that a path usually costs little more than its length.
-// At worst, as in Yen's algorithm, a path of n states costs n searches.
+// back from the goals. After that, a path usually takes time in proportion to its length.
+// At worst, as in Yen's algorithm, a path of n states takes n searches.
 func (s *Search[S, C]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, C] {
 	s.mustHaveSteps("SimplePaths", "it keeps the moves of each state, and those depend on the cost so far")
 	return func(yield func([]S, C) bool) {

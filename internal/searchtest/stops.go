@@ -19,6 +19,9 @@ func Stops[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C
 	t.Run("resumed", func(t *testing.T) {
 		eachModel(t, maker, 30, func(m *model[C]) { m.resumed(costs, estimates) })
 	})
+	t.Run("last pass", func(t *testing.T) {
+		eachModel(t, maker, 40, func(m *model[C]) { m.lastPass(costs, estimates) })
+	})
 	if !estimates {
 		t.Run("lazy", func(t *testing.T) {
 			eachModel(t, maker, 60, func(m *model[C]) { m.lazy(costs) })
@@ -115,6 +118,35 @@ func (m *model[C]) resumed(costs func(*rand.Rand) C, estimates bool) {
 		check(plan{cancelAt: 3, cause: run.ErrLimit}, 0)
 		check(plan{failAt: 2, failure: errFlaky}, 0)
 		check(plan{}, 1)
+	}
+}
+
+// lastPass fails every second call of Next. AllShortest must still get through both of
+// its passes, whatever was asked before it and cut short.
+func (m *model[C]) lastPass(costs func(*rand.Rand) C, estimates bool) {
+	m.canFail = true
+	m.search = m.newSubject(m.next)
+	flaky := plan{failAt: 2, failure: errFlaky}
+	for range 3 {
+		m.start(RandomGraph(m.Rand, 8, costs), costs, estimates)
+		*m.search.MaxStates = 0
+		for _, mustEnd := range []bool{false, true, false} {
+			goals := m.goals
+			if goals == nil {
+				goals = []int{m.IntN(m.graph.Size)}
+			}
+			attempts := 100
+			if !mustEnd {
+				attempts = m.IntN(2 * m.graph.Size)
+			}
+			err := errFlaky
+			for ; attempts > 0 && cutShort(err); attempts-- {
+				err = m.sabotage(m.T, flaky, func(ctx context.Context) error { return m.allShortest(ctx, goals) })
+			}
+			if mustEnd && cutShort(err) {
+				m.Fatalf("AllShortest does not end: %v", err)
+			}
+		}
 	}
 }
 

@@ -21,9 +21,26 @@ type candidate[S any] struct {
 func NewBuilder[S any]() *Builder[S] { return &Builder[S]{candidates: make([]candidate[S], 1)} }
 
 // AddState makes a state the current one. States must come nearest first.
-func (b *Builder[S]) AddState(id int32, state S, isGoal bool) {
-	b.candidates = append(b.candidates, candidate[S]{id: id, goal: isGoal, firstArc: len(b.arcs), state: state})
+func (b *Builder[S]) AddState(id int32, state S) {
+	b.candidates = append(b.candidates, candidate[S]{id: id, firstArc: len(b.arcs), state: state})
 	b.maxID = max(b.maxID, id)
+}
+
+// DropState takes back the current state and its moves.
+func (b *Builder[S]) DropState() {
+	last := len(b.candidates) - 1
+	b.arcs = b.arcs[:b.candidates[last].firstArc]
+	b.candidates = b.candidates[:last]
+}
+
+// Len returns the number of states, not counting the root.
+func (b *Builder[S]) Len() int { return len(b.candidates) - 1 }
+
+// MarkGoals asks of each state whether it is a goal, and forgets any earlier answer.
+func (b *Builder[S]) MarkGoals(isGoal func(id int32) bool) {
+	for i := 1; i < len(b.candidates); i++ {
+		b.candidates[i].goal = isGoal(b.candidates[i].id)
+	}
 }
 
 // AddMove adds a tight move from the current state.
