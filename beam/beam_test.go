@@ -9,9 +9,11 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/internal/run"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -148,7 +150,8 @@ func TestStops(t *testing.T) {
 	ctx, cancel := context.WithCancelCause(background)
 	calls := 0
 	s := New(dijkstra.Func(func(n int, visit func(int, int)) {
-		if calls++; calls == 100 {
+		calls++
+		if calls == 100 {
 			cancel(ErrNoPath) // another search's
 		} else {
 			visit(1-n, 0)
@@ -156,7 +159,7 @@ func TestStops(t *testing.T) {
 	}))
 	never := func(int) bool { return false }
 	st.Panics(t, "Width is 0", func() { s.Find(ctx, 0, never) })
-	st.Panics(t, "must come from New", func() { (&Search[int, int]{Width: 1}).Find(ctx, 0, never) })
+	st.Panics(t, "a beam Search must come from New", func() { (&Search[int, int]{Width: 1}).Find(ctx, 0, never) })
 	s.Width = math.MaxInt
 	st.Panics(t, "inside its own callback", func() {
 		s.Find(ctx, 0, func(int) bool {
@@ -175,6 +178,71 @@ func TestStops(t *testing.T) {
 	s.Width = 1
 	_, _, err = s.Find(background, 0, func(n int) bool { return n == 3 })
 	st.Equal(t, "failed", errors.Is(err, errDown), true)
+}
+
+func binaryTree(called func()) dijkstra.Space[int, int] {
+	return dijkstra.Func(func(n int, visit func(int, int)) {
+		called()
+		visit(2*n, 1)
+		visit(2*n+1, 1)
+	})
+}
+
+func TestNoCallbackFollowsACancellation(t *testing.T) {
+	for cancelAt := 1; cancelAt < 60; cancelAt++ {
+		ctx, cancel := context.WithCancel(background)
+		calls := 0
+		called := func() {
+			calls++
+			if calls == cancelAt {
+				cancel()
+			}
+		}
+		s := New(binaryTree(called))
+		s.Width = 4
+		_, _, err := s.Find(ctx, 1, func(int) bool {
+			called()
+			return false
+		})
+		cancel()
+		st.Equal(t, "error and calls", []any{err, calls}, []any{context.Canceled, cancelAt})
+	}
+}
+
+func TestLimitOfAStore(t *testing.T) {
+	st.Set(t, &run.MaxStates, 20)
+	never := func(int) bool { return false }
+	deep := New(dijkstra.Func(func(n int, visit func(int, int)) { visit(n+1, 1) }))
+	deep.Width = 1
+	_, _, err := deep.Find(background, 0, func(n int) bool { return n == 100 })
+	st.Equal(t, "a path too long", err, ErrLimit)
+	wide := New(dijkstra.Func(func(n int, visit func(int, int)) {
+		for to := 1; n == 0 && to <= 30; to++ {
+			visit(to, 1)
+		}
+	}))
+	wide.Width = 30
+	_, _, err = wide.Find(background, 0, never)
+	st.Equal(t, "a depth too wide", err, ErrLimit)
+}
+
+func TestFindLetsGoOfStates(t *testing.T) {
+	var live atomic.Int64
+	newState := func(depth int) *[4]int {
+		state := &[4]int{depth}
+		live.Add(1)
+		runtime.SetFinalizer(state, func(*[4]int) { live.Add(-1) })
+		return state
+	}
+	s := New(dijkstra.Func(func(from *[4]int, visit func(*[4]int, int)) {
+		for cost := range 3 {
+			visit(newState(from[0]+1), cost)
+		}
+	}))
+	s.Width = 20
+	s.Find(background, newState(0), func(state *[4]int) bool { return state[0] == 30 })
+	st.AwaitZero(t, &live)
+	runtime.KeepAlive(s)
 }
 
 func TestMemoryFollowsThePathsKept(t *testing.T) {

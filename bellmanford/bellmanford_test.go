@@ -174,6 +174,14 @@ func TestFloats(t *testing.T) {
 		st.Equal(t, "a cycle of no cost", tree.Cycle(), nil)
 	}
 
+	// Plain sums lose the 1 beside 1e30, and would make these cycles negative.
+	tree, _ = run(edge(0, 1, 1.0), edge(1, 2, 1e30), edge(2, 3, -1e30), edge(3, 0, -1.0))
+	st.Equal(t, "a small step before a large one", tree.Cycle(), nil)
+	tree, _ = run(edge(0, 1, 1e30), edge(1, 2, 1.0), edge(2, 3, -1e30), edge(3, 0, -1.0))
+	st.Equal(t, "a small step after a large one", tree.Cycle(), nil)
+	whole, _ := run(edge[int64](0, 1, 1<<60), edge[int64](1, 0, -1<<60-1))
+	st.Equal(t, "integers are never rounded", whole.Cycle(), []int{0, 1, 0})
+
 	// The better way to 1 is lost in rounding at 2, whose moves must still be relaxed.
 	tree, _ = run(edge(0, 4, 0.0), edge(0, 1, 2.0), edge(4, 1, 1.0), edge(1, 2, 1e30), edge(2, 3, 0.0), edge(3, 0, 0.0))
 	st.Equal(t, "absorbed", fmt.Sprint(tree.Path(3)), "[0 4 1 2 3]")

@@ -2,6 +2,8 @@ package bfs_test
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -31,6 +33,7 @@ func subject(spec st.Spec[int]) st.Subject[st.State, int] {
 	return st.Boxed(expose(bfs.New(ints)))
 }
 
+// withoutCosts allocates nothing for each state, and is therefore for one goroutine only.
 func withoutCosts[S any](next func(S, func(S, int)), fail func(context.Context) error) bfs.Space[S] {
 	var plain func(S)
 	weighted := func(to S, _ int) { plain(to) }
@@ -78,9 +81,21 @@ func TestStartLetsGoOfStates(t *testing.T) {
 			return bfs.NewDense(space, st.Parcels, st.ParcelNode)
 		},
 	} {
+		type moves = func(st.Parcel, func(st.Parcel, int))
 		t.Run(name, func(t *testing.T) {
-			st.Release(t, func(next func(st.Parcel, func(st.Parcel, int))) st.Subject[st.Parcel, int] {
-				return expose(newSearch(withoutCosts(next, nil)))
+			st.Release(t, func(next moves) st.Subject[st.Parcel, int] { return expose(newSearch(withoutCosts(next, nil))) })
+		})
+		t.Run(name+" TryFunc", func(t *testing.T) {
+			st.Release(t, func(next moves) st.Subject[st.Parcel, int] {
+				return expose(newSearch(withoutCosts(next, context.Context.Err)))
+			})
+		})
+		t.Run(name+" Workers", func(t *testing.T) {
+			shareEverything(t)
+			st.Release(t, func(next moves) st.Subject[st.Parcel, int] {
+				s := newSearch(bfs.Func(withoutWeights(next)))
+				s.Workers = 3
+				return expose(s)
 			})
 		})
 	}
@@ -171,6 +186,29 @@ func TestPublishedCounts(t *testing.T) {
 
 func TestZeroSearchPanics(t *testing.T) {
 	st.Panics(t, "must come from New", func() { new(bfs.Search[int]).Start(0) })
+	st.Panics(t, "before Start", func() { new(bfs.Search[int]).Run(background) })
+	st.Equal(t, "Stats", new(bfs.Search[int]).Stats(), bfs.Stats{})
+}
+
+func TestFloatStates(t *testing.T) {
+	st.Shrink(t)
+	halving := bfs.Func(func(x float64, visit func(float64)) {
+		visit(x / 2)
+		visit(x - 1)
+	})
+	path, err := bfs.ShortestPath(halving, 9, func(x float64) bool { return x == 0.25 })
+	st.Equal(t, "path", fmt.Sprint(path, err), "[9 4.5 2.25 1.25 0.25] <nil>")
+}
+
+func TestNextOfATryFunc(t *testing.T) {
+	space := bfs.TryFunc(func(_ context.Context, n int, visit func(int)) error {
+		visit(n + 1)
+		return map[int]error{1: errors.New("down")}[n]
+	})
+	var got []int
+	space.Next(0, func(n int) { got = append(got, n) })
+	st.Equal(t, "moves", got, []int{1})
+	st.Panics(t, "down", func() { space.Next(1, func(int) {}) })
 }
 
 // numbers is an endless space.

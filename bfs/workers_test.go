@@ -98,8 +98,8 @@ func TestWorkersAnswerAsOneDoes(t *testing.T) {
 	}
 }
 
-func withoutWeights(next func(st.State, func(st.State, int))) func(st.State, func(st.State)) {
-	return func(s st.State, visit func(st.State)) { next(s, func(to st.State, _ int) { visit(to) }) }
+func withoutWeights[S any](next func(S, func(S, int))) func(S, func(S)) {
+	return func(s S, visit func(S)) { next(s, func(to S, _ int) { visit(to) }) }
 }
 
 func listAll(s *bfs.Search[st.State]) (list string) {
@@ -149,7 +149,7 @@ func TestWorkersPanicInTurn(t *testing.T) {
 		s.Start(st.State{})
 		dist, err := s.To(background, st.State{Node: n + bad - 70})
 		st.Equal(t, "a target before the panic", []any{dist, err}, []any{2, nil})
-		st.Panics(t, fmt.Sprint("at ", bad), func() { s.Run(background) })
+		st.Panics(t, fmt.Sprint("at ", bad), func() { s.To(background, st.State{Node: n + bad}) })
 		st.Panics(t, "call Start", func() { s.Run(background) })
 		s.Start(st.State{Node: 1})
 		st.Equal(t, "after Start", s.Run(background), nil)
@@ -159,6 +159,32 @@ func TestWorkersPanicInTurn(t *testing.T) {
 	st.Panics(t, "index 795 of state", func() { s.Run(background) })
 	s.Workers = -1
 	st.Panics(t, "Workers is negative", func() { s.Start() })
+}
+
+// A limit or a cancellation must stop the workers, and not only the search.
+func TestWorkersStopSoon(t *testing.T) {
+	shareEverything(t)
+	const n, workers = 10_000, 3
+	for _, cancels := range []bool{true, false} {
+		ctx, cancel := context.WithCancel(background)
+		var calls atomic.Int64
+		s := staffed(st.Hashed, 0, workers, fan(n, func(int) {
+			if calls.Add(1) >= 20 && cancels {
+				cancel()
+			}
+		}))
+		most := int64(20 + workers)
+		if !cancels {
+			st.Set(t, &crew.MaxMoves, 50)
+			s.MaxStates = n + 20
+			most = 400
+		}
+		s.Start(st.State{})
+		if err := s.Run(ctx); err == nil || calls.Load() > most {
+			t.Errorf("%d calls of Next, and error %v", calls.Load(), err)
+		}
+		cancel()
+	}
 }
 
 func TestWorkersPassOnGoexit(t *testing.T) {

@@ -135,6 +135,23 @@ func TestRulesAgainstBruteForce(t *testing.T) {
 	st.Equal(t, "boards, and boards up to symmetry", []int{boards, len(classes)}, []int{len(want), 28184})
 }
 
+func TestHugeScores(t *testing.T) {
+	for _, q := range []Query{
+		{Blue: math.MaxInt / 2, Target: math.MaxInt - 1},
+		{Blue: math.MaxInt/2 + 2, Target: math.MaxInt},
+	} {
+		st.Equal(t, fmt.Sprint(q), fmt.Sprint(Dist(q)), "2 <nil>")
+	}
+}
+
+func TestNamesAndEdges(t *testing.T) {
+	st.Equal(t, "names", fmt.Sprint(Yellow, Yellow+1), "yellow Color(5)")
+	full := Board(1<<27 - 1)
+	for _, off := range []Cell{{0, 3}, {1, -1}, {3, 0}, {-1, 4}} {
+		st.Equal(t, fmt.Sprint(off), full.At(off), Empty)
+	}
+}
+
 func TestBadMoves(t *testing.T) {
 	for m, want := range map[Move]string{
 		{Cell{3, 0}, Blue}:  "colorsquares: cell {3 0} is off the board",

@@ -27,7 +27,7 @@ import (
 // comes wrapped in an error that names the cycle, so test for it with [errors.Is].
 var ErrCycle = run.ErrCycle
 
-// ErrLimit means that the space has more than 2,147,483,646 states.
+// ErrLimit means that the space has more than 2,147,483,646 states or moves.
 // It is the same value as in package bfs.
 var ErrLimit = run.ErrLimit
 

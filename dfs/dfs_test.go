@@ -142,6 +142,8 @@ func TestErrCycleNamesTheCycle(t *testing.T) {
 	st.Equal(t, "short", err.Error(), "statespace: cycle: 2 -> 3 -> 4 -> 2")
 	_, err = dfs.Order(background, chain(100, 1), 1)
 	st.Equal(t, "long", err.Error()[len(err.Error())-26:], "20 -> 21 -> (79 more) -> 1")
+	_, err = dfs.Order(background, chain(21, 1), 1)
+	st.Equal(t, "just short enough", err.Error()[len(err.Error())-13:], "20 -> 21 -> 1")
 }
 
 func TestComponentsDoNotShareMemory(t *testing.T) {
@@ -157,7 +159,8 @@ func TestStops(t *testing.T) {
 		ctx, cancel := context.WithCancelCause(background)
 		calls := 0
 		next := func(n int, visit func(int)) {
-			if calls++; calls == stopAt {
+			calls++
+			if calls == stopAt {
 				cancel(dfs.ErrCycle) // another search's
 			} else if n < 15 {
 				visit(2*n + 1)
@@ -177,6 +180,26 @@ func TestStops(t *testing.T) {
 	st.Set(t, &run.MaxStates, 9)
 	_, err := dfs.Cycle(background, chain(10, 0), 1)
 	st.Equal(t, "too many states", err, dfs.ErrLimit)
+	_, err = dfs.Order(background, bfs.Func(func(n int, visit func(int)) {
+		visit(2*n + 1)
+		visit(2*n + 2)
+	}), 0)
+	st.Equal(t, "too many states in a batch", err, dfs.ErrLimit)
+	_, err = dfs.Order(background, bfs.Func(func(n int, visit func(int)) {
+		for range 10 {
+			visit(n)
+		}
+	}), 0)
+	st.Equal(t, "too many moves", err, dfs.ErrLimit)
+}
+
+func TestFloatStates(t *testing.T) {
+	order, err := dfs.Order(background, bfs.Func(func(x float64, visit func(float64)) {
+		if x > 0.5 {
+			visit(x / 2)
+		}
+	}), 2)
+	st.Equal(t, "Order", []any{order, err}, []any{[]float64{0.5, 1, 2}, nil})
 }
 
 func TestCycleInAnEndlessSpaceThatMayFail(t *testing.T) {

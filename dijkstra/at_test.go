@@ -81,6 +81,11 @@ func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64
 		got, err = s.To(background, target)
 	}
 	s.MaxStates = 0
+	for state, dist := range s.Settled() {
+		if at := arrival(s.Path(state)); dist < at {
+			t.Fatalf("Dist to %v is %v, but its path arrives at %v", state, dist, at)
+		}
+	}
 	path, total, idaErr := s.IDAStar(background, st.Is(target.Node))
 	st.Equal(t, fmt.Sprint("To and IDAStar on ", g), []any{got, err == nil, idaErr}, []any{want, exists, err})
 	if exists {
@@ -90,6 +95,18 @@ func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64
 	for state, dist := range s.Settled() {
 		st.Equal(t, "after Run", []float64{dist, arrival(s.Path(state))}, []float64{best[state.Node], dist})
 	}
+}
+
+// Totals cannot be added up, even while a state is reopened.
+func TestFuncAtWithAReopenedState(t *testing.T) {
+	steps := edges[int]("SA5 SB1 BA1 BT0")
+	s := dijkstra.New(dijkstra.FuncAt(func(from string, at int, visit func(string, int)) {
+		steps.Next(from, func(to string, step int) { visit(to, at+step) })
+	}))
+	s.Estimate = func(state string) int { return map[string]int{"B": 5}[state] }
+	s.Start("S")
+	s.To(background, "T")
+	st.Equal(t, "Dist", fmt.Sprint(s.Dist("A")), "2 true")
 }
 
 func TestFuncAtMisuse(t *testing.T) {

@@ -3,6 +3,7 @@ package dijkstra_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -167,6 +168,41 @@ func TestInvalidCostsInBatches(t *testing.T) {
 	}
 	if failures < 100 {
 		t.Errorf("only %d searches met an invalid cost", failures)
+	}
+}
+
+func TestInvalidCostIsNotPutOffByABatch(t *testing.T) {
+	st.Shrink(t)
+	for _, bad := range []string{"NaN", "-9"} {
+		check(t, edges[float64]("SA1 SB1 SC1 SD1 SE2 ST3 EA"+bad), nil, "", 0, dijkstra.ErrInvalidCost)
+	}
+}
+
+func TestInfiniteCostIsNoMove(t *testing.T) {
+	st.Shrink(t)
+	const n = 10
+	for _, kind := range st.Kinds {
+		s := subject(st.Spec[float64]{Kind: kind, Size: 2 * n, Next: func(s st.State, visit func(st.State, float64)) {
+			visit(st.State{Node: (s.Node + 1) % n}, 1)
+			visit(st.State{Node: s.Node + n}, math.Inf(1))
+		}})
+		s.Start(st.State{})
+		s.AddStart(st.State{Node: n}, math.Inf(1))
+		err := s.Run(background)
+		_, stored := s.Stats()
+		st.Equal(t, string(kind), []any{err, stored}, []any{nil, n})
+		for path := range s.SimplePaths(background, st.Is(n)) {
+			t.Errorf("%s: the path %v", kind, path)
+		}
+		st.Equal(t, "SimplePaths", s.Err(), nil)
+	}
+}
+
+func TestWithinAndOverflow(t *testing.T) {
+	s := fromS[float64]("SA1e308 AT1e308", nil)
+	for limit, want := range map[float64]error{math.MaxFloat64: nil, math.Inf(1): dijkstra.ErrOverflow} {
+		st.Equal(t, "states", len(maps.Collect(s.Within(background, limit))), 2)
+		st.Equal(t, "Err", s.Err(), want)
 	}
 }
 

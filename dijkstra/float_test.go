@@ -69,7 +69,11 @@ func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
 }
 
 func workOnOctile[C float32 | float64](t *testing.T) {
-	for _, goal := range []cell{{24, 12}, {13, 3}, {37, 36}, {90, 1}, {300, 170}} {
+	goals := []cell{{24, 12}, {13, 3}, {37, 36}, {90, 1}, {70, 40}}
+	if st.IsLong() {
+		goals = append(goals, cell{300, 170})
+	}
+	for _, goal := range goals {
 		isGoal := func(c cell) bool { return c == goal }
 		want := float64(goal.x) + (math.Sqrt2-1)*float64(goal.y)
 		area := (goal.x - goal.y + 1) * (goal.y + 1) // of the cells on shortest paths
@@ -95,7 +99,8 @@ func workOnOctile[C float32 | float64](t *testing.T) {
 			s.Start(cell{})
 			listed := 0
 			for _, got = range s.SimplePaths(background, isGoal) {
-				if listed++; listed == 3 {
+				listed++
+				if listed == 3 {
 					break
 				}
 			}

@@ -146,6 +146,10 @@ func TestBidirectional(t *testing.T) {
 		dijkstra.Bidirectional(background, fromS(space, map[string]int{}), fromS(space, nil))
 	})
 
+	st.Panics(t, "neither with an Estimate", func() {
+		dijkstra.Bidirectional(background, fromS(space, nil), fromS(space, map[string]int{}))
+	})
+
 	// One side is endless and wide, and the other runs dry.
 	wide, dry := dijkstra.New(numbers), dijkstra.New(dijkstra.Func(func(int, func(int, int)) {}))
 	wide.MaxStates = 100
@@ -155,6 +159,52 @@ func TestBidirectional(t *testing.T) {
 		_, _, err := dijkstra.Bidirectional(background, sides[0], sides[1])
 		st.Equal(t, "a dry side", err, dijkstra.ErrNoPath)
 	}
+}
+
+func TestBidirectionalOverflow(t *testing.T) {
+	for space, want := range map[edges[int8]]error{
+		"SA100 AT27":                          nil,
+		"SA100 AT100":                         dijkstra.ErrOverflow,
+		"SA100 AT100 SB1 SC1 SD1":             dijkstra.ErrOverflow,
+		"SA100 AT100 BT1 CT1 DT1":             dijkstra.ErrOverflow,
+		"SA60 AB60 BC60 CT60":                 dijkstra.ErrOverflow,
+		"ST127 SA70 AB1 CT70 DC1 BE1 EF1 GD1": nil,
+	} {
+		backward := dijkstra.New(space.reverse())
+		backward.Start("T")
+		_, _, err := dijkstra.Bidirectional(background, fromS(space, nil), backward)
+		st.Equal(t, string(space), err, want)
+	}
+}
+
+func TestIDAStarDetails(t *testing.T) {
+	ask := func(s *dijkstra.Search[string, int8]) string { return fmt.Sprint(s.IDAStar(background, isT)) }
+	s := fromS[int8]("SB1 SA1 AT1 BT1 RA1", nil)
+	st.Equal(t, "the first move wins a tie", ask(s), "[S B T] 2 <nil>")
+	s.Start("R", "S")
+	st.Equal(t, "the first start wins a tie", ask(s), "[R A T] 2 <nil>")
+	st.Equal(t, "an invalid move", ask(fromS[int8]("SA1 AB1 BT-1", nil)), "[] 0 statespace: invalid cost -1 from B to T")
+	s = fromS("SA100 AT20 SB101 BT1", map[string]int8{"A": 100})
+	st.Equal(t, "a bound that overflows comes last", ask(s), "[S B T] 102 <nil>")
+	s = fromS[int8]("SA1 AS1", nil)
+	s.MaxStates = 2
+	st.Equal(t, "a cycle does not lengthen the path", ask(s), "[] 0 statespace: no path")
+
+	_, _, err := fromS[float64]("SA1e308 AT1e308 ABInf", nil).IDAStar(background, isT)
+	st.Equal(t, "an overflow is not forgotten", err, dijkstra.ErrOverflow)
+}
+
+func TestSimplePathsKeepsThePayloadOfTheCheaperStart(t *testing.T) {
+	s := dijkstra.NewKeyed(edges[int](""), strings.ToUpper)
+	s.Start()
+	s.AddStart("T", 5)
+	s.AddStart("t", 3)
+	s.AddStart("T", 3)
+	var got []string
+	for path, cost := range s.SimplePaths(background, func(string) bool { return true }) {
+		got = append(got, fmt.Sprint(path, cost))
+	}
+	st.Equal(t, "paths", got, []string{"[t] 3"})
 }
 
 func TestIDAStar(t *testing.T) {

@@ -55,6 +55,7 @@ func TestTryFunc(t *testing.T) {
 	var pathErr *fs.PathError
 	st.Equal(t, "message", err.Error(), "statespace: listing the moves from A: "+failure.Error())
 	st.Equal(t, "matches", []bool{errors.Is(err, fs.ErrClosed), errors.As(err, &pathErr), errors.Is(err, dijkstra.ErrNoPath)}, []bool{true, true, false})
+	st.Equal(t, "an error that it does not hold", errors.Is(err, fs.ErrExist), false)
 	st.Panics(t, "open A", func() { space.Next("A", func(string, int) {}) })
 
 	failure = nil

@@ -27,7 +27,8 @@ func bruteForce(b *Board, q Query) int {
 		}
 		for _, d := range []Cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
 			next := at
-			if next.Blank = (Cell{at.Blank.Row + d.Row, at.Blank.Col + d.Col}); next.Blank == at.Piece {
+			next.Blank = Cell{at.Blank.Row + d.Row, at.Blank.Col + d.Col}
+			if next.Blank == at.Piece {
 				next.Piece = at.Blank
 			}
 			if _, seen := dist[next]; !seen && b.Movable(next.Blank) {
@@ -47,7 +48,8 @@ func replays(b *Board, q Query, moves []Move) bool {
 		if m.From == q.Piece {
 			q.Piece = q.Blank
 		}
-		if q.Blank = m.From; dr*dr+dc*dc != 1 || !b.Movable(m.From) || err != nil || applied != q {
+		q.Blank = m.From
+		if dr*dr+dc*dc != 1 || !b.Movable(m.From) || err != nil || applied != q {
 			return false
 		}
 	}
@@ -116,7 +118,8 @@ type fuse struct {
 }
 
 func (f *fuse) Done() <-chan struct{} {
-	if f.left--; f.left == 0 {
+	f.left--
+	if f.left == 0 {
 		f.cancel()
 	}
 	return f.Context.Done()
@@ -133,18 +136,56 @@ func TestCancelledCallsLeaveNoWrongCosts(t *testing.T) {
 		for _, q := range queries {
 			ctx, cancel := context.WithCancel(background)
 			dist, err := s.Dist(&fuse{ctx, cancel, 1 + r.IntN(20)}, q)
-			if cancel(); err == context.Canceled {
+			cancel()
+			if err == context.Canceled {
 				cancelled++
 				dist, err = s.Dist(background, q)
 			}
-			if want := bruteForce(b, q); dist != max(want, 0) || (err == ErrNoPath) != (want < 0) {
+			want := bruteForce(b, q)
+			if dist != max(want, 0) || (err == ErrNoPath) != (want < 0) {
 				t.Fatalf("%+v: got %d, %v, want %d on\n%v", q, dist, err, want, b)
+			}
+			ctx, cancel = context.WithCancel(background)
+			moves, err := NewSolver(b).Solve(&fuse{ctx, cancel, 1 + r.IntN(20)}, q)
+			cancel()
+			if err != context.Canceled && want > 0 && (len(moves) != want || !replays(b, q, moves)) {
+				t.Fatalf("%+v: got %v, %v, want %d moves on\n%v", q, moves, err, want, b)
 			}
 		}
 	}
 	if cancelled < 100 {
 		t.Errorf("only %d calls were cancelled", cancelled)
 	}
+}
+
+func TestEstimatesSaveWork(t *testing.T) {
+	const n = 30
+	r := rand.New(rand.NewPCG(7, 8))
+	across := Query{Cell{0, 0}, Cell{1, 1}, Cell{n - 2, n - 2}}
+	work := func(s *Solver) int64 {
+		_, err := s.Dist(background, across)
+		st.Equal(t, "error", err, nil)
+		return s.search.Stats().Expanded
+	}
+	open, _ := NewBoard(n, n, func(Cell) bool { return true })
+	if expanded := work(NewSolver(open)); expanded > 4*n {
+		t.Errorf("%d expansions across an open board", expanded)
+	}
+
+	cluttered, _ := NewBoard(n, n, func(c Cell) bool {
+		return min(c.Row, c.Col) < 3 || max(c.Row, c.Col) > n-4 || r.IntN(100) >= 20
+	})
+	s := NewSolver(cluttered)
+	first := work(s)
+	moves, _ := s.Solve(background, across)
+	for range 100 {
+		work(s)
+	}
+	if last := work(s); last > first/3 {
+		t.Errorf("%d expansions with landmarks, and %d without", last, first)
+	}
+	again, _ := s.Solve(background, across)
+	st.Equal(t, "the solution once there are landmarks", again, moves)
 }
 
 func TestConcurrentCalls(t *testing.T) {
@@ -270,6 +311,10 @@ func TestBadQueries(t *testing.T) {
 			t.Errorf("Apply took %v", m)
 		}
 	}
+	if _, err := b.Apply(Query{other, other, free}, Move{free, other}); err == nil {
+		t.Error("Apply took a query with the blank on the piece")
+	}
+	st.Equal(t, "a cell that would wrap into the next row", b.Movable(Cell{0, 5}), false)
 	st.Set(t, &maxMoves, 2)
 	if _, err := s.Solve(background, Query{free, other, Cell{1, 0}}); !errors.Is(err, dijkstra.ErrLimit) {
 		t.Errorf("a long solution gave %v", err)
@@ -288,7 +333,7 @@ func TestBoards(t *testing.T) {
 		_, err := Parse(text)
 		st.Equal(t, "error", fmt.Sprint(err), want)
 	}
-	for _, size := range [][2]int{{0, 1}, {1, -1}, {2049, 2048}, {1 << 30, 1 << 30}} {
+	for _, size := range [][2]int{{0, 1}, {1, 0}, {1, -1}, {2049, 2048}, {1 << 30, 1 << 30}} {
 		if _, err := NewBoard(size[0], size[1], nil); err == nil {
 			t.Errorf("NewBoard took the size %v", size)
 		}

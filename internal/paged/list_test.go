@@ -25,6 +25,9 @@ func TestList(t *testing.T) {
 			}
 		}
 		l.Reset()
+		if l.Len() != 1 {
+			t.Fatalf("%d values after Reset", l.Len())
+		}
 		for _, memory := range append(l.pages, l.flat[:cap(l.flat)]) {
 			if slices.Max(memory) != 0 {
 				t.Fatal("Reset left values for the garbage collector to keep")

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"go/version"
+	"math"
 	"runtime"
 	"runtime/debug"
 	"sync"
@@ -45,20 +46,24 @@ func bushy(n int) func(State, func(State, int)) {
 // Contracts tests the promises that random graphs do not reach.
 func Contracts(t *testing.T, maker Maker[int]) {
 	for name, test := range map[string]func(fixture){
-		"ends":          fixture.ends,
-		"long path":     fixture.longPath,
-		"lazy":          fixture.lazy,
-		"exact limit":   fixture.exactLimit,
-		"symmetry":      fixture.symmetry,
-		"endless":       fixture.endless,
-		"id limit":      fixture.idLimit,
-		"cancel":        fixture.cancel,
-		"allocations":   fixture.allocations,
-		"second search": fixture.secondSearch,
-		"misuse":        fixture.misuse,
-		"panic":         fixture.panicking,
-		"progress":      fixture.progress,
-		"shared":        fixture.shared,
+		"ends":           fixture.ends,
+		"long path":      fixture.longPath,
+		"lazy":           fixture.lazy,
+		"exact limit":    fixture.exactLimit,
+		"symmetry":       fixture.symmetry,
+		"endless":        fixture.endless,
+		"id limit":       fixture.idLimit,
+		"cancel":         fixture.cancel,
+		"callbacks":      fixture.callbacks,
+		"other meetings": fixture.otherMeetings,
+		"fickle":         fixture.fickle,
+		"place":          fixture.place,
+		"allocations":    fixture.allocations,
+		"second search":  fixture.secondSearch,
+		"misuse":         fixture.misuse,
+		"panic":          fixture.panicking,
+		"progress":       fixture.progress,
+		"shared":         fixture.shared,
 	} {
 		for _, kind := range Kinds {
 			t.Run(name+"/"+string(kind), func(t *testing.T) { test(fixture{t, kind, maker}) })
@@ -166,7 +171,8 @@ func (f fixture) cancel() {
 	ctx, cancel := context.WithCancelCause(background)
 	calls := 0
 	s := f.maker.New(f.kind, 5000, func(s State, visit func(State, int)) {
-		if calls++; calls == 1000 {
+		calls++
+		if calls == 1000 {
 			cancel(errStopped)
 		}
 		bushy(5000)(s, visit)
@@ -282,6 +288,10 @@ func (f fixture) misuse() {
 		Panics(f, "index 3 of state", func() { wild.To(background, State{Node: 1}) })
 		s.Start()
 		Panics(f, "index -1 of state", func() { s.Dist(State{Node: -1}) })
+		Panics(f, "index 3 of state", func() { s.Dist(State{Node: 3}) })
+		for _, size := range []int{-1, math.MaxInt32} {
+			Panics(f, "is out of range [0, 2147483646]", func() { f.maker.New(f.kind, size, nil) })
+		}
 	}
 }
 
@@ -289,7 +299,8 @@ func (f fixture) panicking() {
 	fuse := 50
 	s := f.maker.New(f.kind, 200, func(s State, visit func(State, int)) {
 		bushy(200)(s, visit)
-		if fuse--; fuse == 0 {
+		fuse--
+		if fuse == 0 {
 			panic("the user's own")
 		}
 	})

@@ -43,11 +43,18 @@ func Release(t *testing.T, newSearch func(next func(Parcel, func(Parcel, int))) 
 		s.Start(wrap(0))
 		s.Find(context.Background(), func(p Parcel) bool { return p.Node == Parcels-1 })
 		s.Start()
-		for tries := 0; live.Load() > 0 && tries < 500; tries++ {
-			runtime.GC()
-			time.Sleep(time.Millisecond) // for the finalizers
-		}
-		Equal(t, "payloads still alive", live.Load(), 0)
+		AwaitZero(t, &live)
 	}
 	runtime.KeepAlive(s)
+}
+
+// AwaitZero collects garbage until finalizers have brought a count of live values to 0,
+// and ends the test if they do not.
+func AwaitZero(t *testing.T, live *atomic.Int64) {
+	t.Helper()
+	for tries := 0; live.Load() > 0 && tries < 500; tries++ {
+		runtime.GC()
+		time.Sleep(time.Millisecond) // for the finalizers
+	}
+	Equal(t, "values still alive", live.Load(), 0)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"math"
 	"math/bits"
 	"strings"
@@ -107,9 +108,10 @@ func TestNaNPanics(t *testing.T) {
 			t.Errorf("panic %q", got)
 		}
 	}()
-	x := New[[2]float64, none]()
+	type point struct{ at [2]float64 }
+	x := New[point, none]()
 	x.Reset()
-	addAll(x, [2]float64{1, math.NaN()})
+	addAll(x, point{[2]float64{1, math.NaN()}})
 }
 
 // spread checks that keys land near their home slots, as random ones would.
@@ -145,6 +147,8 @@ func TestSpread(t *testing.T) {
 	spread(t, func(i int) [2]int64 { return [2]int64{int64(i/250) << 55, int64(i%250) << 55} })
 	spread(t, func(i int) [3]int32 { return [3]int32{int32(i % 16), 2: int32(i / 16)} })
 	spread(t, func(i int) [2]int32 { return [2]int32{int32(i % 250), int32(i / 250)} })
+	spread(t, func(i int) [3]int64 { return [3]int64{2: int64(i)} })
+	spread(t, func(i int) string { return fmt.Sprint(i) })
 	spread(t, func(i int) [2]int { return [2]int{i, i} })
 	spread(t, func(i int) [2]string { return [2]string{string(rune(i / 250)), string(rune(i % 250))} })
 }
@@ -185,6 +189,62 @@ func TestCollidingKeys(t *testing.T) {
 	}
 	if diff := cmp.Diff([][]int32{want, want}, [][]int32{got, probed}); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+	known := []bool{true}
+	NewSieve(x)([][2]int{{75, 0}}, known)
+	if known[0] {
+		t.Error("the sieve takes a new key for an old one")
+	}
+}
+
+// eachKind calls f with an empty store of each kind, for the numbers below 100.
+func eachKind(f func(Store[int, none])) {
+	for _, x := range []Store[int, none]{
+		New[int, none](),
+		NewKeyed[int, int, none](func(n int) int { return -n }),
+		NewKeyed[int, float64, none](func(n int) float64 { return float64(n) }),
+		NewDense[int, none](100, OwnIndex),
+	} {
+		x.Reset()
+		f(x)
+	}
+}
+
+func TestSieve(t *testing.T) {
+	eachKind(func(x Store[int, none]) {
+		addAll(x, 3, 5)
+		sieve := NewSieve(x)
+		got := make([]bool, 5)
+		sieve([]int{3, 4, 5}, got[:3])
+		sieve([]int{6, 3}, got[3:])
+		if diff := cmp.Diff([]bool{true, false, true, false, true}, got); diff != "" {
+			t.Errorf("%T (-want +got):\n%s", x, diff)
+		}
+	})
+}
+
+func TestStack(t *testing.T) {
+	eachKind(func(x Store[int, none]) {
+		stack := Like(x)
+		addAll(stack, 3, 5, 7)
+		stack.Pop()
+		got := []int32{Find(stack, 5), Find(stack, 7), int32(stack.Len())}
+		if diff := cmp.Diff([]int32{2, 0, 2}, got); diff != "" {
+			t.Errorf("%T (-want +got):\n%s", x, diff)
+		}
+	})
+}
+
+func TestBacklogReusesItsMemory(t *testing.T) {
+	x := New[int, none]()
+	x.Reset()
+	var b Backlog[int, none]
+	for range 1000 {
+		b.Push(1, none{})
+		b.Take(x, 1)
+	}
+	if cap(b.to) > 8 {
+		t.Errorf("room for %d moves, though only one has waited at a time", cap(b.to))
 	}
 }
 

@@ -1,0 +1,85 @@
+package dijkstra_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+// Whatever a search was in the middle of, after Start it must act as a new one does.
+// Estimates here are wild, sums overflow, and Next fails at random.
+func TestRestartedSearchIsLikeANewOne(t *testing.T) {
+	st.Shrink(t)
+	r := rand.New(rand.NewPCG(1, 2))
+	const size = 12
+	var g st.Graph[int8]
+	var guess []int
+	var callsLeft int
+	var story []any
+	newSearch := func() *dijkstra.Search[st.State, int8] {
+		space := dijkstra.TryFunc(func(_ context.Context, s st.State, visit func(st.State, int8)) error {
+			story = append(story, s)
+			g.Next(st.Keyed)(s, visit)
+			callsLeft--
+			return map[int]error{0: errors.New("flaky")}[callsLeft]
+		})
+		s := dijkstra.NewKeyed(space, func(s st.State) int { return s.Node })
+		s.Estimate = func(s st.State) int8 { return int8(guess[s.Node]) }
+		return s
+	}
+	tell := func(s *dijkstra.Search[st.State, int8], noReopen bool, calls int) string {
+		story = nil
+		callsLeft = calls
+		s.NoReopen = noReopen
+		s.Start(st.State{})
+		story = append(story, s.Run(background))
+		for state, dist := range s.Settled() {
+			story = append(story, s.Path(state), dist)
+		}
+		if !noReopen && calls == 0 {
+			_, err := s.AllShortest(background, st.Is(0))
+			story = append(story, err)
+		}
+		return fmt.Sprint(story, s.Stats())
+	}
+	used := newSearch()
+	for range 4000 {
+		g = st.RandomGraph(r, size, func(r *rand.Rand) int8 { return int8(r.IntN(40)) })
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		guess = r.Perm(128)
+		noReopen, calls := r.IntN(4) == 0, r.IntN(2)*r.IntN(2*size)
+		st.Equal(t, fmt.Sprint(g), tell(used, noReopen, calls), tell(newSearch(), noReopen, calls))
+	}
+}
+
+// While A* has states reopened, Dist must be exactly what the Path adds up to. It is
+// asked from inside Next, on graphs large enough for the kept steps to grow.
+func TestDistIsTheCostOfPathWithFloats(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 40 {
+		g := st.RandomGraph(r, 150, (*rand.Rand).Float64)
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		var s *dijkstra.Search[st.State, float64]
+		s = dijkstra.NewKeyed(dijkstra.Func(func(from st.State, visit func(st.State, float64)) {
+			for state, dist := range s.Settled() {
+				total := 0.0
+				for _, to := range s.Path(state)[1:] {
+					total += g.Edges[to.Move-1].Cost
+				}
+				if total != dist {
+					t.Fatalf("the path to %v costs %v, and Dist is %v", state, total, dist)
+				}
+			}
+			g.Next(st.Keyed)(from, visit)
+		}), func(s st.State) int { return s.Node })
+		guess := r.Perm(g.Size)
+		s.Estimate = func(s st.State) float64 { return float64(guess[s.Node] % 3) }
+		s.Start(st.State{})
+		st.Equal(t, "Run", s.Run(background), nil)
+	}
+}
