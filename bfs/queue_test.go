@@ -2,6 +2,8 @@ package bfs_test
 
 import (
 	"math/rand/v2"
+	"runtime"
+	"sync/atomic"
 	"testing"
 
 	"github.com/statespace/statespace/bfs"
@@ -45,4 +47,19 @@ func TestQueueReusesItsArray(t *testing.T) {
 			q.Pop()
 		}
 	}))
+}
+
+func TestQueueLetsGoOfValues(t *testing.T) {
+	var q bfs.Queue[*[4]int]
+	var live atomic.Int64
+	for range 5 {
+		value := new([4]int)
+		live.Add(1)
+		runtime.SetFinalizer(value, func(*[4]int) { live.Add(-1) })
+		q.Push(value)
+	}
+	q.Pop()
+	q.Reset()
+	st.AwaitZero(t, &live)
+	runtime.KeepAlive(&q)
 }

@@ -174,7 +174,7 @@ func TestInvalidCostsInBatches(t *testing.T) {
 func TestInvalidCostIsNotPutOffByABatch(t *testing.T) {
 	st.Shrink(t)
 	for _, bad := range []string{"NaN", "-9"} {
-		check(t, edges[float64]("SA1 SB1 SC1 SD1 SE2 ST3 EA"+bad), nil, "", 0, dijkstra.ErrInvalidCost)
+		check(t, edges[float64]("SA1 SB1 SC1 SD1 SF1 SG1 SH1 SI1 SJ1 SK1 SE2 ST3 AB1 EA"+bad), nil, "", 0, dijkstra.ErrInvalidCost)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/big"
 	"runtime/debug"
@@ -175,6 +176,42 @@ func TestBidirectionalOverflow(t *testing.T) {
 		_, _, err := dijkstra.Bidirectional(background, fromS(space, nil), backward)
 		st.Equal(t, string(space), err, want)
 	}
+	backward := dijkstra.New(edges[int8]("TS100 TA1 TB1 TC1"))
+	backward.Start()
+	backward.AddStart("T", 100)
+	_, _, err := dijkstra.Bidirectional(background, fromS[int8]("ST100", nil), backward)
+	st.Equal(t, "only the meeting overflows", err, dijkstra.ErrOverflow)
+}
+
+func TestSimplePathsOverflow(t *testing.T) {
+	for space, want := range map[edges[int8]]error{
+		"ST1 SA100 AB100 BT1":         dijkstra.ErrOverflow,
+		"ST1 SA1 AT1 SB100 BA100 BC1": dijkstra.ErrOverflow,
+		"ST1 SA1 SB100 BA100 BT1":     nil, // the move that overflows leads to no goal
+	} {
+		s := fromS(space, nil)
+		for range s.SimplePaths(background, isT) {
+		}
+		st.Equal(t, string(space), s.Err(), want)
+	}
+}
+
+func TestAllShortestWithOddEstimates(t *testing.T) {
+	const diamond = edges[int8]("SA1 SB1 AT1 BT1")
+	count := func(s *dijkstra.Search[string, int8]) string {
+		paths, err := s.AllShortest(background, isT)
+		st.Equal(t, "error", err, nil)
+		return fmt.Sprint(paths.Count())
+	}
+	estimates := map[string]int8{"A": 1, "B": 1, "T": -5}
+	s := fromS(diamond, estimates)
+	st.Equal(t, "negative at the goal", count(s), "2 <nil>")
+	maps.Copy(estimates, map[string]int8{"A": 126, "B": 127, "T": 126})
+	s.Start("S")
+	st.Equal(t, "made for a goal that is far beyond", count(s), "2 <nil>")
+	maps.Copy(estimates, map[string]int8{"A": 1, "B": 1, "T": 0})
+	s.Start("S")
+	st.Equal(t, "after a search whose priorities overflowed", count(s), "2 <nil>")
 }
 
 func TestIDAStarDetails(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -165,6 +166,9 @@ func TestSweepingChangesNothing(t *testing.T) {
 		var guess [n]uint32
 		for i := range n {
 			guess[i] = r.Uint32() >> r.IntN(3)
+			if i%4 == 3 { // its priority overflows, at least until a cheaper way turns up
+				guess[i] = math.MaxUint32 - r.Uint32N(uint32(i)*4_000_000)
+			}
 			for j := range n {
 				costs[i][j] = uint32((i-j)*(i-j))*700_000 + r.Uint32N(500_000)
 			}

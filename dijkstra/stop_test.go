@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"testing"
 
 	"github.com/statespace/statespace/bfs"
@@ -126,4 +127,39 @@ func weightedGrid(n int) dijkstra.Space[[2]int, int] {
 			}
 		}
 	})
+}
+
+func TestAllShortestResumesOnlyTheSamePass(t *testing.T) {
+	var space edges[int]
+	var failAt int // counting the calls of Next
+	calls := 0
+	s := dijkstra.New(dijkstra.TryFunc(func(_ context.Context, state string, visit func(string, int)) error {
+		calls++
+		space.Next(state, visit)
+		return map[bool]error{true: fs.ErrClosed}[calls == failAt]
+	}))
+	ask := func(goal string, callsThatWork int) string {
+		calls = 0
+		failAt = callsThatWork + 1
+		paths, err := s.AllShortest(background, func(state string) bool { return state == goal })
+		failAt = 0
+		if err != nil {
+			return "failed"
+		}
+		return fmt.Sprint(slices.Collect(paths.All()))
+	}
+	const all = 100
+
+	space = "SA1 AT1"
+	s.Start("S")
+	s.Run(background)
+	st.Equal(t, "another goal", []string{ask("A", 1), ask("T", all)}, []string{"failed", "[[S A T]]"})
+
+	s.Start("S")
+	s.Run(background)
+	st.Equal(t, "cut short", ask("T", 1), "failed")
+	space = "SB1 BT1"
+	s.Start("S")
+	s.Run(background)
+	st.Equal(t, "after Start", ask("T", all), "[[S B T]]")
 }
