@@ -33,26 +33,27 @@ func (s *Search[S, C]) search(start S) (record[S, C], error) {
 		}
 		s.history.prune(len(s.beam), func(i int, step int32) { s.beam[i].step = step })
 
-		for _, s.from = range s.beam {
+		for _, m := range s.beam {
 			if s.run.Stopped() {
 				break
 			}
-			s.next(s.history.state(s.from.step), s.visit)
+			s.from = origin[C]{m.step, s.space.Enter(m.cost)}
+			s.space.Next(s.history.state(m.step), s.visit)
 		}
 	}
 }
 
 // take takes one move from s.from.
-func (s *Search[S, C]) take(to S, step C) {
-	total := cost.Wide[C]{Value: s.from.cost}.Plus(step)
+func (s *Search[S, C]) take(to S, price C) {
+	total := cost.Wide[C]{Value: s.from.base}.Plus(price)
 	switch {
 	case total.Fits():
 		s.layer.add(to, link[C]{cost: total.Value, parent: s.from.step})
-	case cost.IsInf(step):
-	case cost.IsFinite(step):
+	case cost.IsInf(price):
+	case cost.IsFinite(price):
 		s.run.Fail(ErrOverflow)
 	default:
-		s.run.Fail(run.InvalidMove(s.history.state(s.from.step), to, step))
+		s.run.Fail(run.InvalidMove(s.history.state(s.from.step), to, price))
 	}
 }
 

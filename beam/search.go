@@ -53,11 +53,11 @@ type Search[S any, C dijkstra.Cost] struct {
 	Estimate func(S) C
 
 	run     run.Run[S]
-	next    func(S, func(S, C))
+	space   spaces.Bound[S, C]
 	visit   func(S, C)
 	history history[S]
 	beam    []member[C] // the states kept at the last depth
-	from    member[C]   // the one being expanded
+	from    origin[C]   // of the moves that are being taken
 	layer   layer[S, C] // the states of the next depth
 }
 
@@ -65,6 +65,12 @@ type Search[S any, C dijkstra.Cost] struct {
 type member[C dijkstra.Cost] struct {
 	step int32 // in the history
 	cost C
+}
+
+// An origin is the member that a move comes from.
+type origin[C dijkstra.Cost] struct {
+	step int32
+	base C // what the prices of its moves are added to
 }
 
 // New returns a search in which states of one depth are merged if they are ==. The
@@ -83,14 +89,7 @@ func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], x store.Store
 	s := &Search[S, C]{layer: layer[S, C]{store: x, records: x.Records()}}
 	s.run.Init(func() {})
 	s.visit = s.take
-	s.next = spaces.BindWeighted(space, &s.run)
-	if totalling, ok := space.(spaces.Totalling[S, C]); ok {
-		s.next = totalling.BindTotals(&s.run, func() C {
-			spent := s.from.cost
-			s.from.cost = 0
-			return spent
-		})
-	}
+	s.space.Bind(space, &s.run)
 	return s
 }
 
@@ -105,7 +104,7 @@ func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], x store.Store
 // Each depth takes time in proportion to the moves of Width states. Memory is
 // O(Width), and one S for each state on the paths to the states kept.
 func (s *Search[S, C]) Find(ctx context.Context, start S, goal func(S) bool) ([]S, C, error) {
-	if s.next == nil {
+	if s.visit == nil {
 		run.Misuse("a beam Search must come from New or NewKeyed")
 	}
 	if s.Width < 1 {

@@ -24,6 +24,11 @@ func (g *graph[C]) arcs(v int32) ([]int32, []C) {
 
 // explore returns the graph of a space, or nil if the run stops.
 func explore[S comparable, C dijkstra.Cost](r *run.Run[S], states *store.Numbering[S], space dijkstra.Space[S, C], starts []S) *graph[C] {
+	var weighted spaces.Bound[S, C]
+	weighted.Bind(space, r)
+	if weighted.GivesTotals() {
+		run.Misuse("bellmanford cannot search a FuncAt: it lists the moves of a state before it knows the cost so far")
+	}
 	g := &graph[C]{steps: make([]C, len(starts))}
 	var from S
 	var visit func(S)
@@ -36,10 +41,9 @@ func explore[S comparable, C dijkstra.Cost](r *run.Run[S], states *store.Numberi
 			r.Fail(run.InvalidMove(from, to, step))
 		}
 	}
-	weighted := spaces.BindWeighted(space, r)
 	next := func(s S, visitState func(S)) {
 		from, visit = s, visitState
-		weighted(s, keepStep)
+		weighted.Next(s, keepStep)
 	}
 	if !scc.NewExplorer(&g.Graph, states, r, next, starts).ExpandAll() {
 		return nil

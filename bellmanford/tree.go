@@ -23,7 +23,6 @@ import (
 	"github.com/statespace/statespace/dijkstra"
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
-	spaces "github.com/statespace/statespace/internal/space"
 	"github.com/statespace/statespace/internal/store"
 )
 
@@ -68,9 +67,6 @@ type Tree[S comparable, C dijkstra.Cost] struct {
 // For n states and m moves it takes O(n + m) memory. The time is O(n + m) if the
 // space has no cycle, usually little more if it has, and O(nm) at worst.
 func Run[S comparable, C dijkstra.Cost](ctx context.Context, space dijkstra.Space[S, C], starts ...S) (*Tree[S, C], error) {
-	if _, ok := space.(spaces.Totalling[S, C]); ok {
-		run.Misuse("bellmanford cannot search a FuncAt: it lists the moves of a state before it knows the cost so far")
-	}
 	t := &Tree[S, C]{states: store.NewNumbering[S]()}
 	err := run.Once(ctx, func(r *run.Run[S]) error {
 		if g := explore(r, t.states, space, starts); g != nil {

@@ -1,8 +1,12 @@
 package bfs
 
-// A move waits in the backlog for one of two reasons. Either its state would pass
-// MaxStates, or the store has outgrown the cache and looks moves up in batches.
-// Moves leave the backlog in order, so the backlog never changes an answer.
+// visitor returns the visit for the next few expansions.
+func (s *Search[S]) visitor() func(S) {
+	if s.backlog.IsBatching(s.records.Len()) {
+		return s.visitLater
+	}
+	return s.visitNow
+}
 
 // postpone adds a move to the backlog. It is kept out of line for the sake of the
 // visit functions, which seldom call it.

@@ -123,10 +123,4 @@ func (c *Census[S]) expander(ctx context.Context, depths []uint8) census.Expande
 	}
 }
 
-func (c *Census[S]) indexOf(s S) int {
-	i := c.index(s)
-	if uint(i) >= uint(c.size) {
-		store.OutOfRange(s, i, c.size)
-	}
-	return i
-}
+func (c *Census[S]) indexOf(s S) int { return store.IndexOf(s, c.index, c.size) }

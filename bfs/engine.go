@@ -31,8 +31,8 @@ func (s *Search[S]) step() bool {
 		s.via.depth++
 	}
 	switch {
-	case s.foreman != nil && s.head >= s.aloneUntil:
-		return s.foreman.expandSome()
+	case s.workers != nil && s.head >= s.aloneUntil:
+		return s.workers.expandSome()
 	case s.run.IsLazy():
 		return s.expand(1)
 	}
@@ -42,10 +42,11 @@ func (s *Search[S]) step() bool {
 // expand expands up to count states of the level.
 func (s *Search[S]) expand(count int32) bool {
 	taken := s.records.Run(s.head, s.head+min(s.levelEnd-s.head, count))
+	visit := s.visitor()
 	for i := range taken {
 		s.via.parent = s.head
 		s.run.CountExpansion()
-		s.next(taken[i].State, s.visit)
+		s.next(taken[i].State, visit)
 		s.head++
 		if !s.run.MayGoOn() || s.backlog.Len() >= store.BatchSize {
 			break

@@ -44,6 +44,7 @@ func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
 	dense := store.NewDense[S, link](size, index)
 	s := newSearch(space, dense)
 	s.visitNow = visitDense(s, dense, index)
+	s.visitLater = s.visitNow
 	return s
 }
 
@@ -53,6 +54,7 @@ func NewInts[S constraints.Integer](space Space[S], size int) *Search[S] {
 	dense := store.NewDense[S, link](size, store.OwnIndex[S])
 	s := newSearch(space, dense)
 	s.visitNow = visitInts(s, dense)
+	s.visitLater = s.visitNow
 	return s
 }
 

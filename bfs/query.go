@@ -58,11 +58,8 @@ func (s *Search[S]) To(ctx context.Context, target S) (int, error) {
 	var id int32
 	err := s.query(ctx, func() error {
 		for id = s.find(target); id == 0; id = s.find(target) {
-			// Until there is a new state, a lookup could only hurry a table that is growing.
-			for stored := s.records.Len(); stored == s.records.Len(); {
-				if !s.step() {
-					return s.whyNoGoal()
-				}
+			if !s.step() {
+				return s.whyNoGoal()
 			}
 		}
 		return nil
@@ -144,13 +141,13 @@ func (s *Search[S]) Parent(to S) (S, bool) {
 
 func (s *Search[S]) query(ctx context.Context, call func() error) error {
 	if s.Workers != 0 {
-		s.hireWorkers()
+		s.useWorkers()
 	}
-	if s.foreman == nil {
+	if s.workers == nil {
 		return s.run.Do(ctx, s.MaxStates, call)
 	}
 	return s.run.Do(ctx, s.MaxStates, func() error {
-		defer s.foreman.dismiss()
+		defer s.workers.stop()
 		return call()
 	})
 }
@@ -175,7 +172,7 @@ func (s *Search[S]) scan(radius int, yield func(S, int) bool) error {
 // find returns the id of a state, or 0.
 func (s *Search[S]) find(state S) int32 {
 	s.run.MustBeStarted()
-	return store.Find(s.store, state)
+	return s.store.Find(state)
 }
 
 func (s *Search[S]) state(id int32) S { return s.records.At(id).State }

@@ -36,8 +36,11 @@ type Search[S any] struct {
 	// goroutine of the query does. It may be changed between queries.
 	//
 	// Answers, order, ties and errors are the same for any number. Goals, loops and
-	// Progress stay on the goroutine of the query, and so does a panic. No goroutine
-	// outlives a query.
+	// Progress stay on the goroutine of the query. No goroutine outlives a query.
+	//
+	// If Next panics on a worker, the query panics with the same value when it comes to
+	// that state; set Workers to 0 to see the stack. If Next calls [runtime.Goexit], as
+	// t.Fatal does, the goroutine of the query ends. Next is not called a second time.
 	//
 	// Workers help most when Next is slow. They may call it thousands of states ahead
 	// of need, so a search on a [TryFunc] ignores this field. So do SimplePaths and the
@@ -50,9 +53,8 @@ type Search[S any] struct {
 	backlog store.Backlog[S, link]
 
 	next       func(S, func(S))
-	visit      func(S) // takes a move: visitNow, or visitLater once the store is large
-	visitNow   func(S)
-	visitLater func(S)
+	visitNow   func(S)     // takes a move
+	visitLater func(S)     // does so in a batch, if the store gains from that
 	back       stepBack[S] // for visitLater
 
 	head     int32 // the next state to expand
@@ -60,8 +62,8 @@ type Search[S any] struct {
 	untested int32 // the state with which FindNext goes on
 	via      link  // for the children of the state being expanded
 
-	foreman    expander     // nil unless Workers has been above 1
-	aloneUntil int32        // the foreman is not to be asked before head gets here
+	workers    expander     // nil unless Workers has been above 1
+	aloneUntil int32        // they are not used before head gets here
 	meeting    *meeting[S]  // the work of a Bidirectional that was cut short
 	lastPass   *lastPass[S] // and that of an AllShortest
 }
@@ -74,11 +76,10 @@ type Search[S any] struct {
 func (s *Search[S]) Start(starts ...S) {
 	s.run.Restart()
 	s.store.Reset()
-	s.backlog.Reset()
-	s.visit = s.visitNow
+	s.backlog.Reset(store.BatchFrom)
 	s.back = stepBack[S]{}
-	if s.foreman != nil {
-		s.foreman.reset()
+	if s.workers != nil {
+		s.workers.reset()
 	}
 	s.meeting = nil
 	s.lastPass = nil
@@ -89,7 +90,8 @@ func (s *Search[S]) Start(starts ...S) {
 	// Starts that do not fit stay in the backlog, and the first query reports that.
 	_ = s.query(context.Background(), func() error {
 		for _, start := range starts {
-			s.visit(start)
+			visit := s.visitor()
+			visit(start)
 		}
 		for s.backlog.Len() > 0 && !s.run.HasError() {
 			s.catchUp()

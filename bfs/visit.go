@@ -60,10 +60,7 @@ func visitTable[S comparable](s *Search[S], table *store.Table[S, link]) func(S)
 // visitAny works on any store. The others fall back on it when the store must grow
 // or is full, or when an index is out of range.
 func (s *Search[S]) visitAny(to S) {
-	switch id, _ := s.store.Add(to, s.via, s.run.Limit()); {
-	case id == 0:
+	if id, _ := s.store.Add(to, s.via, s.run.Limit()); id == 0 {
 		s.postpone(to)
-	case id >= store.Cached:
-		s.visit = s.visitLater
 	}
 }

@@ -10,14 +10,14 @@ import (
 	"time"
 
 	"github.com/statespace/statespace/bfs"
-	"github.com/statespace/statespace/internal/crew"
 	st "github.com/statespace/statespace/internal/searchtest"
+	pool "github.com/statespace/statespace/internal/workers"
 )
 
 // shareEverything makes workers take on any two states, until the test ends.
 func shareEverything(t *testing.T) {
-	st.Set(t, &crew.MinRound, 0)
-	st.Set(t, &crew.MinStateTime, 0)
+	st.Set(t, &pool.MinRound, 0)
+	st.Set(t, &pool.MinStateTime, 0)
 	before := runtime.NumGoroutine()
 	t.Cleanup(func() {
 		// A goroutine is counted for a moment after its last statement.
@@ -48,7 +48,7 @@ func TestWorkersAnswerAsOneDoes(t *testing.T) {
 	for round := range 200 {
 		if round == 100 {
 			st.Shrink(t)
-			st.Set(t, &crew.MaxMoves, 5)
+			st.Set(t, &pool.MaxMoves, 5)
 		}
 		g, kind := st.RandomGraph(r, 150, unit), st.Kinds[round%4]
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
@@ -175,7 +175,7 @@ func TestWorkersStopSoon(t *testing.T) {
 		}))
 		most := int64(20 + workers)
 		if !cancels {
-			st.Set(t, &crew.MaxMoves, 50)
+			st.Set(t, &pool.MaxMoves, 50)
 			s.MaxStates = n + 20
 			most = 400
 		}

@@ -1,124 +1,95 @@
 package dijkstra
 
 import (
-	"github.com/statespace/statespace/internal/queue"
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/run"
 )
 
-// astar is the part of the frontier that only a search with an estimate has.
-//
-// The priority of a state is its cost plus its estimate. The search's radix queue
-// holds the priorities above its floor, and the others are here. States leave one
-// at a time, and among equals the newest first, so that a good estimate leads
-// straight to the goal.
+// astar is the engine of a search with an estimate.
 type astar[S any, C Cost] struct {
-	estimate   func(S) C
-	atFloor    []int32
-	belowFloor queue.Heap[int32] // only an inconsistent estimate puts states here
-
-	// States whose priority does not fit in C leave last, in order of cost, which
-	// keeps their costs optimal too.
-	saturated     queue.Heap[int32]
-	tookSaturated bool
+	*Search[S, C]
+	frontier   frontier[S, C]
+	unexpanded int32 // the state last settled, or 0 once it has been expanded
 }
 
-func (a *astar[S, C]) isOn() bool { return a.estimate != nil }
-
-func (a *astar[S, C]) reset(estimate func(S) C) {
-	a.estimate = estimate
-	a.tookSaturated = false
-	a.clear()
-}
-
-func (a *astar[S, C]) clear() {
-	a.atFloor = a.atFloor[:0]
-	a.belowFloor.Reset()
-	a.saturated.Reset()
-}
-
-func (a *astar[S, C]) len() int { return len(a.atFloor) + a.belowFloor.Len() + a.saturated.Len() }
-
-// pushLow adds a state whose priority is not above the floor.
-func (a *astar[S, C]) pushLow(priority uint64, id int32, floor uint64) {
-	if priority == floor {
-		a.atFloor = append(a.atFloor, id)
-	} else {
-		a.belowFloor.Push(priority, id)
-	}
-}
-
-func (a *astar[S, C]) pushSaturated(spent uint64, id int32) { a.saturated.Push(spent, id) }
-
-// isNextAtFloor reports whether popAtFloor can stand in for pop, as it mostly can.
-func (a *astar[S, C]) isNextAtFloor() bool { return len(a.atFloor) > 0 && a.belowFloor.Len() == 0 }
-
-func (a *astar[S, C]) popAtFloor() int32 {
-	id := a.atFloor[len(a.atFloor)-1]
-	a.atFloor = a.atFloor[:len(a.atFloor)-1]
-	return id
-}
-
-// pop removes and returns the id with the least priority, or 0 if there is none.
-func (a *astar[S, C]) pop(aboveFloor *queue.Radix[int32]) int32 {
-	switch {
-	case a.belowFloor.Len() > 0:
-		return a.belowFloor.Pop()
-	case len(a.atFloor) > 0:
-		return a.popAtFloor()
-	case aboveFloor.Len() > 0:
-		a.atFloor = aboveFloor.PopTies(a.atFloor)
-		return a.popAtFloor()
-	case a.saturated.Len() > 0:
-		a.tookSaturated = true
-		return a.saturated.Pop()
-	}
-	return 0
-}
-
-// each calls f for every entry.
-func (a *astar[S, C]) each(floor uint64, f func(entry)) {
-	for _, id := range a.atFloor {
-		f(entry{key: floor, id: id})
-	}
-	a.belowFloor.Each(func(key uint64, id int32) { f(entry{key: key, id: id}) })
-	a.saturated.Each(func(key uint64, id int32) { f(entry{isSaturated: true, key: key, id: id}) })
-}
-
-// takeMostPromising is takeCheapest for A*. It settles the one state with the
-// least priority and returns its id, or 0 if the frontier is empty.
-func (s *Search[S, C]) takeMostPromising() int32 {
-	s.reopening.endExpansion()
-	for {
-		var id int32
-		if s.astar.isNextAtFloor() {
-			id = s.astar.popAtFloor()
-		} else {
-			id = s.astar.pop(&s.queue)
+func (a *astar[S, C]) grow(wanted idRange) bool {
+	for a.run.MayGoOn() {
+		if a.unexpanded != 0 && a.expand(a.unexpanded) {
+			a.unexpanded = 0
 		}
-		if id == 0 {
-			return 0
+		if !a.run.MayGoOn() || a.backlog.Len() > 0 && !a.catchUp() {
+			break
 		}
-		switch l := s.tree.label(id); s.tree.status(l) {
-		case settled:
-			continue
-		case waiting:
-			if !s.tree.settleQuickly(id, l) {
-				s.tree.settle(id, l)
-			}
-		case reopened:
-			s.tree.setStatus(l, settled)
-			s.reopening.beginExpansion()
-			s.sweepIfCrowded()
+		a.unexpanded = a.frontier.settleMostPromising()
+		if a.unexpanded == 0 {
+			break
 		}
-		s.taken = append(s.taken[:0], id)
-		s.head = 0
-		return id
+		if wanted.has(a.unexpanded) {
+			return true
+		}
 	}
+	return false
+}
+
+func (a *astar[S, C]) relax(id int32, l *label[C], to S, price C) {
+	if !a.admits(l, price) {
+		a.refuse(l, to, price)
+		return
+	}
+	total, fits := cost.Add(a.from.base, price)
+	if !fits {
+		return
+	}
+	if a.tree.status(l) < settled {
+		a.tree.link(l, a.from.id, total, waiting)
+		a.tree.setState(id, to)
+		a.frontier.reopening.notePrice(id, price)
+	} else if !a.frontier.reopen(id, l, way[S, C]{a.from.id, price, to}, total) {
+		return
+	}
+	left := a.estimate(to)
+	if !(left >= 0) {
+		left = a.mendEstimate(to, left)
+	}
+	if priority, fits := cost.Add(total, left); fits {
+		a.frontier.queue.Push(cost.Key(priority), id)
+	} else { // leaving last, in order of cost, keeps its cost optimal too
+		a.frontier.queue.PushLast(cost.Key(total), id)
+	}
+}
+
+func (a *astar[S, C]) reset() {
+	// A* has only the moves of one state to look up together, and they mostly lead to
+	// states that are still in the cache. So its batches begin later.
+	a.backlog.reset(int32(paged.MaxFlat))
+	a.frontier.reset(!a.NoReopen)
+	a.unexpanded = 0
+}
+
+func (a *astar[S, C]) dist(id int32) C { return a.frontier.dist(id) }
+
+func (a *astar[S, C]) eachWaiting(f func(id int32)) { a.frontier.eachWaiting(f) }
+
+func (a *astar[S, C]) isPast(key uint64) bool { return a.frontier.queue.IsPast(key) }
+
+func (a *astar[S, C]) hasIgnoredWays() bool { return a.frontier.reopening.wasRefused }
+
+// useAStar makes A* the engine. Nothing else leads to it, so a bundled program that
+// sets no Estimate does not carry it.
+func (s *Search[S, C]) useAStar() {
+	if s.astar == nil {
+		a := &astar[S, C]{Search: s}
+		a.frontier.init(&s.tree, &s.space, &s.run)
+		s.astar = a
+	}
+	s.engine = s.astar
+	s.estimate = s.Estimate
 }
 
 // costLeft returns the estimate for a state, made safe to add.
 func (s *Search[S, C]) costLeft(state S) C {
-	left := s.astar.estimate(state)
+	left := s.estimate(state)
 	if !(left >= 0) {
 		return s.mendEstimate(state, left)
 	}

@@ -4,103 +4,89 @@ import (
 	"math"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/store"
 )
 
-// A move waits in the backlog for one of two reasons. Either its state would pass
-// MaxStates, or the store has outgrown the cache and looks moves up in batches.
-// Moves leave the backlog in order, and before any state is taken that they could
-// affect, so the backlog never changes an answer.
+// A backlog holds the moves that wait for room or for a batch. They leave it in order,
+// and before any state is settled that they could affect, so it never changes an answer.
+type backlog[S any, C Cost] struct {
+	store.Backlog[S, move[C]]
+	least uint64 // the key of the lowest total among the moves
+}
+
 type move[C Cost] struct {
-	from origin[C]
-	step C
+	from  origin[C]
+	price C
 }
 
-// batching says when moves are looked up in batches.
-type batching[S any, C Cost] struct {
-	fromID int32 // it begins once a state has this id
-	isOn   bool
-	visit  func(S, C) // which adds a move to the backlog
-	least  uint64     // the key of the lowest total in the backlog
+func (b *backlog[S, C]) reset(batchFrom int32) {
+	b.Reset(batchFrom)
+	b.least = math.MaxUint64
 }
 
-func (b *batching[S, C]) reset(hasEstimate bool) {
-	b.isOn = false
-	b.fromID = store.Cached
-	if hasEstimate {
-		// A* has only the moves of one state to look up together, and they mostly
-		// lead to states that are still in the cache.
-		b.fromID = int32(paged.MaxFlat)
-	}
-}
-
+// visitLater returns the visit that adds a move to the backlog.
+//
 //go:noinline
-func (s *Search[S, C]) startBatching() {
-	b := &s.batching
-	if b.visit == nil {
-		b.visit = func(to S, step C) {
-			if cost.IsInf(step) {
-				return
-			}
-			s.backlog.Push(to, move[C]{s.from, step})
-			total, fits := cost.Add(s.from.spent, step)
-			if !fits { // it may be an error, which must not be put off
-				total = 0
-			}
-			b.least = min(b.least, cost.Key(total))
+func visitLater[S any, C Cost](s *Search[S, C]) func(S, C) {
+	return func(to S, price C) {
+		if cost.IsInf(price) {
+			return
 		}
+		s.backlog.Push(to, move[C]{s.from, price})
+		total, fits := cost.Add(s.from.base, price)
+		if !fits { // it may be an error, which must not be put off
+			total = 0
+		}
+		s.backlog.least = min(s.backlog.least, cost.Key(total))
 	}
-	b.isOn = true
-	b.least = 0
-	s.visit = b.visit
+}
+
+// isBatching reports whether all moves go through the backlog. An array has no use for that.
+func (s *Search[S, C]) isBatching() bool {
+	return !s.tree.isArray() && s.backlog.IsBatching(s.tree.records.Len())
 }
 
 // waitForRoom keeps a move that would pass the limit, or that follows such a move.
-func (s *Search[S, C]) waitForRoom(to S, step C) {
-	s.backlog.Push(to, move[C]{s.from, step})
+func (s *Search[S, C]) waitForRoom(to S, price C) {
+	s.visitLater(to, price)
 	s.run.Stop(ErrLimit)
 }
 
-// mustCatchUp reports whether the backlog must be dealt with before the search
-// goes on. A batch may keep growing while states are left to expand, and also
-// while the queue holds a state that is cheaper than every move of the batch.
-func (s *Search[S, C]) mustCatchUp() bool {
-	switch {
-	case !s.batching.isOn || s.run.IsLazy() || s.backlog.Len() >= store.BatchSize:
+// keepUp catches up, unless the backlog is a batch that may grow further. It may while
+// states are left to expand, and while the queue holds a state that is cheaper than every
+// move of the batch. It returns false if the run stops.
+func (d *dijkstra[S, C]) keepUp() bool {
+	size := d.backlog.Len()
+	if !d.isBatching() || d.run.IsLazy() || size >= store.BatchSize {
+		return d.catchUp()
+	}
+	if d.unexpanded < d.tree.order.Len() {
 		return true
-	case s.head < len(s.taken):
-		return false
 	}
-	mayPassLimit := s.tree.records.Len()+int32(s.backlog.Len()) > s.run.Limit()
-	return mayPassLimit || s.astar.isOn() || !s.queue.HasBelow(s.batching.least)
+	mayPassLimit := d.tree.records.Len()+int32(size) > d.run.Limit()
+	if mayPassLimit || !d.queue.HasBelow(d.backlog.least) {
+		return d.catchUp()
+	}
+	return true
 }
 
-// catchUp relaxes the first few moves of the backlog.
-func (s *Search[S, C]) catchUp() {
-	to, via, ids, full := s.backlog.Take(s.tree.index, s.run.Limit())
-	for i, id := range ids {
-		s.from = via[i].from
-		if l := s.tree.label(id); !l.beats(s.from.spent, via[i].step, s.tree.stamp) {
-			s.relax(id, l, to[i], via[i].step)
-		}
-	}
-	if full {
-		s.run.Stop(ErrLimit)
-	}
-	if s.backlog.Len() == 0 {
-		s.batching.least = math.MaxUint64
-	}
-}
-
-// emptyBacklog relaxes all moves of the backlog, and returns false if the run
-// stops first.
-func (s *Search[S, C]) emptyBacklog() bool {
+// catchUp relaxes all moves of the backlog. It returns false if the run stops first.
+func (s *Search[S, C]) catchUp() bool {
 	for s.backlog.Len() > 0 {
 		if s.run.Stopped() {
 			return false
 		}
-		s.catchUp()
+		to, via, ids, full := s.backlog.Take(s.tree.index, s.run.Limit())
+		for i, id := range ids {
+			s.from = via[i].from
+			if l := s.tree.label(id); !l.beats(s.from.base, via[i].price, s.tree.stamp) {
+				s.engine.relax(id, l, to[i], via[i].price)
+			}
+		}
+		if full {
+			s.run.Stop(ErrLimit)
+		}
 	}
+	s.backlog.least = math.MaxUint64
 	return !s.run.HasError()
 }

@@ -27,7 +27,7 @@ import (
 // Every state of the path is one that the forward space gave. So with keys, each
 // state carries the payload of the forward move that leads to it.
 func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search[S, C]) ([]S, C, error) {
-	if forward == backward || forward.astar.isOn() || backward.astar.isOn() {
+	if forward == backward || forward.estimate != nil || backward.estimate != nil {
 		panic("statespace: Bidirectional needs two searches, neither with an Estimate")
 	}
 	for _, s := range []*Search[S, C]{forward, backward} {
@@ -88,20 +88,19 @@ func meetingOf[S any, C Cost](forward, backward *Search[S, C]) *meeting[S, C] {
 func (m *meeting[S, C]) search() error {
 	for _, s := range m.sides {
 		// Once a side has settled a state, it has reached all its starts.
-		if s.tree.order.Len() == 1 && !s.grow(anyState) {
+		if s.tree.order.Len() == 1 && !s.engine.grow(anyState) {
 			return s.whyNoGoal()
 		}
 	}
 	forward, backward := m.sides[0], m.sides[1]
 	for {
 		for _, s := range m.sides {
-			if !s.emptyBacklog() {
+			if !s.catchUp() {
 				return s.run.Err()
 			}
 		}
 		for i, s := range m.sides {
-			lastTaken := s.tree.order.Len() - int32(len(s.taken))
-			if err := m.considerUpTo(i, lastTaken); err != nil {
+			if err := m.considerUpTo(i, s.dijkstra.lastTies); err != nil {
 				return err
 			}
 		}
@@ -110,10 +109,10 @@ func (m *meeting[S, C]) search() error {
 			return nil
 		}
 		i := 0
-		if backward.burden() < forward.burden() {
+		if backward.dijkstra.burden() < forward.dijkstra.burden() {
 			i = 1
 		}
-		if !m.sides[i].grow(anyState) {
+		if !m.sides[i].engine.grow(anyState) {
 			return m.finishWithDrySide(i)
 		}
 	}
@@ -146,7 +145,7 @@ func (m *meeting[S, C]) considerUpTo(i int, end int32) error {
 // consider makes a state of side i the meeting, if the path through it is cheaper.
 func (m *meeting[S, C]) consider(i int, id int32) {
 	own, other := &m.sides[i].tree, &m.sides[1-i].tree
-	twin := other.find(own.state(id))
+	twin := other.index.Find(own.state(id))
 	if other.status(other.label(twin)) < waiting {
 		return
 	}
@@ -167,7 +166,7 @@ func (s *Search[S, C]) radius() C {
 }
 
 // burden returns the number of states waiting to be expanded.
-func (s *Search[S, C]) burden() int { return s.queue.Len() + len(s.taken) - s.head }
+func (d *dijkstra[S, C]) burden() int { return d.queue.Len() + int(d.tree.order.Len()-d.unexpanded) }
 
 // skipCycle moves the meeting to the last state that both halves of the path pass
 // through. They can share more than the meeting if it is on a cycle of zero cost.
@@ -180,7 +179,7 @@ func (m *meeting[S, C]) skipCycle() {
 	}
 	level = back.label(m.at[1]).cost
 	for id := m.at[1]; id != 0 && back.label(id).cost == level; id = back.label(id).parent {
-		if twin := front.find(back.state(id)); onFront[twin] {
+		if twin := front.index.Find(back.state(id)); onFront[twin] {
 			m.at = [2]int32{twin, id}
 		}
 	}
@@ -203,8 +202,8 @@ func (m *meeting[S, C]) join() error {
 			return forward.run.Err()
 		}
 		forward.run.CountExpansion()
-		forward.next(from, func(to S, step C) {
-			if m.at[1] != wanted && rest+step == here.cost && back.find(to) == wanted {
+		forward.space.Next(from, func(to S, step C) {
+			if m.at[1] != wanted && rest+step == here.cost && back.index.Find(to) == wanted {
 				m.path = append(m.path, to)
 				m.cost += step
 				m.at[1] = wanted

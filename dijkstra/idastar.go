@@ -58,6 +58,7 @@ type deepening[S any, C Cost] struct {
 	path   []int          // the positions of the path in stack
 	trail  store.Stack[S] // the states of the path
 	parent int            // the position of the state being expanded
+	base   C              // what the prices of its moves are added to
 
 	bound, nextBound uint64 // keys of cost plus estimate
 	cut              bool   // the bound has kept a state out, and nextBound lets one in
@@ -73,7 +74,7 @@ type deepening[S any, C Cost] struct {
 func (d *deepening[S, C]) probe() bool {
 	d.cut = false
 	d.nextBound = math.MaxUint64
-	d.from.spent = 0
+	d.base = 0
 	visit := d.pusher()
 	for _, start := range d.starts {
 		visit(start.state, start.cost)
@@ -91,7 +92,7 @@ func (d *deepening[S, C]) probe() bool {
 			return false
 		}
 		state := d.stack[top].state
-		if len(d.path) == int(d.run.Limit()) && store.Find(d.trail, state) == 0 {
+		if len(d.path) == int(d.run.Limit()) && d.trail.Find(state) == 0 {
 			d.run.Stop(ErrLimit)
 			return false
 		}
@@ -99,9 +100,9 @@ func (d *deepening[S, C]) probe() bool {
 			return true
 		}
 		d.parent = top
-		d.from.spent = d.stack[top].cost
+		d.base = d.space.Enter(d.stack[top].cost)
 		d.run.CountExpansion()
-		d.next(state, visit)
+		d.space.Next(state, visit)
 
 		// Most states have no child within the bound, and never join the trail.
 		joinsPath := len(d.stack) > top+1
@@ -133,10 +134,10 @@ func (d *deepening[S, C]) result() ([]S, C) {
 //
 //go:noinline
 func (d *deepening[S, C]) pusher() func(S, C) {
-	estimate := d.astar.estimate
-	return func(to S, step C) {
-		if !(step >= 0) { // so it is not a start, which AddStart has checked
-			d.run.Fail(run.InvalidMove(d.stack[d.parent].state, to, step))
+	estimate := d.estimate
+	return func(to S, price C) {
+		if !(price >= 0) { // so it is not a start, which AddStart has checked
+			d.run.Fail(run.InvalidMove(d.stack[d.parent].state, to, price))
 			return
 		}
 		var left C
@@ -146,9 +147,9 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 				left = d.mendEstimate(to, left)
 			}
 		}
-		spent, fits := cost.Add(d.from.spent, step)
+		spent, fits := cost.Add(d.base, price)
 		if !fits {
-			d.overflow = d.overflow || !cost.IsInf(step)
+			d.overflow = d.overflow || !cost.IsInf(price)
 			return
 		}
 		sum, fits := cost.Add(spent, left)
@@ -156,7 +157,7 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 		if !fits {
 			key = math.MaxUint64
 		} else if cost.IsFloat[C]() && !d.hasRounded {
-			d.hasRounded = cost.IsRounded(spent, d.from.spent, step) || cost.IsRounded(sum, spent, left)
+			d.hasRounded = cost.IsRounded(spent, d.base, price) || cost.IsRounded(sum, spent, left)
 		}
 		if key <= d.bound || cost.IsFloat[C]() && fits && d.tiesWithBound(sum) {
 			d.stack = append(d.stack, start[S, C]{to, spent})

@@ -4,7 +4,6 @@ import (
 	"golang.org/x/exp/constraints"
 
 	"github.com/statespace/statespace/internal/paged"
-	spaces "github.com/statespace/statespace/internal/space"
 	"github.com/statespace/statespace/internal/store"
 )
 
@@ -16,7 +15,8 @@ func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
 		return newOnStore(space, x)
 	}
 	s := newSearch(space)
-	s.tree = tree[S, C]{index: table, records: table.Records()}
+	s.tree.index = table
+	s.tree.useRecords(table.Records())
 	s.visitNow = visitTable(s, table)
 	return s
 }
@@ -40,7 +40,7 @@ func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Se
 // It allocates O(size) memory at once: about 20 bytes and one S for each index.
 func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
 	s := newOnArray(space, size, index)
-	s.tree.records = paged.Of[store.Record[S, label[C]]](size + 1)
+	s.tree.useRecords(paged.Of[store.Record[S, label[C]]](size + 1))
 	s.tree.hasAliases = true
 	s.tree.hasPlainStates = !store.HoldsPointers[S]()
 	s.mustClearStates = !s.tree.hasPlainStates
@@ -55,7 +55,7 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search[S, C] {
 	s := newOnArray(space, size, store.OwnIndex[S])
 	s.tree.labels = make([]label[C], size+1)
-	s.tree.stateOf = func(id int32) S { return S(id - 1) }
+	s.tree.state = func(id int32) S { return S(id - 1) }
 	s.visitNow = visitInts(s)
 	return s
 }
@@ -63,27 +63,20 @@ func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search
 func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
 	s := new(Search[S, C])
 	s.run.Init(s.report)
-	s.next = spaces.BindWeighted(space, &s.run)
-	if totalling, ok := space.(spaces.Totalling[S, C]); ok {
-		s.givesTotals = true
-		s.next = totalling.BindTotals(&s.run, func() C {
-			spent := s.from.spent
-			s.from.spent = 0
-			return spent
-		})
-	}
+	s.space.Bind(space, &s.run)
+	s.visitLater = visitLater(s)
+	s.dijkstra.Search = s
+	s.engine = &s.dijkstra
 	return s
 }
 
 func newOnStore[S any, C Cost](space Space[S, C], x store.Store[S, label[C]]) *Search[S, C] {
 	s := newSearch(space)
-	s.tree = tree[S, C]{
-		index:          x,
-		records:        x.Records(),
-		hasAliases:     true,
-		hasPlainStates: !store.HoldsPointers[S](),
-	}
-	s.visitNow = s.visitAny
+	s.tree.index = x
+	s.tree.useRecords(x.Records())
+	s.tree.hasAliases = true
+	s.tree.hasPlainStates = !store.HoldsPointers[S]()
+	s.visitNow = func(to S, price C) { s.visitStore(x, to, price) }
 	return s
 }
 

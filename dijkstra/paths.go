@@ -39,10 +39,10 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	var graph *tied.Graph[S]
 	err = s.query(ctx, func() error {
 		s.settleTies(end, dist)
-		if s.reopening.wasRefused {
+		if s.engine.hasIgnoredWays() {
 			panic("statespace: AllShortest needs the cheaper routes that NoReopen has ignored")
 		}
-		if s.astar.isOn() && cost.IsFloat[C]() {
+		if s.estimate != nil && cost.IsFloat[C]() {
 			dist = s.cheapestGoal(dist, goal)
 		}
 		if !s.run.Stopped() {
@@ -60,7 +60,7 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 func (s *Search[S, C]) settleTies(end S, dist C) {
 	bound, fits := dist, true
 	slack := 0.0
-	if s.astar.isOn() {
+	if s.estimate != nil {
 		// The estimate at end is 0, unless it was made for another goal.
 		bound, fits = cost.Add(dist, s.costLeft(end))
 		slack = cost.Slack[C](len(s.Path(end)))
@@ -69,8 +69,8 @@ func (s *Search[S, C]) settleTies(end S, dist C) {
 	if slack > 0 {
 		lastKey = cost.Key(float64(bound) * (1 + slack))
 	}
-	for !fits || s.queue.Floor() <= lastKey && !s.astar.tookSaturated {
-		if !s.grow(anyState) {
+	for !fits || !s.engine.isPast(lastKey) {
+		if !s.engine.grow(anyState) {
 			return
 		}
 	}

@@ -43,7 +43,7 @@ func (s *Search[S, C]) findFrom(ctx context.Context, position int32, goal func(S
 			return s.whyNoGoal()
 		}
 		id := *s.tree.order.At(end - 1)
-		found, dist = s.tree.state(id), s.dist(id)
+		found, dist = s.tree.state(id), s.engine.dist(id)
 		return nil
 	})
 	return found, dist, err
@@ -54,17 +54,17 @@ func (s *Search[S, C]) findFrom(ctx context.Context, position int32, goal func(S
 func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 	var dist C
 	err := s.query(ctx, func() error {
-		id := s.tree.find(target)
+		id := s.tree.index.Find(target)
 		for id == 0 { // it is none of the states so far, so wait for a newer one
-			if !s.grow(idRange{s.tree.records.Len(), math.MaxInt32}) {
+			if !s.engine.grow(idRange{s.tree.records.Len(), math.MaxInt32}) {
 				return s.whyNoGoal()
 			}
-			id = s.tree.find(target)
+			id = s.tree.index.Find(target)
 		}
-		if !s.tree.isSettled(id) && !s.grow(idRange{id, id}) {
+		if !s.tree.isSettled(id) && !s.engine.grow(idRange{id, id}) {
 			return s.whyNoGoal()
 		}
-		dist = s.dist(id)
+		dist = s.engine.dist(id)
 		return nil
 	})
 	return dist, err
@@ -74,7 +74,7 @@ func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 // [Search.Path] answer for all of them.
 func (s *Search[S, C]) Run(ctx context.Context) error {
 	return s.query(ctx, func() error {
-		s.grow(noState)
+		s.engine.grow(noState)
 		return s.whyIncomplete()
 	})
 }
@@ -89,7 +89,7 @@ func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
 
 func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
 	s.run.EndLoop(s.query(ctx, func() error {
-		_, brokeOff := s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.dist(id)) })
+		_, brokeOff := s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.engine.dist(id)) })
 		if brokeOff {
 			return nil
 		}
@@ -102,7 +102,7 @@ func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
 // not take states in order of cost.
 func (s *Search[S, C]) Within(ctx context.Context, limit C) iter.Seq2[S, C] {
 	return func(yield func(S, C) bool) {
-		if s.astar.isOn() {
+		if s.estimate != nil {
 			panic("statespace: Within needs a search without an Estimate")
 		}
 		s.all(ctx, func(state S, dist C) bool { return dist <= limit && yield(state, dist) })
@@ -119,7 +119,7 @@ func (s *Search[S, C]) Settled() iter.Seq2[S, C] {
 	return func(yield func(S, C) bool) {
 		s.run.Inspect(func() {
 			for position := int32(1); position < s.tree.order.Len(); position++ {
-				if id := *s.tree.order.At(position); !yield(s.tree.state(id), s.dist(id)) {
+				if id := *s.tree.order.At(position); !yield(s.tree.state(id), s.engine.dist(id)) {
 					return
 				}
 			}
@@ -140,7 +140,7 @@ func (s *Search[S, C]) Err() error {
 // It takes O(1) time. With an inconsistent Estimate it may take as long as Path.
 func (s *Search[S, C]) Dist(to S) (C, bool) {
 	id := s.findSettled(to)
-	return s.dist(id), id != 0
+	return s.engine.dist(id), id != 0
 }
 
 // Path returns a new slice with a cheapest path from a start to a settled
@@ -162,7 +162,7 @@ func (s *Search[S, C]) Parent(to S) (S, bool) {
 // findSettled returns the id of a settled state, or 0.
 func (s *Search[S, C]) findSettled(state S) int32 {
 	s.run.MustBeStarted()
-	if id := s.tree.find(state); s.tree.isSettled(id) {
+	if id := s.tree.index.Find(state); s.tree.isSettled(id) {
 		return id
 	}
 	return 0
@@ -185,7 +185,7 @@ func (s *Search[S, C]) scan(position int32, yield func(id int32) bool) (end int3
 				return position + 1, true
 			}
 			position++
-		} else if !s.grow(anyState) {
+		} else if !s.engine.grow(anyState) {
 			break
 		}
 	}

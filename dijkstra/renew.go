@@ -4,6 +4,8 @@ import (
 	"reflect"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
 )
 
 // A renewal keeps paths legal when A* reopens a state with another value, as it
@@ -15,116 +17,129 @@ import (
 // the query may stop. The tree therefore keeps the old way and the old values
 // until all the new ones are known.
 type renewal[S any, C Cost] struct {
-	swaps []swap[S, C] // swaps[done:] are still to make, in order
-	done  int
+	tree      *tree[S, C]
+	space     *spaces.Bound[S, C]
+	run       *run.Run[S]
+	reopening *reopening[C]
 
-	// For the first of those.
-	values   []newValue[S]
-	expanded int            // how many of values have had their moves made
-	seen     map[int32]bool // the children that the last of those moves have reached
+	due  []change[S, C] // one for each reopening, in order
+	done int            // how many of them have been made
+
+	// The first that is still due, and the changes that follow from it.
+	changes  []change[S, C]
+	expanded int            // how many of changes have had their moves made
+	seen     map[int32]bool // the children that those moves have reached, for one state
 
 	visit    func(S, C)
 	incoming S // on the heap already, so that comparing it allocates nothing
 }
 
-// A swap gives a state a new parent and a new value.
-type swap[S any, C Cost] struct {
-	id, parent int32
-	step       C
-	state      S
+// A change gives a state another way.
+type change[S any, C Cost] struct {
+	id int32
+	way[S, C]
 }
 
-type newValue[S any] struct {
-	id    int32
-	state S
-}
+func (r *renewal[S, C]) add(id int32, w way[S, C]) { r.due = append(r.due, change[S, C]{id, w}) }
 
-func (r *renewal[S, C]) add(w swap[S, C]) { r.swaps = append(r.swaps, w) }
-
-func (r *renewal[S, C]) isDue() bool { return len(r.swaps) > 0 }
+func (r *renewal[S, C]) isDue() bool { return len(r.due) > 0 }
 
 func (r *renewal[S, C]) reset() {
-	r.forgetValues()
-	clear(r.swaps)
-	r.swaps = r.swaps[:0]
+	r.forgetChanges()
+	clear(r.due)
+	r.due = r.due[:0]
 	r.done = 0
 	var zero S
 	r.incoming = zero
 }
 
-func (r *renewal[S, C]) forgetValues() {
-	clear(r.values)
-	r.values = r.values[:0]
+func (r *renewal[S, C]) forgetChanges() {
+	clear(r.changes)
+	r.changes = r.changes[:0]
 	r.expanded = 0
 }
 
-// mustRenew reports whether a settled state needs a swap to take on a value. Once
-// one does, all do, so that the moves to one state take effect in their order.
-func (s *Search[S, C]) mustRenew(id int32, value S) bool {
-	return s.tree.hasAliases && (s.renewal.isDue() || !s.hasValue(id, value))
+// isNeeded reports whether a settled state can take on a value only by a renewal. Once
+// one is due, all must wait for it, so that the moves to a state take effect in their order.
+func (r *renewal[S, C]) isNeeded(id int32, value S) bool {
+	return r.tree.hasAliases && (r.isDue() || !r.hasValue(id, value))
 }
 
-func (s *Search[S, C]) hasValue(id int32, value S) bool {
-	stored := &s.tree.records.At(id).State
-	if s.tree.hasPlainStates {
+func (r *renewal[S, C]) hasValue(id int32, value S) bool {
+	stored := &r.tree.records.At(id).State
+	if r.tree.hasPlainStates {
 		return any(*stored) == any(value)
 	}
-	s.renewal.incoming = value
-	return reflect.DeepEqual(stored, &s.renewal.incoming)
+	r.incoming = value
+	return reflect.DeepEqual(stored, &r.incoming)
 }
 
-// renew takes one step toward making the first swap.
-func (s *Search[S, C]) renew() {
-	r := &s.renewal
-	first := r.swaps[r.done]
-	if len(r.values) == 0 {
-		r.values = append(r.values, newValue[S]{first.id, first.state})
-	}
-	if r.expanded < len(r.values) {
-		if v := r.values[r.expanded]; s.tree.isSettled(v.id) {
-			s.renewChildren(v)
+// finish makes the changes that are due. It returns false if the run stops first.
+func (r *renewal[S, C]) finish() bool {
+	for ; r.done < len(r.due); r.done++ {
+		if !r.findChanges(r.due[r.done]) {
+			return false
 		}
-		if !s.run.NextFailed() {
+		for _, c := range r.changes {
+			r.tree.setParent(c.id, c.parent)
+			r.tree.setState(c.id, c.state)
+			r.reopening.notePrice(c.id, c.price)
+		}
+		r.forgetChanges()
+	}
+	r.reset()
+	return true
+}
+
+// findChanges collects a change and all that follow from it, or goes on doing so. It
+// returns false if the run stops first.
+func (r *renewal[S, C]) findChanges(first change[S, C]) bool {
+	if len(r.changes) == 0 {
+		r.changes = append(r.changes, first)
+	}
+	for r.run.MayGoOn() {
+		if r.expanded == len(r.changes) {
+			return true
+		}
+		if c := r.changes[r.expanded]; r.tree.isSettled(c.id) {
+			r.expand(c)
+		}
+		if !r.run.NextFailed() {
 			r.expanded++
 		}
-		return
 	}
-	for _, v := range r.values {
-		s.tree.setState(v.id, v.state)
-	}
-	s.tree.setParent(first.id, first.parent)
-	s.reopening.setStep(first.id, first.step)
-	r.forgetValues()
-	r.done++
-	if r.done == len(r.swaps) {
-		r.reset()
-	}
+	return false
 }
 
-// renewChildren finds the new values of the children of a state. A child gets its
-// value from the first move to it that is as cheap as the one that it came by.
-func (s *Search[S, C]) renewChildren(parent newValue[S]) {
-	r := &s.renewal
+func (r *renewal[S, C]) expand(c change[S, C]) {
 	if r.visit == nil {
 		r.seen = map[int32]bool{}
-		r.visit = func(to S, step C) {
-			if cost.IsInf(step) {
-				return
-			}
-			id := s.tree.find(to)
-			l := s.tree.label(id)
-			isChild := s.tree.status(l) >= waiting && l.parent == s.from.id
-			if !isChild || step > s.reopening.steps[id] || r.seen[id] {
-				return
-			}
-			r.seen[id] = true
-			if !s.hasValue(id, to) {
-				r.values = append(r.values, newValue[S]{id, to})
-			}
-		}
+		r.visit = r.renewChild
 	}
 	clear(r.seen)
-	s.from = origin[C]{parent.id, s.tree.label(parent.id).cost}
-	s.run.CountExpansion()
-	s.next(parent.state, r.visit)
+	r.space.Enter(c.price) // only a FuncAt uses this, and its price is the cost so far
+	r.run.CountExpansion()
+	r.space.Next(c.state, r.visit)
+}
+
+// renewChild takes a move from the new value of a state. A child gets its own new value
+// from the first move to it that is as cheap as the one that it came by.
+func (r *renewal[S, C]) renewChild(to S, price C) {
+	if cost.IsInf(price) {
+		return
+	}
+	parent := r.changes[r.expanded].id
+	id := r.tree.index.Find(to)
+	l := r.tree.label(id)
+	if isChild := r.tree.status(l) >= waiting && l.parent == parent; !isChild {
+		return
+	}
+	oldPrice := r.reopening.prices[id]
+	if price > oldPrice || r.seen[id] {
+		return
+	}
+	r.seen[id] = true
+	if !r.hasValue(id, to) {
+		r.changes = append(r.changes, change[S, C]{id, way[S, C]{parent, oldPrice, to}})
+	}
 }

@@ -6,28 +6,28 @@ import "github.com/statespace/statespace/internal/cost"
 //
 // The descendants of such a state keep their old costs until it is expanded
 // again, although their paths already take the cheaper way. So while any state is
-// reopened, a distance is worked out by adding up the steps along the path.
+// reopened, a distance is worked out from the prices along the path.
 type reopening[C Cost] struct {
 	isAllowed  bool
 	wasRefused bool // a cheaper way has been ignored
 	count      int  // of the reopened states that have not yet passed on their new cost
 	expanding  bool // one of them is being expanded
 
-	// steps holds, by id, the cost of the move from the parent. With integers it
+	// prices holds, by id, the price of the move from the parent. With integers it
 	// can be worked out when it is first needed. Rounding forbids that with floats.
-	steps      []C
-	keepsSteps bool
-	areTotals  bool // they are those of a FuncAt, which cannot be added up
-	scratch    []C
+	prices      []C
+	keepsPrices bool
+	areTotals   bool // the space is a FuncAt
+	scratch     []C
 }
 
-func (r *reopening[C]) reset(isAllowed, stepsAreTotals bool) {
+func (r *reopening[C]) reset(isAllowed, pricesAreTotals bool) {
 	r.isAllowed = isAllowed
 	r.wasRefused = false
 	r.count = 0
 	r.expanding = false
-	r.keepsSteps = isAllowed && (cost.IsFloat[C]() || stepsAreTotals)
-	r.areTotals = stepsAreTotals
+	r.keepsPrices = isAllowed && (cost.IsFloat[C]() || pricesAreTotals)
+	r.areTotals = pricesAreTotals
 }
 
 func (r *reopening[C]) beginExpansion() { r.expanding = true }
@@ -39,55 +39,62 @@ func (r *reopening[C]) endExpansion() {
 	}
 }
 
-func (r *reopening[C]) setStep(id int32, step C) {
-	if int(id) >= len(r.steps) {
-		steps := make([]C, max(2*int(id), 64))
-		copy(steps, r.steps)
-		r.steps = steps
+// notePrice records the price of the move to a state, if prices are being kept.
+func (r *reopening[C]) notePrice(id int32, price C) {
+	if r.keepsPrices {
+		for int(id) >= len(r.prices) {
+			r.prices = append(r.prices, 0)
+		}
+		r.prices[id] = price
 	}
-	r.steps[id] = step
 }
 
-// relink gives a state a cheaper move from s.from. It stands in for tree.link if
-// the state has been settled, or if steps are being kept. It returns false if the
-// state may not be reopened.
-func (s *Search[S, C]) relink(id int32, l *label[C], to S, total, step C) bool {
-	r := &s.reopening
+// reopen gives a settled state a cheaper way, or returns false if that is not allowed.
+func (f *frontier[S, C]) reopen(id int32, l *label[C], w way[S, C], total C) bool {
+	r := &f.reopening
 	if !r.isAllowed {
 		r.wasRefused = true
 		return false
 	}
-	if !r.keepsSteps {
-		s.eachReached(func(id int32) {
-			l := s.tree.label(id)
-			r.setStep(id, l.cost-s.tree.label(l.parent).cost)
-		})
-		r.keepsSteps = true
+	if !r.keepsPrices {
+		f.workOutPrices()
 	}
-	status := s.tree.status(l)
-	if status == settled {
+	if f.tree.status(l) == settled {
 		r.count++
 	}
-	if status >= settled && s.mustRenew(id, to) {
-		s.tree.link(l, l.parent, total)
-		s.renewal.add(swap[S, C]{id: id, parent: s.from.id, step: step, state: to})
+	if f.renewal.isNeeded(id, w.state) {
+		f.tree.link(l, l.parent, total, reopened)
+		f.renewal.add(id, w)
 		return true
 	}
-	s.tree.link(l, s.from.id, total)
-	s.tree.setState(id, to)
-	r.setStep(id, step)
+	f.tree.link(l, w.parent, total, reopened)
+	f.tree.setState(id, w.state)
+	r.notePrice(id, w.price)
 	return true
 }
 
+func (f *frontier[S, C]) workOutPrices() {
+	f.reopening.keepsPrices = true
+	notePrice := func(id int32) {
+		l := f.tree.label(id)
+		f.reopening.notePrice(id, l.cost-f.tree.label(l.parent).cost)
+	}
+	f.tree.eachSettled(notePrice)
+	f.eachWaiting(notePrice)
+}
+
 // dist returns the cost of the path to id.
-func (s *Search[S, C]) dist(id int32) C {
-	r := &s.reopening
-	if r.count == 0 || r.areTotals {
-		return s.tree.label(id).cost
+func (f *frontier[S, C]) dist(id int32) C {
+	r := &f.reopening
+	if r.count == 0 {
+		return f.tree.label(id).cost
+	}
+	if r.areTotals {
+		return r.prices[id]
 	}
 	r.scratch = r.scratch[:0]
-	for ; id != 0; id = s.tree.label(id).parent {
-		r.scratch = append(r.scratch, r.steps[id])
+	for ; id != 0; id = f.tree.label(id).parent {
+		r.scratch = append(r.scratch, r.prices[id])
 	}
 	var total C
 	for i := len(r.scratch) - 1; i >= 0; i-- { // in the order of the path, which matters to floats

@@ -88,7 +88,7 @@ func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
 			}
 		}
 		space := TryFunc(func(_ context.Context, from trail[P], visit func(trail[P], int)) error {
-			if s.renewal.isDue() {
+			if s.astar.(*astar[trail[P], int]).frontier.renewal.isDue() {
 				renewals++
 				check()
 			}

@@ -5,9 +5,8 @@ import (
 	"fmt"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/queue"
 	"github.com/statespace/statespace/internal/run"
-	"github.com/statespace/statespace/internal/store"
+	spaces "github.com/statespace/statespace/internal/space"
 )
 
 // A Search is a tree of cheapest paths that grows on demand. Make one with
@@ -54,32 +53,26 @@ type Search[S any, C Cost] struct {
 	// on the goroutine of the query.
 	Progress func(Stats)
 
-	run       run.Run[S]
-	tree      tree[S, C]
-	backlog   store.Backlog[S, move[C]]
-	batching  batching[S, C]
-	reopening reopening[C]
-	renewal   renewal[S, C]
-	meeting   *meeting[S, C]  // the work of a Bidirectional that was cut short
-	lastPass  *lastPass[S, C] // and that of an AllShortest
+	run      run.Run[S]
+	space    spaces.Bound[S, C]
+	tree     tree[S, C]
+	backlog  backlog[S, C]
+	meeting  *meeting[S, C]  // the work of a Bidirectional that was cut short
+	lastPass *lastPass[S, C] // and that of an AllShortest
 
-	next        func(S, func(S, C))
-	visit       func(S, C) // takes a move: visitNow, or that of batching
-	visitNow    func(S, C)
-	givesTotals bool // the space is a FuncAt
+	engine   engine[S, C] // one of the next two
+	dijkstra dijkstra[S, C]
+	astar    engine[S, C] // nil until it is first needed
+	estimate func(S) C    // the Estimate that Start read
+
+	from       origin[C]  // of the move that is being taken
+	visitNow   func(S, C) // takes a move
+	visitLater func(S, C) // adds it to the backlog
 
 	starts          []start[S, C]
 	untested        int32 // the position in the order at which FindNext goes on
 	queried         bool  // so AddStart may no longer be called
 	mustClearStates bool  // the array would keep old states from the garbage collector
-
-	taken []int32 // the states last settled, of which taken[head:] are still to expand
-	head  int
-	from  origin[C] // of the move that is being taken
-
-	// The frontier.
-	astar astar[S, C]
-	queue queue.Radix[int32]
 }
 
 type start[S any, C Cost] struct {
@@ -96,22 +89,18 @@ type start[S any, C Cost] struct {
 func (s *Search[S, C]) Start(starts ...S) {
 	s.run.Restart()
 	if s.mustClearStates {
-		var zero S
-		s.eachReached(func(id int32) { s.tree.setState(id, zero) })
+		s.clearStates()
 	}
 	s.tree.reset()
-	s.backlog.Reset()
-	s.queue.Reset()
-	s.astar.reset(s.Estimate)
-	s.batching.reset(s.astar.isOn())
-	s.reopening.reset(s.astar.isOn() && !s.NoReopen, s.givesTotals)
-	s.renewal.reset()
+	s.engine = &s.dijkstra
+	s.estimate = nil
+	if s.Estimate != nil {
+		s.useAStar()
+	}
+	s.engine.reset()
 	s.meeting = nil
 	s.lastPass = nil
 	s.untested = 1
-	s.visit = s.visitNow
-	s.taken = s.taken[:0]
-	s.head = 0
 	clear(s.starts)
 	s.starts = s.starts[:0]
 	s.queried = false
@@ -142,27 +131,26 @@ func (s *Search[S, C]) addStart(state S, c C) {
 		}
 		s.starts = append(s.starts, start[S, C]{state, c})
 		s.from = origin[C]{}
-		if s.backlog.Len() == 0 {
-			s.visit(state, c)
-		} else { // it must not overtake an earlier start
-			s.backlog.Push(state, move[C]{s.from, c})
+		if s.backlog.Len() == 0 && !s.isBatching() {
+			s.visitNow(state, c)
+		} else {
+			s.visitLater(state, c)
 		}
-		s.emptyBacklog()
+		s.catchUp()
 		return nil
 	})
 }
 
-// eachReached calls f, once or more, for each state that is settled or waiting.
-func (s *Search[S, C]) eachReached(f func(id int32)) {
-	for position := int32(1); position < s.tree.order.Len(); position++ {
-		f(*s.tree.order.At(position))
-	}
-	s.eachEntry(func(e entry) { f(e.id) })
+func (s *Search[S, C]) clearStates() {
+	var zero S
+	clearState := func(id int32) { s.tree.setState(id, zero) }
+	s.tree.eachSettled(clearState)
+	s.engine.eachWaiting(clearState)
 }
 
 // mustHaveSteps panics if the space is a FuncAt, on which a query cannot be right.
 func (s *Search[S, C]) mustHaveSteps(query, reason string) {
-	if s.givesTotals {
+	if s.space.GivesTotals() {
 		run.Misuse("%s cannot search a FuncAt: %s", query, reason)
 	}
 }

@@ -37,7 +37,7 @@ func (s *Search[S, C]) simplePaths(goal func(S) bool, yield func([]S, C) bool) e
 	nodes := New(TryFunc(func(_ context.Context, node int32, visit func(int32, C)) error {
 		return graph.Next(node, visit)
 	}))
-	if s.astar.isOn() {
+	if s.estimate != nil {
 		nodes.Estimate = func(node int32) C {
 			if isRoot := node == 0; isRoot {
 				return 0
@@ -51,7 +51,7 @@ func (s *Search[S, C]) simplePaths(goal func(S) bool, yield func([]S, C) bool) e
 // validMoves is Next without the moves that cost +Inf. An invalid one makes the
 // search fail.
 func (s *Search[S, C]) validMoves(from S, visit func(S, C)) {
-	s.next(from, func(to S, step C) {
+	s.space.Next(from, func(to S, step C) {
 		if !(step >= 0) {
 			s.run.Fail(run.InvalidMove(from, to, step))
 		} else if !cost.IsInf(step) {

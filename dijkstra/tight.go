@@ -74,7 +74,7 @@ func (s *Search[S, C]) addTightMoves(pass *lastPass[S, C]) {
 		spent = s.tree.label(id).cost
 		pass.AddState(id, s.tree.state(id))
 		s.run.CountExpansion()
-		s.next(s.tree.state(id), visit)
+		s.space.Next(s.tree.state(id), visit)
 		if s.run.Stopped() { // so moves may be missing
 			pass.DropState()
 		}

@@ -26,13 +26,13 @@ type label[C Cost] struct {
 }
 
 // beats reports whether a move is valid, and no cheaper than the label's own way.
-func (l *label[C]) beats(spent, step C, stamp int32) bool {
-	return l.mark > stamp && spent+step >= l.cost && step >= 0
+func (l *label[C]) beats(base, price C, stamp int32) bool {
+	return l.mark > stamp && base+price >= l.cost && price >= 0
 }
 
 // An index finds the id of a state. It is a [store.Store] or an array.
-type index[S any, C Cost] interface {
-	Add(s S, l label[C], limit int32) (id int32, isNew bool)
+type index[S any] interface {
+	Find(s S) int32
 	AddAll(batch []S, ids []int32, limit int32) (n int, full bool)
 	Len() int
 	Reset()
@@ -40,13 +40,13 @@ type index[S any, C Cost] interface {
 
 // A tree holds the states and their labels, by id. The id 0 means "none".
 type tree[S any, C Cost] struct {
-	index   index[S, C]
+	index   index[S]
 	records *paged.List[store.Record[S, label[C]]]
 	order   paged.List[int32] // the settled states, in order, from position 1
 
 	// With NewInts a state follows from its id, so bare labels replace the records.
-	labels  []label[C]
-	stateOf func(id int32) S
+	labels []label[C]
+	state  func(id int32) S
 
 	hasAliases     bool // values that differ may be one state
 	hasPlainStates bool // and they hold no pointers, so == can compare them
@@ -55,6 +55,14 @@ type tree[S any, C Cost] struct {
 	// With any other index, stamp stays 0.
 	stamp   int32
 	claimed int32 // how many labels of the array belong to this search
+}
+
+// useRecords is not inlined, for the same reason as the makers of the visit functions.
+//
+//go:noinline
+func (t *tree[S, C]) useRecords(records *paged.List[store.Record[S, label[C]]]) {
+	t.records = records
+	t.state = func(id int32) S { return records.At(id).State }
 }
 
 func (t *tree[S, C]) reset() {
@@ -87,26 +95,13 @@ func (t *tree[S, C]) claim(l *label[C], limit int32) bool {
 	return true
 }
 
-// find returns the id of a state, or 0 if it has none yet.
-func (t *tree[S, C]) find(state S) int32 {
-	id, _ := t.index.Add(state, label[C]{}, 0)
-	return id
-}
-
-func (t *tree[S, C]) hasRecords() bool { return t.records != nil }
+func (t *tree[S, C]) isArray() bool { return t.stamp != 0 }
 
 func (t *tree[S, C]) label(id int32) *label[C] {
 	if t.records == nil {
 		return &t.labels[id]
 	}
 	return &t.records.At(id).Link
-}
-
-func (t *tree[S, C]) state(id int32) S {
-	if t.records == nil {
-		return t.stateOf(id)
-	}
-	return t.records.At(id).State
 }
 
 func (t *tree[S, C]) setState(id int32, state S) {
@@ -122,32 +117,17 @@ func (t *tree[S, C]) setStatus(l *label[C], to status) { l.mark = t.stamp + int3
 
 func (t *tree[S, C]) isSettled(id int32) bool { return t.label(id).mark >= t.stamp+int32(settled) }
 
-// link records a cheaper way to a state, which goes into the frontier.
-func (t *tree[S, C]) link(l *label[C], parent int32, total C) {
-	mark := t.stamp + int32(waiting)
-	if l.mark >= t.stamp+int32(settled) {
-		mark = t.stamp + int32(reopened)
-	}
-	*l = label[C]{cost: total, parent: parent, mark: mark}
+// link records a cheaper way to a state.
+func (t *tree[S, C]) link(l *label[C], parent int32, total C, now status) {
+	*l = label[C]{cost: total, parent: parent, mark: t.stamp + int32(now)}
 }
 
 func (t *tree[S, C]) setParent(id, parent int32) { t.label(id).parent = parent }
 
-// settle records that a waiting state has been taken from the frontier.
-func (t *tree[S, C]) settle(id int32, l *label[C]) {
-	l.mark = t.stamp + int32(settled)
-	t.order.Push(id)
-}
-
-// settleQuickly is the usual case of settle, and small enough to inline. It returns
-// false if settle must be called after all.
-func (t *tree[S, C]) settleQuickly(id int32, l *label[C]) bool {
-	if !t.order.HasFlatRoom() {
-		return false
+func (t *tree[S, C]) eachSettled(f func(id int32)) {
+	for position := int32(1); position < t.order.Len(); position++ {
+		f(*t.order.At(position))
 	}
-	l.mark = t.stamp + int32(settled)
-	*t.order.ExtendFlat() = id
-	return true
 }
 
 func (t *tree[S, C]) path(id int32) []S {

@@ -16,15 +16,15 @@ import (
 //go:noinline
 func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
 	labels := s.tree.labels[1:]
-	return func(to S, step C) {
-		if cost.IsInf(step) {
+	return func(to S, price C) {
+		if cost.IsInf(price) {
 			return
 		}
 		i := store.OwnIndex(to)
 		if uint(i) >= uint(len(labels)) {
 			store.OutOfRange(to, i, len(labels))
-		} else if l := &labels[i]; !l.beats(s.from.spent, step, s.tree.stamp) {
-			s.relax(int32(i+1), l, to, step)
+		} else if l := &labels[i]; !l.beats(s.from.base, price, s.tree.stamp) {
+			s.engine.relax(int32(i+1), l, to, price)
 		}
 	}
 }
@@ -32,23 +32,23 @@ func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
 //go:noinline
 func visitDense[S any, C Cost](s *Search[S, C], index func(S) int) func(S, C) {
 	records := s.tree.records.Flat()[1:]
-	return func(to S, step C) {
-		if cost.IsInf(step) {
+	return func(to S, price C) {
+		if cost.IsInf(price) {
 			return
 		}
 		i := index(to)
 		if uint(i) >= uint(len(records)) {
 			store.OutOfRange(to, i, len(records))
-		} else if l := &records[i].Link; !l.beats(s.from.spent, step, s.tree.stamp) {
-			s.relax(int32(i+1), l, to, step)
+		} else if l := &records[i].Link; !l.beats(s.from.base, price, s.tree.stamp) {
+			s.engine.relax(int32(i+1), l, to, price)
 		}
 	}
 }
 
 //go:noinline
 func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, label[C]]) func(S, C) {
-	return func(to S, step C) {
-		if cost.IsInf(step) {
+	return func(to S, price C) {
+		if cost.IsInf(price) {
 			return
 		}
 		var hash uint32
@@ -59,28 +59,27 @@ func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, lab
 		}
 		switch id, known, slot := table.Probe(to, hash); {
 		case known != nil:
-			if !known.Link.beats(s.from.spent, step, 0) {
-				s.relax(id, &known.Link, to, step)
+			if !known.Link.beats(s.from.base, price, 0) {
+				s.engine.relax(id, &known.Link, to, price)
 			}
 		case table.CanPut(s.run.Limit()):
 			id = table.Put(slot, hash, to, label[C]{})
-			s.relax(id, &table.Records().Flat()[id].Link, to, step)
+			s.engine.relax(id, &table.Records().Flat()[id].Link, to, price)
 		default:
-			s.visitAny(to, step)
+			s.visitStore(table, to, price)
 		}
 	}
 }
 
-// visitAny works on any store that is not an array.
-func (s *Search[S, C]) visitAny(to S, step C) {
-	if cost.IsInf(step) {
+// visitStore works on any store, and is the slowest.
+func (s *Search[S, C]) visitStore(x store.Store[S, label[C]], to S, price C) {
+	if cost.IsInf(price) {
 		return
 	}
-	id, _ := s.tree.index.Add(to, label[C]{}, s.run.Limit())
-	if l := s.tree.label(id); !l.beats(s.from.spent, step, 0) {
-		s.relax(id, l, to, step)
-	}
-	if id >= s.batching.fromID {
-		s.startBatching()
+	id, _ := x.Add(to, label[C]{}, s.run.Limit())
+	if id == 0 {
+		s.waitForRoom(to, price)
+	} else if l := s.tree.label(id); !l.beats(s.from.base, price, 0) {
+		s.engine.relax(id, l, to, price)
 	}
 }

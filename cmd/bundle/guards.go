@@ -12,7 +12,7 @@ import (
 // A guard is a statement of this project that acts only if an option is set:
 //
 //	if s.Workers != 0 {
-//		s.hireWorkers()
+//		s.useWorkers()
 //	}
 //
 // If nothing else in the program names the field, it is always zero. The statement
@@ -53,8 +53,8 @@ func (p *program) maySetByName() bool {
 	})
 }
 
-// guardedField returns the field f if a statement is "if x.f != 0 { x.method() }" and
-// f is an option: an exported field of a type that users can name.
+// guardedField returns the field f if a statement is "if x.f != 0 { x.method() }", or the
+// same with nil, and f is an option: an exported field of a type that users can name.
 func (p *program) guardedField(statement ast.Stmt) types.Object {
 	s, ok := statement.(*ast.IfStmt)
 	if !ok || s.Init != nil || s.Else != nil || len(s.Body.List) != 1 || !is[*ast.ExprStmt](s.Body.List[0]) {
@@ -65,8 +65,7 @@ func (p *program) guardedField(statement ast.Stmt) types.Object {
 		return nil
 	}
 	selector, ok := condition.X.(*ast.SelectorExpr)
-	zero := p.info.Types[condition.Y].Value
-	if !ok || zero == nil || zero.Kind() != constant.Int || constant.Sign(zero) != 0 {
+	if !ok || !isZeroOrNil(p.info.Types[condition.Y]) {
 		return nil
 	}
 	field := origin(p.info.Uses[selector.Sel])
@@ -74,6 +73,10 @@ func (p *program) guardedField(statement ast.Stmt) types.Object {
 		return nil
 	}
 	return field
+}
+
+func isZeroOrNil(x types.TypeAndValue) bool {
+	return x.IsNil() || x.Value != nil && x.Value.Kind() == constant.Int && constant.Sign(x.Value) == 0
 }
 
 func (g *guard) holds(n ast.Expr) bool {

@@ -61,7 +61,18 @@ func (l *List[T]) Run(i, end int32) []T {
 func (l *List[T]) Reserve(n int) { l.flat = make([]T, 0, n) }
 
 // Push adds v.
-func (l *List[T]) Push(v T) { *l.Extend() = v }
+func (l *List[T]) Push(v T) {
+	if len(l.flat) < cap(l.flat) {
+		l.flat = append(l.flat, v)
+	} else {
+		l.pushBeyondFlat(v)
+	}
+}
+
+// pushBeyondFlat is kept apart so that Push is small enough to inline.
+//
+//go:noinline
+func (l *List[T]) pushBeyondFlat(v T) { *l.Extend() = v }
 
 // Extend adds a value for the caller to set, and returns its address. Setting a
 // large struct there field by field is faster than copying one in.

@@ -14,7 +14,7 @@ type Explorer[S comparable] struct {
 	visit  func(S)
 
 	moves      []S   // of the nodes that are being expanded
-	unexpanded int32 // no lower node is
+	unexpanded int32 // every node below this one has been expanded
 }
 
 // NewExplorer returns an Explorer that has expanded the root of an empty graph.
@@ -34,7 +34,7 @@ func NewExplorer[S comparable](g *Graph[int32], states *store.Numbering[S], r *r
 func (e *Explorer[S]) Expand(v int32) bool {
 	if !e.graph.IsExpanded(v) && !e.run.Stopped() {
 		e.listMoves(v)
-		if e.graph.Size() > store.Cached && !e.run.IsLazy() {
+		if e.states.IsBatching() && !e.run.IsLazy() {
 			e.listMoreMoves()
 		}
 		e.addArcs(e.moves)

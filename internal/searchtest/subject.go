@@ -114,7 +114,8 @@ func (m Maker[C]) New(kind Kind, size int, next func(State, func(State, C))) Sub
 // nodes needs several batches, and tables that grow in several steps.
 func Shrink(t testing.TB) {
 	Set(t, &store.MinSlots, 2)
-	Set(t, &store.Cached, 4)
+	Set(t, &store.SmallSlots, 16)
+	Set(t, &store.BatchFrom, 4)
 	Set(t, &store.RefillStep, 2)
 	Set(t, &run.Stride, 2)
 	Set(t, &store.BatchSize, 3)

@@ -3,6 +3,7 @@ package space
 import (
 	"context"
 
+	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
 )
 
@@ -37,7 +38,7 @@ func (f UnitTry[S]) bindUnit(r *run.Run[S]) func(S, func(S)) {
 }
 
 // WeightedTry is a Weighted whose moves may fail.
-type WeightedTry[S, C any] func(context.Context, S, func(S, C)) error
+type WeightedTry[S any, C cost.Number] func(context.Context, S, func(S, C)) error
 
 // Next panics if f fails.
 func (f WeightedTry[S, C]) Next(s S, visit func(S, C)) {
@@ -46,7 +47,7 @@ func (f WeightedTry[S, C]) Next(s S, visit func(S, C)) {
 	}
 }
 
-func (f WeightedTry[S, C]) bindWeighted(r *run.Run[S]) func(S, func(S, C)) {
+func (f WeightedTry[S, C]) bindTo(b *Bound[S, C], r *run.Run[S]) {
 	r.ForbidLookahead()
 	type move struct {
 		to   S
@@ -54,7 +55,7 @@ func (f WeightedTry[S, C]) bindWeighted(r *run.Run[S]) func(S, func(S, C)) {
 	}
 	var moves []move
 	collect := func(to S, cost C) { moves = append(moves, move{to, cost}) }
-	return func(s S, visit func(S, C)) {
+	b.Next = func(s S, visit func(S, C)) {
 		defer func() { moves = emptied(moves) }()
 		if err := f(r.Context(), s, collect); err != nil {
 			r.StopForNext(s, err)

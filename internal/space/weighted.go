@@ -1,6 +1,9 @@
 package space
 
-import "github.com/statespace/statespace/internal/run"
+import (
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/run"
+)
 
 // Weighted is the interface dijkstra.Space, whose moves have costs.
 type Weighted[S, C any] interface {
@@ -13,15 +16,42 @@ type WeightedFunc[S, C any] func(S, func(S, C))
 // Next calls f.
 func (f WeightedFunc[S, C]) Next(s S, visit func(S, C)) { f(s, visit) }
 
-// BindWeighted returns the function that the search under r calls to expand a state.
-func BindWeighted[S, C any](space Weighted[S, C], r *run.Run[S]) func(S, func(S, C)) {
+// A Bound is a Weighted that is connected to one search. To expand a state, the search
+// calls Enter and then Next.
+//
+// The number that comes with a move is its price. The cost at which the move reaches
+// its state is that price plus the base that Enter returned.
+type Bound[S any, C cost.Number] struct {
+	Next func(from S, visit func(to S, price C))
+
+	givesTotals bool
+	spent       C // on reaching the state that is being expanded
+}
+
+// Bind connects a space to the search under r, in the place of any earlier one.
+func (b *Bound[S, C]) Bind(space Weighted[S, C], r *run.Run[S]) {
+	b.givesTotals = false
 	switch space := space.(type) {
 	case WeightedFunc[S, C]:
-		return space
+		b.Next = space
 	case interface {
-		bindWeighted(*run.Run[S]) func(S, func(S, C))
+		bindTo(*Bound[S, C], *run.Run[S])
 	}:
-		return space.bindWeighted(r)
+		space.bindTo(b, r)
+	default:
+		b.Next = space.Next
 	}
-	return space.Next
 }
+
+// Enter is given the cost of the state that is about to be expanded, and returns the
+// base for its moves. That is the same cost, or 0 if the prices are totals already.
+func (b *Bound[S, C]) Enter(spent C) (base C) {
+	if b.givesTotals {
+		b.spent = spent
+		return 0
+	}
+	return spent
+}
+
+// GivesTotals reports whether the space is an At.
+func (b *Bound[S, C]) GivesTotals() bool { return b.givesTotals }

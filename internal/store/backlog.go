@@ -1,12 +1,20 @@
 package store
 
-// BatchSize is the most moves that are looked up together. Tests lower it.
-var BatchSize = 256
+// Thresholds, which tests lower so that tiny inputs take every path.
+var (
+	BatchFrom int32 = 1 << 15 // the number of states at which a table has outgrown the cache
+	BatchSize       = 256     // the most moves that are looked up together
+)
 
-// A Backlog is a queue of moves that have yet to be looked up. A move waits
-// here either to join a batch, or because its state would pass the limit. Each
-// has a state S and a value M that says how the move got there.
+// A Backlog is a queue of moves that have yet to be looked up. Each has a state S
+// and a value M that says how the move got there.
+//
+// A move waits here for one of two reasons. Either its state would pass the limit, or
+// the store has outgrown the cache and the move is to be looked up in a batch. Moves
+// leave in the order in which they came.
 type Backlog[S, M any] struct {
+	batchFrom int32
+
 	to    []S
 	via   []M
 	taken int // how many of them Take has returned
@@ -18,6 +26,10 @@ type Backlog[S, M any] struct {
 type Adder[S any] interface {
 	AddAll(batch []S, ids []int32, limit int32) (n int, full bool)
 }
+
+// IsBatching reports whether every move should come here, now that so many states
+// are stored. A search asks before it expands states.
+func (b *Backlog[S, M]) IsBatching(stored int32) bool { return stored >= b.batchFrom }
 
 // Len returns the number of moves that wait.
 func (b *Backlog[S, M]) Len() int { return len(b.to) - b.taken }
@@ -49,8 +61,10 @@ func (b *Backlog[S, M]) rewind() {
 	b.taken = 0
 }
 
-// Reset lets go of all moves, and keeps the memory.
-func (b *Backlog[S, M]) Reset() {
+// Reset lets go of all moves, and keeps the memory. Batches will begin once there are
+// batchFrom states.
+func (b *Backlog[S, M]) Reset(batchFrom int32) {
+	b.batchFrom = batchFrom
 	b.rewind()
 	clear(b.to[:b.dirty])
 	b.dirty = 0

@@ -21,11 +21,15 @@ func (b *builtin[K, L]) Reset() {
 	b.records.Reset()
 }
 
-func (b *builtin[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
+func (b *builtin[K, L]) Find(key K) int32 {
 	if same := key; same != key {
 		run.Misuse("state or key %v is not equal to itself: it holds a NaN", key)
 	}
-	id = b.ids[key]
+	return b.ids[key]
+}
+
+func (b *builtin[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
+	id = b.Find(key)
 	if id != 0 || b.isFull(limit) {
 		return id, false
 	}
@@ -35,5 +39,5 @@ func (b *builtin[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
 }
 
 func (b *builtin[K, L]) AddAll(batch []K, ids []int32, limit int32) (n int, full bool) {
-	return AddEach(b.Add, batch, ids, limit)
+	return addEach[K, L](b, batch, ids, limit)
 }

@@ -1,8 +1,6 @@
 package store
 
-import (
-	"math"
-)
+import "math"
 
 // A Dense is a Store that keeps ids in an array, at indexes that the user computes.
 //
@@ -50,12 +48,17 @@ func (d *Dense[S, L]) Put(i int, s S, link L) {
 	r.State = s
 }
 
+// Find implements Store.
+func (d *Dense[S, L]) Find(s S) int32 {
+	if i := IndexOf(s, d.index, len(d.entries)); d.Has(i) {
+		return int32(d.entries[i] - d.base)
+	}
+	return 0
+}
+
 // Add implements Store.
 func (d *Dense[S, L]) Add(s S, link L, limit int32) (id int32, isNew bool) {
-	i := d.index(s)
-	if uint(i) >= uint(len(d.entries)) {
-		OutOfRange(s, i, len(d.entries))
-	}
+	i := IndexOf(s, d.index, len(d.entries))
 	isNew = !d.Has(i)
 	if isNew {
 		if d.isFull(limit) {
@@ -68,5 +71,5 @@ func (d *Dense[S, L]) Add(s S, link L, limit int32) (id int32, isNew bool) {
 
 // AddAll implements Store.
 func (d *Dense[S, L]) AddAll(batch []S, ids []int32, limit int32) (n int, full bool) {
-	return AddEach(d.Add, batch, ids, limit)
+	return addEach[S, L](d, batch, ids, limit)
 }

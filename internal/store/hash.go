@@ -21,9 +21,7 @@ const (
 
 var stringSeed = maphash.MakeSeed()
 
-// A hasher hashes keys so that those which are == hash alike. A caller picks
-// between its two methods with IsShort. One method that did so itself would be
-// too large to inline.
+// A hasher hashes keys so that those which are == hash alike.
 type hasher[K any] struct {
 	layout     *layout
 	shortMask  uint64 // the layout's first pair mask, kept at hand
@@ -41,6 +39,15 @@ func newHasher[K any](l *layout) hasher[K] {
 		h.secondMask = l.pairMasks[1]
 	}
 	return h
+}
+
+// hash returns the hash of any key. It is too large to inline, so the hottest loops
+// call its three parts themselves.
+func (h *hasher[K]) hash(key *K) uint32 {
+	if IsShort(key) {
+		return h.ShortHash(key)
+	}
+	return h.LongHash(key)
 }
 
 // IsShort reports whether a key is one or two aligned 32-bit words, and too

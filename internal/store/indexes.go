@@ -15,6 +15,15 @@ func CheckSize(size int) {
 	}
 }
 
+// IndexOf returns index(s), and panics if that is not in [0, size).
+func IndexOf[S any](s S, index func(S) int, size int) int {
+	i := index(s)
+	if uint(i) >= uint(size) {
+		OutOfRange(s, i, size)
+	}
+	return i
+}
+
 // OutOfRange panics because the index i of s is not in [0, size).
 func OutOfRange[S any](s S, i, size int) {
 	run.Misuse("index %d of state %v is out of range [0, %d)", i, s, size)

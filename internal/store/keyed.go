@@ -19,6 +19,8 @@ func (k *keyed[S, K, L]) Reset() {
 	k.batch = release(k.batch)
 }
 
+func (k *keyed[S, K, L]) Find(s S) int32 { return k.keys.Find(k.key(s)) }
+
 func (k *keyed[S, K, L]) Add(s S, link L, limit int32) (id int32, isNew bool) {
 	id, isNew = k.keys.Add(k.key(s), struct{}{}, limit)
 	if isNew {

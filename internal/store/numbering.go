@@ -22,7 +22,7 @@ func NewNumbering[S comparable]() *Numbering[S] {
 // If there are too many states, it stops r.
 func (n *Numbering[S]) IDs(r *run.Run[S], states []S) []int32 {
 	ids := resize(&n.ids, len(states))
-	if len(states) > 1 && n.store.Len() > int(Cached) {
+	if len(states) > 1 && n.IsBatching() {
 		for done := 0; done < len(states) && !r.Stopped(); {
 			batch := states[done:min(done+BatchSize, len(states))]
 			added, full := n.store.AddAll(batch, ids[done:], r.Limit())
@@ -46,11 +46,14 @@ func (n *Numbering[S]) IDs(r *run.Run[S], states []S) []int32 {
 	return ids
 }
 
+// IsBatching reports whether IDs is faster if it is given many states at once.
+func (n *Numbering[S]) IsBatching() bool { return n.store.Len() >= int(BatchFrom) }
+
 // Len returns the number of states.
 func (n *Numbering[S]) Len() int { return n.store.Len() }
 
 // Find returns the id of a state, or 0.
-func (n *Numbering[S]) Find(s S) int32 { return Find(n.store, s) }
+func (n *Numbering[S]) Find(s S) int32 { return n.store.Find(s) }
 
 // State returns the state with an id.
 func (n *Numbering[S]) State(id int32) S { return n.store.Records().At(id).State }

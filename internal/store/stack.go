@@ -26,14 +26,7 @@ func (d *Dense[S, L]) like() Store[S, struct{}]    { return NewKeyed[S, int, str
 // past the slot of the newest.
 func (t *Table[K, L]) Pop() {
 	id := t.records.Len() - 1
-	key := t.records.At(id).State
-	var hash uint32
-	if IsShort(&key) {
-		hash = t.ShortHash(&key)
-	} else {
-		hash = t.LongHash(&key)
-	}
-	slot := hash & t.mask
+	slot := t.hash(&t.records.At(id).State) & t.mask
 	for t.slots[slot]&t.mask != uint32(id) {
 		slot = (slot + 1) & t.mask
 	}

@@ -17,6 +17,9 @@ type Store[S, L any] interface {
 	// Records returns the records by id, always in the same list.
 	Records() *paged.List[Record[S, L]]
 
+	// Find returns the id of s, or 0 if it has none. It changes nothing.
+	Find(s S) int32
+
 	// Add returns the id of s. A new state is stored with the given link,
 	// unless there are limit states already; then the id is 0.
 	Add(s S, link L, limit int32) (id int32, isNew bool)
@@ -40,13 +43,6 @@ func New[S comparable, L any]() Store[S, L] {
 		return &Table[S, L]{hasher: newHasher[S](l)}
 	}
 	return &builtin[S, L]{ids: map[S]int32{}}
-}
-
-// Find returns the id of s, or 0 if x does not hold it.
-func Find[S, L any](x Store[S, L], s S) int32 {
-	var none L
-	id, _ := x.Add(s, none, 0)
-	return id
 }
 
 // Path returns a new slice with the states from a start to id, or nil if id is 0.
@@ -84,11 +80,11 @@ func (l *list[S, L]) push(s S, link L) int32 {
 // isFull reports whether there are limit states or more.
 func (l *list[S, L]) isFull(limit int32) bool { return l.records.Len() > limit }
 
-// AddEach is AddAll for a store that gains nothing from batches, given its Add.
-func AddEach[S, L any](add func(S, L, int32) (int32, bool), batch []S, ids []int32, limit int32) (n int, full bool) {
+// addEach is AddAll for a store that gains nothing from batches.
+func addEach[S, L any](x Store[S, L], batch []S, ids []int32, limit int32) (n int, full bool) {
 	var none L
 	for i, s := range batch {
-		ids[i], _ = add(s, none, limit)
+		ids[i], _ = x.Add(s, none, limit)
 		if ids[i] == 0 {
 			return i, true
 		}

@@ -33,7 +33,7 @@ func identity[K comparable](t *testing.T, keys ...K) {
 		if model[k] == 0 {
 			model[k] = int32(len(model) + 1)
 		}
-		want, found = append(want, model[k]), append(found, Find(x, k))
+		want, found = append(want, model[k]), append(found, x.Find(k))
 	}
 	if diff := cmp.Diff([][]int32{want, want}, [][]int32{got, found}); diff != "" {
 		t.Errorf("%T (-want +got):\n%s", keys, diff)
@@ -155,17 +155,21 @@ func TestSpread(t *testing.T) {
 
 func TestFindDuringGrowth(t *testing.T) {
 	x := New[int, none]().(*Table[int, none])
-	x.Reset()
-	var ids [1]int32
-	for n := 0; x.missing == 0; {
-		added, _ := x.AddAll([]int{n}, ids[:], math.MaxInt32)
-		n += added
-	}
-	if x.CanPut(math.MaxInt32) {
-		t.Error("CanPut trusts Probe while keys are missing")
-	}
-	if last := x.Len(); Find(x, last-1) != int32(last) {
-		t.Errorf("key %d is lost", last-1)
+	for range 2 { // the second time, the table grows in the memory that it has kept
+		x.Reset()
+		x.Reset()
+		var ids [1]int32
+		for n := 0; len(x.slots) <= 2*SmallSlots; {
+			added, _ := x.AddAll([]int{n}, ids[:], math.MaxInt32)
+			n += added
+			if missing := x.missing; missing > 0 {
+				got := []any{x.Find(0), x.Find(n/2 | 7), x.Find(n - 1), x.Find(n), x.missing, x.CanPut(math.MaxInt32)}
+				want := []any{int32(1), int32(n/2 | 7 + 1), int32(n), int32(0), missing, false}
+				if diff := cmp.Diff(want, got); diff != "" {
+					t.Fatalf("with %d keys (-want +got):\n%s", n, diff)
+				}
+			}
+		}
 	}
 }
 
@@ -228,7 +232,7 @@ func TestStack(t *testing.T) {
 		stack := Like(x)
 		addAll(stack, 3, 5, 7)
 		stack.Pop()
-		got := []int32{Find(stack, 5), Find(stack, 7), int32(stack.Len())}
+		got := []int32{stack.Find(5), stack.Find(7), int32(stack.Len())}
 		if diff := cmp.Diff([]int32{2, 0, 2}, got); diff != "" {
 			t.Errorf("%T (-want +got):\n%s", x, diff)
 		}
@@ -259,7 +263,7 @@ func TestResetFollowsTheLastSearch(t *testing.T) {
 	for range 2 {
 		x.Reset()
 		m.Reset()
-		if Find(x, 5) != 0 || Find(m, 5) != 0 {
+		if x.Find(5) != 0 || m.Find(5) != 0 {
 			t.Error("a key survived Reset")
 		}
 		addAll(x, 5)

@@ -2,9 +2,9 @@ package store
 
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
-	MinSlots         = 256     // the size of an empty table; a power of two
-	RefillStep       = 1 << 14 // the most keys that one call of AddAll moves to a grown table
-	Cached     int32 = 1 << 15 // so many states are taken to fit in the cache
+	MinSlots   = 256     // the size of an empty table; a power of two
+	SmallSlots = 1 << 17 // a table of up to this size is taken to fit in the cache
+	RefillStep = 1 << 14 // the most keys that one call of AddAll moves to a grown table
 )
 
 // A Table is a Store on an open-addressed hash table with linear probing. It is
@@ -16,7 +16,8 @@ var (
 // the record, and is read only when the tag matches.
 //
 // The table grows by starting empty at a larger size and entering the keys
-// again. AddAll does a few in each call, so that a search can be cancelled meanwhile.
+// again. AddAll enters a few in each call, so that a search can be cancelled
+// meanwhile. Until all are entered, Find reads the former slots.
 type Table[K comparable, L any] struct {
 	list[K, L]
 	hasher[K]
@@ -24,12 +25,16 @@ type Table[K comparable, L any] struct {
 	mask     uint32 // len(slots) - 1
 	missing  int32  // how many of the newest keys are not yet in slots
 	quickEnd int32  // Put can give ids below this
-	scratch  scratch[K]
+
+	formerSlots []uint32
+	formerGap   uint32 // the nearbyGap of the hashes in formerSlots
+	scratch     scratch[K]
 }
 
-// Probe is the quick way to look a key up, which a search's visit can inline. It
-// returns the key's id and record. If the record is nil, the key is new provided
-// that CanPut is true, and slot is the place for Put. Otherwise Add must decide.
+// Probe, CanPut and Put are Add in pieces that a search's visit can inline.
+//
+// Probe returns the id and record of a key. If the record is nil and CanPut is true,
+// the key is new and slot is the place for Put. Otherwise the caller must use Add.
 func (t *Table[K, L]) Probe(key K, hash uint32) (id int32, r *Record[K, L], slot uint32) {
 	flat := t.records.Flat()
 	for slot = hash & t.mask; t.slots[slot] != 0; slot = (slot + 1) & t.mask {
@@ -57,36 +62,47 @@ func (t *Table[K, L]) Put(slot, hash uint32, key K, link L) int32 {
 	return int32(id)
 }
 
+// Find implements Store.
+func (t *Table[K, L]) Find(key K) int32 {
+	slots, hasher := t.slots, t.hasher
+	if t.missing > 0 {
+		slots = t.formerSlots
+		hasher.nearbyGap = t.formerGap
+	}
+	id, _ := t.lookUp(slots, key, hasher.hash(&key))
+	return id
+}
+
+// lookUp returns the id of a key and its slot, or 0 and the empty slot where it belongs.
+func (t *Table[K, L]) lookUp(slots []uint32, key K, hash uint32) (id int32, slot uint32) {
+	mask := uint32(len(slots) - 1)
+	for slot = hash & mask; slots[slot] != 0; slot = (slot + 1) & mask {
+		if id := slots[slot] ^ hash&^mask; id <= mask && t.records.At(int32(id)).State == key {
+			return int32(id), slot
+		}
+	}
+	return 0, slot
+}
+
 // Add implements Store.
 func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
 	for t.missing > 0 {
 		t.refill()
 	}
-	var hash uint32
-	if IsShort(&key) {
-		hash = t.ShortHash(&key)
-	} else {
-		hash = t.LongHash(&key)
+	hash := t.hash(&key)
+	id, slot := t.lookUp(t.slots, key, hash)
+	if id != 0 || t.isFull(limit) {
+		return id, false
 	}
-	slots, mask := t.slots, t.mask
-	slot := hash & mask
-	for ; slots[slot] != 0; slot = (slot + 1) & mask {
-		if id := slots[slot] ^ hash&^mask; id <= mask && t.records.At(int32(id)).State == key {
-			return int32(id), false
-		}
-	}
-	if t.isFull(limit) {
-		return 0, false
-	}
-	if t.records.Len() < t.quickEnd {
+	if t.CanPut(limit) {
 		return t.Put(slot, hash, key, link), true
 	}
 	if !t.hasRoom() {
 		t.grow()
 		return t.Add(key, link, limit)
 	}
-	slots[slot] = hash&^mask | uint32(t.records.Len())
 	id = t.push(key, link)
+	t.slots[slot] = hash&^t.mask | uint32(id)
 	t.updateQuickEnd()
 	return id, true
 }
@@ -103,7 +119,7 @@ func (t *Table[K, L]) Reset() {
 	t.scratch.release()
 }
 
-func (t *Table[K, L]) isSmall() bool { return len(t.slots) <= 4*int(Cached) }
+func (t *Table[K, L]) isSmall() bool { return len(t.slots) <= SmallSlots }
 
 // room returns the most keys that the slots may hold.
 func (t *Table[K, L]) room() int {
@@ -116,11 +132,17 @@ func (t *Table[K, L]) room() int {
 func (t *Table[K, L]) hasRoom() bool { return int(t.records.Len()) <= t.room() }
 
 func (t *Table[K, L]) grow() {
-	if len(t.slots) < 4*int(Cached) {
-		t.empty(4 * len(t.slots))
-	} else {
-		t.empty(2 * len(t.slots))
+	size := 2 * len(t.slots)
+	if len(t.slots) < SmallSlots {
+		size *= 2
 	}
+	if size > cap(t.slots) {
+		t.formerSlots = t.slots
+	} else { // empty will use the same memory again
+		t.formerSlots = append(t.formerSlots[:0], t.slots...)
+	}
+	t.formerGap = t.nearbyGap
+	t.empty(size)
 }
 
 // empty gives the table so many empty slots, which leaves all keys missing.

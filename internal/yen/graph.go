@@ -53,7 +53,7 @@ func NewGraph[S any, C cost.Number](r *run.Run[S], ids store.Stack[S], next func
 
 // AddStart adds a start. One that is given twice counts once, at its lower cost.
 func (g *Graph[S, C]) AddStart(s S, c C) {
-	id := store.Find(g.ids, s)
+	id := g.ids.Find(s)
 	if id == 0 {
 		g.addArc(0, s, c)
 		g.nodes[0].end = int32(len(g.arcs))
@@ -132,7 +132,7 @@ func (g *Graph[S, C]) replay(path []int32) []S {
 			}
 		}
 		g.expand(states[len(states)-1], func(to S, c C) {
-			if twinsBefore >= 0 && c == want.cost && store.Find(g.ids, to) == want.to {
+			if twinsBefore >= 0 && c == want.cost && g.ids.Find(to) == want.to {
 				want.state = to
 				twinsBefore--
 			}

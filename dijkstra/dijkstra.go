@@ -1,0 +1,94 @@
+package dijkstra
+
+import (
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/queue"
+	"github.com/statespace/statespace/internal/store"
+)
+
+// dijkstra is the engine of a search without an estimate.
+//
+// A state is in the queue once for each cost that it has had, and only the first of
+// those entries to leave counts. States that tie are settled together.
+type dijkstra[S any, C Cost] struct {
+	*Search[S, C]
+	queue  queue.Radix[int32]
+	popped []int32 // the memory of settleCheapest
+
+	// Positions in the order of the settled states.
+	lastTies   int32 // of the first of those that were last settled together
+	unexpanded int32 // of the next to expand
+}
+
+func (d *dijkstra[S, C]) grow(wanted idRange) bool {
+	for d.expandSettled() && d.queue.Len() > 0 {
+		if d.settleCheapest(wanted) {
+			return true
+		}
+	}
+	return false
+}
+
+// expandSettled expands the states last settled. It returns false if the run stops.
+func (d *dijkstra[S, C]) expandSettled() bool {
+	for d.run.MayGoOn() && (d.backlog.Len() == 0 || d.keepUp()) {
+		if d.unexpanded == d.tree.order.Len() {
+			return true
+		}
+		if d.run.IsLazy() && d.queue.HasFloor() { // a move of no cost may have reached the goal
+			return true
+		}
+		if d.expand(*d.tree.order.At(d.unexpanded)) {
+			d.unexpanded++
+		}
+	}
+	return false
+}
+
+// settleCheapest settles the states that wait at the lowest cost, and reports whether
+// one of them is wanted.
+func (d *dijkstra[S, C]) settleCheapest(wanted idRange) (found bool) {
+	if d.unexpanded == d.tree.order.Len() {
+		d.lastTies = d.unexpanded
+	}
+	d.popped = d.queue.PopTies(d.popped[:0])
+	for _, id := range d.popped {
+		if l := d.tree.label(id); d.tree.status(l) == waiting {
+			d.tree.setStatus(l, settled)
+			d.tree.order.Push(id)
+			found = found || wanted.has(id)
+		}
+	}
+	return found
+}
+
+func (d *dijkstra[S, C]) relax(id int32, l *label[C], to S, price C) {
+	if !d.admits(l, price) {
+		d.refuse(l, to, price)
+		return
+	}
+	total, fits := cost.Add(d.from.base, price)
+	if !fits {
+		return
+	}
+	d.tree.link(l, d.from.id, total, waiting)
+	d.tree.setState(id, to)
+	d.queue.Push(cost.Key(total), id)
+}
+
+func (d *dijkstra[S, C]) reset() {
+	d.backlog.reset(store.BatchFrom)
+	d.queue.Reset()
+	d.lastTies = 1
+	d.unexpanded = 1
+}
+
+func (d *dijkstra[S, C]) dist(id int32) C { return d.tree.label(id).cost }
+
+func (d *dijkstra[S, C]) eachWaiting(f func(id int32)) {
+	d.queue.Each(func(_ uint64, id int32) { f(id) })
+}
+
+func (d *dijkstra[S, C]) isPast(key uint64) bool { return d.queue.Floor() > key }
+
+func (d *dijkstra[S, C]) hasIgnoredWays() bool { return false }
