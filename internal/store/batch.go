@@ -46,7 +46,7 @@ next:
 			return k, true
 		}
 		if int(id) > room {
-			t.grow()
+			t.beginGrowing()
 			return k, false
 		}
 		ids[k] = id

@@ -25,6 +25,8 @@ func IndexOf[S any](s S, index func(S) int, size int) int {
 }
 
 // OutOfRange panics because the index i of s is not in [0, size).
+//
+//go:noinline
 func OutOfRange[S any](s S, i, size int) {
 	run.Misuse("index %d of state %v is out of range [0, %d)", i, s, size)
 }

@@ -1,5 +1,7 @@
 package store
 
+import "slices"
+
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
 	MinSlots   = 256     // the size of an empty table; a power of two
@@ -98,7 +100,7 @@ func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
 		return t.Put(slot, hash, key, link), true
 	}
 	if !t.hasRoom() {
-		t.grow()
+		t.empty(t.grownSize())
 		return t.Add(key, link, limit)
 	}
 	id = t.push(key, link)
@@ -116,6 +118,7 @@ func (t *Table[K, L]) Reset() {
 	}
 	t.records.Reset()
 	t.empty(size)
+	t.formerSlots = nil
 	t.scratch.release()
 }
 
@@ -131,18 +134,21 @@ func (t *Table[K, L]) room() int {
 
 func (t *Table[K, L]) hasRoom() bool { return int(t.records.Len()) <= t.room() }
 
-func (t *Table[K, L]) grow() {
-	size := 2 * len(t.slots)
+func (t *Table[K, L]) grownSize() int {
 	if len(t.slots) < SmallSlots {
-		size *= 2
+		return 4 * len(t.slots)
 	}
-	if size > cap(t.slots) {
-		t.formerSlots = t.slots
-	} else { // empty will use the same memory again
-		t.formerSlots = append(t.formerSlots[:0], t.slots...)
-	}
+	return 2 * len(t.slots)
+}
+
+// beginGrowing empties the table at a larger size, and keeps the former slots for Find.
+func (t *Table[K, L]) beginGrowing() {
+	t.formerSlots = t.slots
 	t.formerGap = t.nearbyGap
-	t.empty(size)
+	if t.grownSize() <= cap(t.slots) { // so empty will overwrite them
+		t.formerSlots = slices.Clone(t.slots)
+	}
+	t.empty(t.grownSize())
 }
 
 // empty gives the table so many empty slots, which leaves all keys missing.
@@ -194,6 +200,9 @@ func (t *Table[K, L]) refill() {
 			slots[slot] = hash&^mask | uint32(id)
 			id++
 		}
+	}
+	if t.missing == 0 {
+		t.formerSlots = nil
 	}
 	t.updateQuickEnd()
 }
