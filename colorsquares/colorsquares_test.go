@@ -61,8 +61,8 @@ func reaches(q Query, counts [5]int) bool {
 	return total.Cmp(big.NewInt(int64(q.Target))) >= 0
 }
 
-// This test is first so that the race detector sees the first use.
 func TestConcurrentFirstUse(t *testing.T) {
+	st.Set(t, &records, sync.OnceValue(listRecords))
 	var wg sync.WaitGroup
 	var got [4]int
 	for i, q := range []Query{{1, 1, 1, 1, 3}, {1, 2, 4, 8, 21}, {7, 20, 53, 94, 395}, {1, 1, 1, 1, 0}} {
@@ -111,7 +111,7 @@ func TestRulesAgainstBruteForce(t *testing.T) {
 	want, _ := bruteForce()
 	s := bfs.New(Rules{})
 	s.Start(0)
-	classes, least, boards := map[number]bool{}, newSymmetries().least, 0
+	classes, least, boards := map[Board]bool{}, newSymmetries().least, 0
 	for b, d := range s.All(context.Background()) {
 		var g grid
 		for i := range 9 {

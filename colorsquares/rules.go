@@ -13,13 +13,12 @@ type Move struct {
 
 // Apply returns the board after a move, or an error if the rules forbid it.
 func (b Board) Apply(m Move) (Board, error) {
-	colors := b.coloring()
 	switch {
 	case !m.Cell.onBoard():
 		return b, fmt.Errorf("colorsquares: cell %v is off the board", m.Cell)
 	case m.Color < Blue || m.Color > Yellow:
 		return b, fmt.Errorf("colorsquares: cannot paint a cell %v", m.Color)
-	case !colors.cells().allowed().of(m.Color).has(m.Cell.number()):
+	case !b.cells().allowed().of(m.Color).has(m.Cell.number()):
 		return b, fmt.Errorf("colorsquares: cell %v lacks the neighbours that %v needs", m.Cell, m.Color)
 	}
 	return b.paint(m.Cell.number(), m.Color), nil
@@ -30,8 +29,8 @@ type Rules struct{}
 
 // Next visits each board that differs from b by one move; there are at most 36.
 func (Rules) Next(b Board, visit func(to Board)) {
-	colors := b.coloring()
-	changes := colors.changes()
+	has := b.cells()
+	changes := has.allowed() &^ has
 	for c := Blue; c <= Yellow; c++ {
 		for set := changes.of(c); set != 0; set &= set - 1 {
 			visit(b.paint(set.first(), c))
@@ -60,9 +59,9 @@ type cellSets uint64
 func (sets cellSets) of(c Color) cellSet { return cellSet(sets>>(9*c&63)) & allCells }
 
 // cells returns the cells that have each colour.
-func (colors *coloring) cells() (has cellSets) {
-	for i, c := range colors {
-		has |= 1 << ((9*uint(c) + uint(i)) & 63)
+func (b Board) cells() (has cellSets) {
+	for i := range 9 {
+		has |= 1 << ((9*int(b.color(i)) + i) & 63)
 	}
 	return has
 }
@@ -76,10 +75,4 @@ func (sets cellSets) allowed() cellSets {
 		cellSets(red)<<(9*Red) |
 		cellSets(green)<<(9*Green) |
 		cellSets(yellow)<<(9*Yellow)
-}
-
-// changes returns the cells that may take each colour and do not have it.
-func (colors *coloring) changes() cellSets {
-	has := colors.cells()
-	return has.allowed() &^ has
 }

@@ -25,17 +25,20 @@ type Query struct {
 // The first call searches all boards, which takes some milliseconds. Later calls
 // scan a list of a few hundred entries.
 func Dist(q Query) (int, error) {
-	r, err := firstToMeet(q, distRecords)
-	return r.moves, err
+	path, err := q.path()
+	if err != nil {
+		return 0, err
+	}
+	return len(path) - 1, nil
 }
 
 // Solve is like [Dist], but returns the moves, in order from the empty board.
 func Solve(q Query) ([]Move, error) {
-	r, err := firstToMeet(q, pathRecords)
+	path, err := q.path()
 	var moves []Move
-	for step := 1; step < len(r.path); step++ {
+	for step := 1; step < len(path); step++ {
 		for i := range 9 {
-			if c := r.path[step].color(i); c != r.path[step-1].color(i) {
+			if c := path[step].color(i); c != path[step-1].color(i) {
 				moves = append(moves, Move{Cell{i / 3, i % 3}, c})
 			}
 		}
@@ -43,28 +46,29 @@ func Solve(q Query) ([]Move, error) {
 	return moves, err
 }
 
-func firstToMeet(q Query, records func() []record) (record, error) {
+// path returns the boards of a shortest way to the target. The caller must not change them.
+func (q Query) path() ([]Board, error) {
 	if min(q.Blue, q.Red, q.Green, q.Yellow) < 0 {
-		return record{}, errors.New("colorsquares: a score is negative")
+		return nil, errors.New("colorsquares: a score is negative")
 	}
 	list := records()
 	for i := range list {
-		if q.metBy(&list[i].counts) {
-			return list[i], nil
+		if q.isMetBy(&list[i].counts) {
+			return list[i].path, nil
 		}
 	}
-	return record{}, ErrNoPath
+	return nil, ErrNoPath
 }
 
-// metBy reports whether cells of each colour in these numbers reach the target.
-func (q *Query) metBy(counts *[4]uint8) bool {
+// isMetBy reports whether so many cells of each colour reach the target.
+func (q *Query) isMetBy(n *counts) bool {
 	const maxSafeScore = math.MaxInt / 9
 	if q.Blue|q.Red|q.Green|q.Yellow <= maxSafeScore {
-		return q.Blue*int(counts[0])+q.Red*int(counts[1])+q.Green*int(counts[2])+q.Yellow*int(counts[3]) >= q.Target
+		return q.Blue*int(n[Blue])+q.Red*int(n[Red])+q.Green*int(n[Green])+q.Yellow*int(n[Yellow]) >= q.Target
 	}
 	left := uint(max(q.Target, 0)) // counting down, so that no total can overflow
-	for c, score := range [4]int{q.Blue, q.Red, q.Green, q.Yellow} {
-		high, low := bits.Mul(uint(counts[c]), uint(score))
+	for c, score := range [...]int{Blue: q.Blue, Red: q.Red, Green: q.Green, Yellow: q.Yellow} {
+		high, low := bits.Mul(uint(n[c]), uint(score))
 		if high != 0 || low >= left {
 			return true
 		}

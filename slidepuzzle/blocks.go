@@ -99,12 +99,19 @@ func (b *blocks) exitToward(piece, blank spot) (side, bool) {
 	return at.parent, true
 }
 
-// exitsInBlock returns the exits of p whose edges are in the block of another edge.
-func (b *blocks) exitsInBlock(p spot, edge int32) (set sideSet) {
-	for exits := b.exits[p]; exits != 0; exits = exits.rest() {
-		if b.edges[b.edge(p, exits.first())] == b.edges[edge] {
-			set = set.with(exits.first())
+// solvingExit returns an exit of the piece to which the blank can get, or false if the
+// query has no solution.
+func (b *blocks) solvingExit(q Query) (side, bool) {
+	piece, target := b.spot(q.Piece), b.spot(q.Target)
+	exit, ok := b.exitToward(piece, b.spot(q.Blank))
+	if !ok {
+		return 0, false
+	}
+	block := b.edges[b.edge(piece, exit)]
+	for arrivals := b.exits[target]; arrivals != 0; arrivals = arrivals.rest() {
+		if b.edges[b.edge(target, arrivals.first())] == block {
+			return exit, true
 		}
 	}
-	return set
+	return 0, false
 }

@@ -6,6 +6,28 @@
 // one chosen piece to a target cell.
 //
 // Make a [Board], and put any number of queries to a [Solver] for it.
+//
+// # Reading the source
+//
+// The chosen piece can move only when the blank is beside it. So a state is (x, y, side):
+// the cell of the piece, and the side of it where the blank is. A move of the search is a
+// push, in which the blank walks round to another side and swaps with the piece. Begin
+// with state.go, which has that state and its estimate, and search.go, which runs A* on it.
+// The program examples/templates/slide is the same idea on one page.
+//
+// Three files supply the costs:
+//
+//   - walker.go finds a walk of the blank, by breadth-first search.
+//   - pushes.go keeps the cost of each push, worked out when it is first needed.
+//   - approach.go brings the blank to the piece before the first push.
+//
+// Three more only save work, which matters on large boards:
+//
+//   - walls.go tells without a search whether the blank can get round the piece.
+//   - blocks.go tells without a search whether a query has a solution.
+//   - necklace.go searches a long loop once, and not once for each of its cells.
+//
+// The API is in board.go, rules.go and solve.go, and grid.go and sets.go hold small types.
 package slidepuzzle
 
 import (

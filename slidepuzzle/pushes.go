@@ -32,6 +32,15 @@ func newSurveyor(k *walker) *surveyor {
 	}
 }
 
+// table returns the push table of a cell.
+func (s *surveyor) table(ctx context.Context, p spot) (t *pushTable, err error) {
+	t = &s.tables[p]
+	if !t.isComplete {
+		err = s.complete(ctx, p)
+	}
+	return
+}
+
 // complete completes the table of a cell. The walk between two sides is along the
 // ring if that is free, is worked out from a known necklace if there is one, and is
 // otherwise searched for.

@@ -81,7 +81,6 @@ func TestAgainstBruteForce(t *testing.T) {
 	for round := range 2400 {
 		if round == 800 { // from here on, every shortcut is taken as early as it can be
 			st.Set(t, &minNecklace, 1)
-			st.Set(t, &patience, 0)
 		}
 		b, queries := randomCase(r, 9)
 		s := NewSolver(b)
@@ -128,7 +127,6 @@ func (f *fuse) Done() <-chan struct{} {
 func TestCancelledCallsLeaveNoWrongCosts(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	st.Set(t, &minNecklace, 1)
-	st.Set(t, &patience, 0)
 	cancelled := 0
 	for range 500 {
 		b, queries := randomCase(r, 8)
@@ -158,34 +156,14 @@ func TestCancelledCallsLeaveNoWrongCosts(t *testing.T) {
 	}
 }
 
-func TestEstimatesSaveWork(t *testing.T) {
+func TestTheEstimateSavesWork(t *testing.T) {
 	const n = 30
-	r := rand.New(rand.NewPCG(7, 8))
-	across := Query{Cell{0, 0}, Cell{1, 1}, Cell{n - 2, n - 2}}
-	work := func(s *Solver) int64 {
-		_, err := s.Dist(background, across)
-		st.Equal(t, "error", err, nil)
-		return s.search.Stats().Expanded
-	}
 	open, _ := NewBoard(n, n, func(Cell) bool { return true })
-	if expanded := work(NewSolver(open)); expanded > 4*n {
-		t.Errorf("%d expansions across an open board", expanded)
+	s := NewSolver(open)
+	_, err := s.Dist(background, Query{Cell{0, 0}, Cell{1, 1}, Cell{n - 2, n - 2}})
+	if expanded := s.search.Stats().Expanded; err != nil || expanded > 4*n {
+		t.Errorf("%d expansions across an open board, and error %v", expanded, err)
 	}
-
-	cluttered, _ := NewBoard(n, n, func(c Cell) bool {
-		return min(c.Row, c.Col) < 3 || max(c.Row, c.Col) > n-4 || r.IntN(100) >= 20
-	})
-	s := NewSolver(cluttered)
-	first := work(s)
-	moves, _ := s.Solve(background, across)
-	for range 100 {
-		work(s)
-	}
-	if last := work(s); last > first/3 {
-		t.Errorf("%d expansions with landmarks, and %d without", last, first)
-	}
-	again, _ := s.Solve(background, across)
-	st.Equal(t, "the solution once there are landmarks", again, moves)
 }
 
 func TestConcurrentCalls(t *testing.T) {
@@ -224,18 +202,18 @@ func TestPushTablesAgainstSearch(t *testing.T) {
 	for range 600 {
 		b, _ := randomCase(r, 16)
 		s := NewSolver(b)
-		for _, i := range r.Perm(s.walls.size()) {
+		for _, i := range r.Perm(s.walker.size()) {
 			p := spot(i)
-			st.Equal(t, "error", s.surveyor.complete(background, p), nil)
+			st.Equal(t, "error", s.search.surveyor.complete(background, p), nil)
 			for from := range sides {
 				for to := range sides {
-					if from == to || !s.walls.exits[p].has(from) || !s.walls.exits[p].has(to) {
+					if from == to || !s.walker.exits[p].has(from) || !s.walker.exits[p].has(to) {
 						continue
 					}
-					s.walker.start(s.walls.beside(p, from), p)
-					moves, err := s.walker.search.To(background, s.walls.beside(p, to))
-					if got := s.surveyor.tables[p].cost(from, to); err == nil && got != moves+1 || err != nil && got != 0 {
-						t.Fatalf("at %v from side %d to %d: %d, want %d and %v, on\n%v", s.walls.cell(p), from, to, got, moves+1, err, b)
+					s.walker.start(s.walker.beside(p, from), p)
+					moves, err := s.walker.search.To(background, s.walker.beside(p, to))
+					if got := s.search.surveyor.tables[p].cost(from, to); err == nil && got != moves+1 || err != nil && got != 0 {
+						t.Fatalf("at %v from side %d to %d: %d, want %d and %v, on\n%v", s.walker.cell(p), from, to, got, moves+1, err, b)
 					}
 				}
 			}
@@ -269,7 +247,7 @@ func TestNoSolutionCostsNoSearch(t *testing.T) {
 		{Cell{0, 0}, Cell{1, 1}, Cell{0, 3}}, // a fixed cell
 	} {
 		_, err := s.Dist(background, q)
-		work := s.search.Stats().Expanded + s.approach.search.Stats().Expanded + s.walker.search.Stats().Expanded
+		work := s.search.Stats().Expanded + s.search.approach.search.Stats().Expanded + s.walker.search.Stats().Expanded
 		st.Equal(t, fmt.Sprint(q), []any{err, work}, []any{ErrNoPath, int64(0)})
 	}
 }
