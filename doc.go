@@ -14,8 +14,9 @@
 //   - [github.com/statespace/statespace/dfs]: you need an order of the states,
 //     a cycle, or the strongly connected components.
 //
-// Most problems need one of the first two. Their searches have the same methods, so
-// learning one teaches the other.
+// Most problems need one of the first two. Their searches share most methods, so
+// learning one teaches the other. Only dijkstra has Estimate, AddStart and IDAStar, and only
+// bfs has Workers and Census.
 //
 // # Spaces
 //
@@ -70,12 +71,12 @@
 //	path := search.Path(100)         // read it
 //
 // A state is settled once its shortest path is known. The methods that take a
-// context are queries. They grow the tree as far as they need to, and the next query
-// uses that work. Dist, Path, Parent and Settled never search: they only look up
-// what is settled.
+// context are queries. Most of them grow the tree as far as they need to, and the next
+// query uses that work; SimplePaths and IDAStar search apart from the tree. Dist, Path,
+// Parent and Settled never search: they only look up what is settled.
 //
 // Start forgets the tree but keeps its memory, so one Search can serve many problems
-// without allocating.
+// with few allocations or none.
 //
 // When several paths tie, the choice among them depends only on the order of the
 // starts and of the calls of visit. It is the same in every run, for every

@@ -22,27 +22,26 @@ type trip struct{ start, goal point }
 type router func(trip) ([]point, int64)
 
 func astarWorkloads() []workload {
-	list := tripWorkloads("maze", nil, mazeTrips, "maze")
+	list := tripWorkloads("scattered", nil, scatteredTrips, "scattered")
 	for _, name := range []string{"8room_000", "random512-10-0"} {
 		file := filepath.Join(*dataDir, "movingai", name+".map")
-		load := func() (*maze, []trip) { return readMap(file), readTrips(file + ".scen") }
+		load := func() (*floor, []trip) { return readMap(file), readTrips(file + ".scen") }
 		list = append(list, tripWorkloads(name, []*string{dataDir}, load, "map", file)...)
 	}
 	return list
 }
 
 // tripWorkloads routes the same trips with each kind of search.
-func tripWorkloads(name string, needs []*string, load func() (*maze, []trip), cppArgs ...string) []workload {
-	routed := func(name string, newRouter func(*maze) router) side {
+func tripWorkloads(name string, needs []*string, load func() (*floor, []trip), cppArgs ...string) []workload {
+	routed := func(name string, newRouter func(*floor) router) side {
 		return side{name: name, prepare: func() job {
 			m, trips := load()
 			return func() func() answer { return routeAll(newRouter(m), trips) }
 		}}
 	}
-	plain := routed("plain Go", func(m *maze) router { return m.plainRoute })
 	return []workload{
-		{name: "astar/" + name + "-fresh", needs: needs, sides: []side{routed("statespace", freshRouter), plain}},
-		{name: "astar/" + name + "-restarted", needs: needs, sides: []side{routed("statespace", restartedRouter), plain}},
+		{name: "astar/" + name + "-fresh", needs: needs, sides: []side{routed("statespace", freshRouter), routed("plain Go", freshPlainRouter)}},
+		{name: "astar/" + name + "-restarted", needs: needs, sides: []side{routed("statespace", restartedRouter), routed("plain Go, map reused", plainRouter)}},
 		{name: "astar/" + name + "-dense", needs: needs, sides: []side{
 			routed("statespace", denseRouter),
 			routed("arrays, typed heap", arrayRouter),
@@ -61,9 +60,9 @@ func routeAll(route router, trips []trip) func() answer {
 	return func() answer { return a }
 }
 
-// mazeTrips returns 300 pairs of open cells of a 512×512 maze.
-func mazeTrips() (*maze, []trip) {
-	m, r := newMaze(512), random(7)
+// scatteredTrips returns 300 pairs of open cells of a 512×512 floor.
+func scatteredTrips() (*floor, []trip) {
+	m, r := newFloor(512), random(7)
 	pick := func() point {
 		for {
 			if p := (point{int32(r.below(512)), int32(r.below(512))}); m.open(p) {
@@ -79,12 +78,12 @@ func mazeTrips() (*maze, []trip) {
 }
 
 // readMap reads a square Moving AI map.
-func readMap(file string) *maze {
+func readMap(file string) *floor {
 	text, err := os.ReadFile(file)
 	check(err)
 	_, cells, _ := strings.Cut(string(text), "map")
 	rows := strings.Fields(cells)
-	m := &maze{n: int32(len(rows))}
+	m := &floor{n: int32(len(rows))}
 	for _, cell := range strings.Join(rows, "") {
 		m.wall = append(m.wall, cell != '.')
 	}
@@ -107,7 +106,7 @@ func readTrips(file string) (trips []trip) {
 }
 
 // nextEight moves in eight directions, without cutting corners.
-func (m *maze) nextEight(p point, visit func(point, int64)) {
+func (m *floor) nextEight(p point, visit func(point, int64)) {
 	for _, d := range &eightWays {
 		switch to := (point{p.x + d.x, p.y + d.y}); {
 		case !m.open(to):
@@ -140,15 +139,15 @@ func libraryRouter(s *dijkstra.Search[point, int64]) router {
 	}
 }
 
-func freshRouter(m *maze) router {
+func freshRouter(m *floor) router {
 	return func(t trip) ([]point, int64) { return restartedRouter(m)(t) }
 }
 
-func restartedRouter(m *maze) router {
+func restartedRouter(m *floor) router {
 	return libraryRouter(dijkstra.New(dijkstra.Func(m.nextEight)))
 }
 
-func denseRouter(m *maze) router {
+func denseRouter(m *floor) router {
 	return libraryRouter(dijkstra.NewDense(dijkstra.Func(m.nextEight), len(m.wall), m.index))
 }
 
@@ -156,19 +155,34 @@ func denseRouter(m *maze) router {
 // the cell that is farthest along first, as a tuned A* does.
 func priority(spent, left int64) int64 { return (spent+left)<<24 - spent }
 
-// plainRoute is A* with a map and container/heap.
-func (m *maze) plainRoute(t trip) ([]point, int64) {
-	type label struct {
-		parent point
-		cost   int64
+func freshPlainRouter(m *floor) router {
+	return func(t trip) ([]point, int64) { return plainRouter(m)(t) }
+}
+
+type plainLabel struct {
+	parent point
+	cost   int64
+}
+
+// plainRouter is A* with a map and container/heap, which it clears for each trip.
+func plainRouter(m *floor) router {
+	best := map[point]plainLabel{}
+	queue := new(itemHeap[point, int64])
+	return func(t trip) ([]point, int64) {
+		clear(best)
+		*queue = (*queue)[:0]
+		return m.plainRoute(t, best, queue)
 	}
-	best := map[point]label{t.start: {t.start, 0}}
-	queue := &itemHeap[point, int64]{{t.start, priority(0, octile(t.start, t.goal))}}
+}
+
+func (m *floor) plainRoute(t trip, best map[point]plainLabel, queue *itemHeap[point, int64]) ([]point, int64) {
+	best[t.start] = plainLabel{t.start, 0}
+	heap.Push(queue, item[point, int64]{t.start, priority(0, octile(t.start, t.goal))})
 	var from point
 	var spent int64
 	visit := func(to point, step int64) {
 		if old, seen := best[to]; !seen || spent+step < old.cost {
-			best[to] = label{from, spent + step}
+			best[to] = plainLabel{from, spent + step}
 			heap.Push(queue, item[point, int64]{to, priority(spent+step, octile(to, t.goal))})
 		}
 	}
@@ -188,7 +202,7 @@ func (m *maze) plainRoute(t trip) ([]point, int64) {
 
 // arrayRouter is A* on one array, with the moves written into the loop. A stamp
 // saves clearing the array for each trip.
-func arrayRouter(m *maze) router {
+func arrayRouter(m *floor) router {
 	type label struct {
 		cost          int64
 		parent, stamp int32

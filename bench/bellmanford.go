@@ -19,8 +19,7 @@ func bellmanFordWorkloads() []workload {
 	beside := func(name string, repeats int, input func() edgeList) workload {
 		return workload{name: name, sides: []side{
 			{name: "statespace", prepare: func() job { return libraryBellmanFord(input(), repeats) }},
-			{name: "hand-written rounds", prepare: func() job { return handBellmanFord(input(), repeats, false) }},
-			{name: "rounds with an early exit", prepare: func() job { return handBellmanFord(input(), repeats, true) }},
+			{name: "hand-written rounds", prepare: func() job { return handBellmanFord(input(), repeats) }},
 		}}
 	}
 	list := []workload{
@@ -140,11 +139,11 @@ func libraryBellmanFord(list edgeList, repeats int) job {
 
 const unreachedCost, unboundedCost = math.MaxInt64, math.MinInt64
 
-func handBellmanFord(g edgeList, repeats int, exitsEarly bool) job {
+func handBellmanFord(g edgeList, repeats int) job {
 	return func() func() answer {
 		var dist []int64
 		for range repeats {
-			dist = relaxInRounds(g, exitsEarly)
+			dist = relaxInRounds(g)
 		}
 		return func() (a answer) {
 			for _, cost := range dist {
@@ -158,15 +157,15 @@ func handBellmanFord(g edgeList, repeats int, exitsEarly bool) job {
 	}
 }
 
-// relaxInRounds makes n rounds, or with an early exit stops as soon as one changes
-// nothing. Whatever still changes after n rounds is unbounded.
-func relaxInRounds(g edgeList, exitsEarly bool) []int64 {
+// relaxInRounds makes rounds until one changes nothing. Whatever still changes after
+// n rounds is unbounded.
+func relaxInRounds(g edgeList) []int64 {
 	dist, parent := make([]int64, g.size), make([]int32, g.size)
 	for v := 1; v < g.size; v++ {
 		dist[v] = unreachedCost
 	}
 	changed := true
-	for round := 0; (changed || !exitsEarly) && round < g.size; round++ {
+	for round := 0; changed && round < g.size; round++ {
 		changed = false
 		for _, e := range g.edges {
 			if d := dist[e.from]; d != unreachedCost && d+int64(e.cost) < dist[e.to] {

@@ -8,12 +8,12 @@ import (
 
 func bfsWorkloads() []workload {
 	pancakes := hashedBFS(func() func(uint64, func(uint64)) { return flipPancakes }, 0x9876543210, 0x8967452301)
-	grid := hashedBFS(func() func(point, func(point)) { return newMaze(2000).next }, point{}, point{1999, 1999})
+	grid := hashedBFS(func() func(point, func(point)) { return newFloor(2000).next }, point{}, point{1999, 1999})
 	return []workload{
 		{name: "bfs/pancakes", sides: append(pancakes, cpp("C++ unordered_map", "pancakes"))},
 		{name: "bfs/grid", sides: grid},
 		{name: "bfs/strings", sides: hashedBFS(func() func(string, func(string)) { return flipLetters }, "abcdefghi", "badcfehgi")},
-		{name: "bfs/padded", sides: hashedBFS(func() func(robot, func(robot)) { return newMaze(1000).drive }, robot{}, robot{point{999, 999}, 0})},
+		{name: "bfs/padded", sides: hashedBFS(func() func(robot, func(robot)) { return newFloor(1000).drive }, robot{}, robot{point{999, 999}, 0})},
 		{name: "bfs/dense-grid", sides: []side{{name: "statespace", prepare: denseGrid}, {name: "array loop", prepare: arrayGrid}}},
 		floodWorkload(),
 	}
@@ -54,14 +54,14 @@ type point struct{ x, y int32 }
 
 var compass = [4]point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 
-// A maze is a square grid with 20% walls, and none near the two corners.
-type maze struct {
+// A floor is a square grid with walls scattered over 20% of it, and none near two corners.
+type floor struct {
 	n    int32
 	wall []bool
 }
 
-func newMaze(n int) *maze {
-	m, r := &maze{int32(n), make([]bool, n*n)}, random(1)
+func newFloor(n int) *floor {
+	m, r := &floor{int32(n), make([]bool, n*n)}, random(1)
 	for i := range m.wall {
 		diagonal := i/n + i%n
 		m.wall[i] = r.below(5) == 0 && diagonal > 10 && diagonal < 2*n-12
@@ -69,13 +69,13 @@ func newMaze(n int) *maze {
 	return m
 }
 
-func (m *maze) index(p point) int { return int(p.y*m.n + p.x) }
+func (m *floor) index(p point) int { return int(p.y*m.n + p.x) }
 
-func (m *maze) open(p point) bool {
+func (m *floor) open(p point) bool {
 	return uint32(p.x) < uint32(m.n) && uint32(p.y) < uint32(m.n) && !m.wall[m.index(p)]
 }
 
-func (m *maze) next(p point, visit func(point)) {
+func (m *floor) next(p point, visit func(point)) {
 	for _, d := range &compass {
 		if to := (point{p.x + d.x, p.y + d.y}); m.open(to) {
 			visit(to)
@@ -89,7 +89,7 @@ type robot struct {
 	heading uint8
 }
 
-func (m *maze) drive(r robot, visit func(robot)) {
+func (m *floor) drive(r robot, visit func(robot)) {
 	visit(robot{r.at, (r.heading + 1) % 4})
 	visit(robot{r.at, (r.heading + 3) % 4})
 	if to := (point{r.at.x + compass[r.heading].x, r.at.y + compass[r.heading].y}); m.open(to) {
@@ -99,7 +99,7 @@ func (m *maze) drive(r robot, visit func(robot)) {
 
 // denseGrid sums the distances in a loop over All, inside the timed part.
 func denseGrid() job {
-	m := newMaze(2000)
+	m := newFloor(2000)
 	return func() func() answer {
 		s := bfs.NewDense(bfs.Func(m.next), len(m.wall), m.index)
 		s.Start(point{})
@@ -116,7 +116,7 @@ func denseGrid() job {
 
 // arrayGrid is the loop that a contestant writes: no calls, and no growth.
 func arrayGrid() job {
-	m := newMaze(2000)
+	m := newFloor(2000)
 	return func() func() answer {
 		parent := make([]int32, len(m.wall)) // plus one
 		queue := make([]point, 1, len(m.wall))

@@ -2,15 +2,15 @@ package main
 
 import "github.com/statespace/statespace/bfs"
 
-// A crossing returns a shortest path between two corners of an 8×8 maze.
+// A crossing returns a shortest path between two corners of an 8×8 floor.
 type crossing func() []point
 
 func isFarCorner(p point) bool { return p == point{7, 7} }
 
-// crossings is a side that crosses the maze 100,000 times.
-func crossings(name string, newCrossing func(*maze) crossing) side {
+// crossings is a side that crosses the floor 100,000 times.
+func crossings(name string, newCrossing func(*floor) crossing) side {
 	return side{name: name, prepare: func() job {
-		m := newMaze(8)
+		m := newFloor(8)
 		return func() func() answer {
 			cross := newCrossing(m)
 			var a answer
@@ -22,7 +22,7 @@ func crossings(name string, newCrossing func(*maze) crossing) side {
 	}}
 }
 
-func freshCrossing(m *maze) crossing {
+func freshCrossing(m *floor) crossing {
 	space := bfs.Func(m.next)
 	return func() []point {
 		path, err := bfs.ShortestPath(space, point{}, isFarCorner)
@@ -31,7 +31,7 @@ func freshCrossing(m *maze) crossing {
 	}
 }
 
-func restartedCrossing(m *maze) crossing {
+func restartedCrossing(m *floor) crossing {
 	s := bfs.New(bfs.Func(m.next))
 	return func() []point {
 		s.Start(point{})
@@ -41,21 +41,31 @@ func restartedCrossing(m *maze) crossing {
 	}
 }
 
-func plainCrossing(m *maze) crossing {
+func freshPlainCrossing(m *floor) crossing {
+	return func() []point { return m.plainCross(map[point]point{}, make([]point, 0, 64)) }
+}
+
+func reusedPlainCrossing(m *floor) crossing {
+	parent, queue := map[point]point{}, make([]point, 0, 64)
 	return func() []point {
-		parent := map[point]point{{}: {}}
-		queue := make([]point, 1, 64)
-		for head := 0; ; head++ {
-			p := queue[head]
-			if isFarCorner(p) {
-				return rebuild(point{}, p, func(p point) point { return parent[p] })
-			}
-			for _, d := range &compass {
-				if to := (point{p.x + d.x, p.y + d.y}); m.open(to) {
-					if _, seen := parent[to]; !seen {
-						parent[to] = p
-						queue = append(queue, to)
-					}
+		clear(parent)
+		return m.plainCross(parent, queue)
+	}
+}
+
+func (m *floor) plainCross(parent map[point]point, queue []point) []point {
+	parent[point{}] = point{}
+	queue = append(queue, point{})
+	for head := 0; ; head++ {
+		p := queue[head]
+		if isFarCorner(p) {
+			return rebuild(point{}, p, func(p point) point { return parent[p] })
+		}
+		for _, d := range &compass {
+			if to := (point{p.x + d.x, p.y + d.y}); m.open(to) {
+				if _, seen := parent[to]; !seen {
+					parent[to] = p
+					queue = append(queue, to)
 				}
 			}
 		}

@@ -2,7 +2,7 @@ package main
 
 import "github.com/statespace/statespace/bfs"
 
-// The flood workload reaches all of a 300×300 maze 50 times. The maze has a frame
+// The flood workload reaches all of a 300×300 floor 50 times. The floor has a frame
 // of walls, so a cell is a number and a move is an addition.
 const (
 	floodWidth  = 302
@@ -18,7 +18,7 @@ func floodWorkload() workload {
 }
 
 func framedWalls() []bool {
-	m, wall := newMaze(floodWidth-2), make([]bool, floodWidth*floodWidth)
+	m, wall := newFloor(floodWidth-2), make([]bool, floodWidth*floodWidth)
 	for i := range int32(len(wall)) {
 		wall[i] = !m.open(point{i%floodWidth - 1, i/floodWidth - 1})
 	}

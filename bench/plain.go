@@ -61,8 +61,13 @@ func (h *itemHeap[S, C]) Pop() any {
 
 // plainDijkstra keeps cost and parent in one map, and skips stale heap entries.
 func plainDijkstra[S comparable, C dijkstra.Cost](next func(S, func(S, C)), start, end S) func() answer {
-	best := map[S]item[S, C]{start: {start, 0}} // the parent, and the cost
-	queue := &itemHeap[S, C]{{start, 0}}
+	return plainDijkstraIn(map[S]item[S, C]{}, new(itemHeap[S, C]), next, start, end)
+}
+
+// plainDijkstraIn works in an empty map and queue. An item of best is the parent and the cost.
+func plainDijkstraIn[S comparable, C dijkstra.Cost](best map[S]item[S, C], queue *itemHeap[S, C], next func(S, func(S, C)), start, end S) func() answer {
+	best[start] = item[S, C]{start, 0}
+	*queue = append(*queue, best[start])
 	var from item[S, C]
 	visit := func(to S, step C) {
 		if old, seen := best[to]; !seen || from.cost+step < old.cost {

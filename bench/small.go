@@ -5,15 +5,15 @@ import (
 	"github.com/statespace/statespace/dijkstra"
 )
 
-// A room is 8×8 cells of a large maze. Each search crosses another room, and
+// A room is 8×8 cells of a large floor. Each search crosses another room, and
 // reaches about 50 states.
 type room struct {
-	maze   *maze
+	floor   *floor
 	corner point
 }
 
 func (r *room) open(p point) bool {
-	return uint32(p.x) < 8 && uint32(p.y) < 8 && !r.maze.wall[r.maze.index(point{r.corner.x + p.x, r.corner.y + p.y})]
+	return uint32(p.x) < 8 && uint32(p.y) < 8 && !r.floor.wall[r.floor.index(point{r.corner.x + p.x, r.corner.y + p.y})]
 }
 
 func (r *room) next(p point, visit func(point)) {
@@ -38,7 +38,7 @@ var roomCentre = point{4, 4}
 // reached.
 func rooms(name string, searcher func(*room) func() int) side {
 	return side{name: name, prepare: func() job {
-		r := &room{maze: newMaze(400)}
+		r := &room{floor: newFloor(400)}
 		return func() func() answer {
 			search, a := searcher(r), answer{}
 			for i := range int32(100_000) {
@@ -68,15 +68,15 @@ func smallWorkloads() []workload {
 		return func() int { return int(plainDijkstra(r.nextCosts, roomCentre, roomCentre)().states) }
 	})
 	return []workload{
-		{name: "small/path-fresh", sides: []side{crossings("statespace", freshCrossing), crossings("plain Go", plainCrossing)}},
-		{name: "small/path-restarted", sides: []side{crossings("statespace", restartedCrossing), crossings("plain Go", plainCrossing)}},
+		{name: "small/path-fresh", sides: []side{crossings("statespace", freshCrossing), crossings("plain Go", freshPlainCrossing)}},
+		{name: "small/path-restarted", sides: []side{crossings("statespace", restartedCrossing), crossings("plain Go, map reused", reusedPlainCrossing)}},
 		{name: "small/bfs-fresh", sides: []side{rooms("statespace", func(r *room) func() int {
 			return func() int { return runBFS(bfs.New(bfs.Func(r.next))) }
 		}), plain}},
 		{name: "small/bfs-restarted", sides: []side{rooms("statespace", func(r *room) func() int {
 			s := bfs.New(bfs.Func(r.next))
 			return func() int { return runBFS(s) }
-		}), plain, rooms("plain Go, map reused", func(r *room) func() int {
+		}), rooms("plain Go, map reused", func(r *room) func() int {
 			parent, queue := map[point]point{}, make([]point, 0, 64)
 			return func() int { clear(parent); return r.plain(parent, queue) }
 		})}},
@@ -86,7 +86,13 @@ func smallWorkloads() []workload {
 		{name: "small/dijkstra-restarted", sides: []side{rooms("statespace", func(r *room) func() int {
 			s := dijkstra.New(dijkstra.Func(r.nextCosts))
 			return func() int { return runDijkstra(s) }
-		}), plainCosts}},
+		}), rooms("plain Go, map reused", func(r *room) func() int {
+			best, queue := map[point]item[point, int]{}, new(itemHeap[point, int])
+			return func() int {
+				clear(best)
+				return int(plainDijkstraIn(best, queue, r.nextCosts, roomCentre, roomCentre)().states)
+			}
+		})}},
 	}
 }
 

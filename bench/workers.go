@@ -7,10 +7,10 @@ func workersWorkloads() []workload {
 	return []workload{
 		withWorkers("workers/slow-pancakes", 0x876543210, func() func(uint64, func(uint64)) { return slowed(flipNine, uint64Seed) }),
 		withWorkers("workers/slow-grid", point{}, func() func(point, func(point)) {
-			return slowed(newMaze(1000).next, func(p point) uint64 { return uint64(p.x) })
+			return slowed(newFloor(1000).next, func(p point) uint64 { return uint64(p.x) })
 		}),
 		withWorkers("workers/pancakes", 0x9876543210, func() func(uint64, func(uint64)) { return flipPancakes }),
-		withWorkers("workers/grid", point{}, func() func(point, func(point)) { return newMaze(2000).next }),
+		withWorkers("workers/grid", point{}, func() func(point, func(point)) { return newFloor(2000).next }),
 		withWorkers("workers/thin", 0, func() func(uint64, func(uint64)) { return climbLadder }),
 	}
 }

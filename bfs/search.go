@@ -10,9 +10,9 @@ import (
 
 // A Search is a tree of shortest paths that grows on demand. Make one with
 // [New], [NewKeyed], [NewDense] or [NewInts], call [Search.Start], and then ask any
-// number of queries. Each grows the tree as far as it needs to and keeps the work, so
-// building the tree expands each state once. That takes O(n + m) time and O(n)
-// memory for the n states and m moves reached.
+// number of queries. All but SimplePaths grow the tree as far as they need to and keep
+// the work, so building the tree expands each state once. That takes O(n + m) time and
+// O(n) memory for the n states and m moves reached.
 //
 // A query that is cut short returns [ErrLimit], the cause of its context or the
 // error of a [TryFunc], and the tree keeps all that it has found. To, Run,
@@ -72,7 +72,8 @@ type Search[S any] struct {
 // moves of the space change, call Start again before the next query.
 //
 // It forgets the old tree, in time proportional to that tree's size. It keeps the
-// memory, so another search of the same size allocates nothing.
+// memory, so another search of the same size allocates nothing. The exception is states
+// or keys that hold floats or interfaces: those are in a Go map, which may allocate again.
 func (s *Search[S]) Start(starts ...S) {
 	s.run.Restart()
 	s.store.Reset()

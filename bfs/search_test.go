@@ -17,7 +17,10 @@ var background = context.Background()
 func unit(*rand.Rand) int { return 1 }
 
 func subject(spec st.Spec[int]) st.Subject[st.State, int] {
-	space, ints := withoutCosts(spec.Next, spec.Fail), withoutCosts(st.OnInts(spec.Next), spec.Fail)
+	return subjectOn(withoutCosts(spec.Next, spec.Fail), withoutCosts(st.OnInts(spec.Next), spec.Fail), spec)
+}
+
+func subjectOn(space bfs.Space[st.State], ints bfs.Space[int32], spec st.Spec[int]) st.Subject[st.State, int] {
 	switch spec.Kind {
 	case st.Hashed:
 		return expose(bfs.New(space))

@@ -6,7 +6,7 @@
 //
 // The documentation of [github.com/statespace/statespace] explains states,
 // keys and errors. Package [github.com/statespace/statespace/dijkstra] has
-// the same API for moves with costs.
+// much the same API for moves with costs.
 package bfs
 
 import (

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/statespace/statespace/bfs"
+	"github.com/statespace/statespace/internal/run"
 	st "github.com/statespace/statespace/internal/searchtest"
 	pool "github.com/statespace/statespace/internal/workers"
 )
@@ -30,16 +31,45 @@ func shareEverything(t *testing.T) {
 	})
 }
 
-func staffed(kind st.Kind, size, workers int, next func(st.State, func(st.State))) *bfs.Search[st.State] {
-	var spec st.Spec[int]
-	s := map[st.Kind]*bfs.Search[st.State]{
-		st.Hashed:     bfs.New(bfs.Func(next)),
-		st.Keyed:      bfs.NewKeyed(bfs.Func(next), spec.Node),
-		st.FloatKeyed: bfs.NewKeyed(bfs.Func(next), spec.FloatNode),
-		st.Dense:      bfs.NewDense(bfs.Func(next), size, spec.Node),
-	}[kind]
+// withWorkers returns a subject whose Next and key function may be called side by side.
+func withWorkers(spec st.Spec[int], workers int) (st.Subject[st.State, int], *int) {
+	space := bfs.Func(withoutWeights(spec.Next))
+	ints := bfs.Func(func(node int32, visit func(int32)) {
+		space.Next(st.State{Node: int(node)}, func(to st.State) { visit(int32(to.Node)) })
+	})
+	switch spec.Kind {
+	case st.Ints:
+		s := bfs.NewInts(ints, spec.Size)
+		s.Workers = workers
+		return st.Boxed(expose(s)), &s.Workers
+	case st.HashedInts:
+		s := bfs.New(ints)
+		s.Workers = workers
+		return st.Boxed(expose(s)), &s.Workers
+	}
+	s := subjectOn(space, nil, spec)
+	field := &s.Search.(*bfs.Search[st.State]).Workers
+	*field = workers
+	return s, field
+}
+
+func onStates(kind st.Kind, size, workers int, next func(st.State, func(st.State))) *bfs.Search[st.State] {
+	s := subjectOn(bfs.Func(next), nil, st.Spec[int]{Kind: kind, Size: size}).Search.(*bfs.Search[st.State])
 	s.Workers = workers
 	return s
+}
+
+func TestModelWithWorkers(t *testing.T) {
+	shareEverything(t)
+	maker := func(spec st.Spec[int]) st.Subject[st.State, int] {
+		if isReference := spec.OnKey == nil; isReference || spec.Fail != nil {
+			return subject(spec)
+		}
+		s, _ := withWorkers(spec.TakingTurns(), 3)
+		return s
+	}
+	t.Run("model", func(t *testing.T) { st.Model(t, maker, unit, false) })
+	t.Run("meetings", func(t *testing.T) { st.Meetings(t, maker, unit) })
 }
 
 func TestWorkersAnswerAsOneDoes(t *testing.T) {
@@ -50,22 +80,23 @@ func TestWorkersAnswerAsOneDoes(t *testing.T) {
 			st.Shrink(t)
 			st.Set(t, &pool.MaxMoves, 5)
 		}
-		g, kind := st.RandomGraph(r, 150, unit), st.Kinds[round%4]
+		g, kind := st.RandomGraph(r, 150, unit), st.Kinds[round%len(st.Kinds)]
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
 		var calls, fuse atomic.Int64
 		var cancel context.CancelFunc
-		one := staffed(kind, g.Size, 0, withoutWeights(g.Next(kind)))
-		var many *bfs.Search[st.State]
-		many = staffed(kind, g.Size, 5, func(s st.State, visit func(st.State)) {
+		one := subject(st.Spec[int]{Kind: kind, Size: g.Size, Next: g.Next(kind)})
+		var many st.Subject[st.State, int]
+		many, workers := withWorkers(st.Spec[int]{Kind: kind, Size: g.Size, Next: func(s st.State, visit func(st.State, int)) {
 			calls.Add(1)
 			if fuse.Add(-1) == 0 {
 				cancel()
 			}
-			if path := many.Path(s); path == nil || many.Stats().Stored < len(path) {
+			_, stored := many.Stats()
+			if path := many.Path(s); path == nil || stored < len(path) {
 				t.Errorf("inside Next, the path to %v is %v", s, path)
 			}
-			withoutWeights(g.Next(kind))(s, visit)
-		})
+			g.Next(kind)(s, visit)
+		}}, 5)
 		for range 2 {
 			start := st.State{Node: r.IntN(g.Size)}
 			one.Start(start)
@@ -75,13 +106,13 @@ func TestWorkersAnswerAsOneDoes(t *testing.T) {
 			for range 4 {
 				target := st.State{Node: r.IntN(g.Size)}
 				limit = min(limit+1+r.IntN(g.Size), g.Size)
-				one.MaxStates, many.MaxStates = limit, limit
+				*one.MaxStates, *many.MaxStates = limit, limit
 				dist, err := 0, context.Canceled
 				for err == context.Canceled {
 					var ctx context.Context
 					ctx, cancel = context.WithCancel(background)
 					fuse.Store(int64(r.IntN(30)))
-					many.Workers = []int{0, 2, 5, 9}[r.IntN(4)]
+					*workers = []int{0, 2, 5, 9}[r.IntN(4)]
 					dist, err = many.To(ctx, target)
 					cancel()
 				}
@@ -91,9 +122,11 @@ func TestWorkersAnswerAsOneDoes(t *testing.T) {
 			if r.IntN(2) == 0 {
 				continue // Start must drop a round that is under way
 			}
-			one.MaxStates, many.MaxStates = 0, 0
+			*one.MaxStates, *many.MaxStates = 0, 0
 			st.Equal(t, "All", listAll(many), listAll(one))
-			st.Equal(t, "work", []any{many.Stats(), calls.Load()}, []any{one.Stats(), one.Stats().Expanded})
+			expanded, stored := many.Stats()
+			wantExpanded, wantStored := one.Stats()
+			st.Equal(t, "work", []any{expanded, stored, calls.Load()}, []any{wantExpanded, wantStored, wantExpanded})
 		}
 	}
 }
@@ -102,7 +135,7 @@ func withoutWeights[S any](next func(S, func(S, int))) func(S, func(S)) {
 	return func(s S, visit func(S)) { next(s, func(to S, _ int) { visit(to) }) }
 }
 
-func listAll(s *bfs.Search[st.State]) (list string) {
+func listAll(s st.Subject[st.State, int]) (list string) {
 	for state, dist := range s.All(background) {
 		parent, _ := s.Parent(state)
 		list += fmt.Sprintln(state, dist, parent)
@@ -123,25 +156,34 @@ func fan(n int, meanwhile func(node int)) func(st.State, func(st.State)) {
 	}
 }
 
+// Once the first few states have been timed, Next waits until all four workers are inside it.
 func TestWorkersShareTheWork(t *testing.T) {
 	shareEverything(t)
-	var running, most atomic.Int64
-	s := staffed(st.Hashed, 0, 4, fan(200, func(int) {
-		if running.Add(1) == 4 {
-			most.Store(4)
+	st.Set(t, &run.Stride, 1)
+	var arrived atomic.Int64
+	allInside := make(chan struct{})
+	s := onStates(st.Hashed, 0, 4, fan(200, func(node int) {
+		if node < 3 {
+			return
 		}
-		time.Sleep(time.Millisecond)
-		running.Add(-1)
+		if arrived.Add(1) == 4 {
+			close(allInside)
+		}
+		select {
+		case <-allInside:
+		case <-time.After(time.Minute):
+			panic("fewer than four workers are at work")
+		}
 	}))
 	s.Start(st.State{})
-	st.Equal(t, "Run and workers at once", []any{s.Run(background), most.Load()}, []any{nil, int64(4)})
+	st.Equal(t, "Run", s.Run(background), nil)
 }
 
 func TestWorkersPanicInTurn(t *testing.T) {
 	shareEverything(t)
 	const n = 400
 	for bad := 200; bad <= n; bad += 25 {
-		s := staffed(st.Dense, 2*n+1, 6, fan(n, func(node int) {
+		s := onStates(st.Dense, 2*n+1, 6, fan(n, func(node int) {
 			if node >= bad {
 				panic(fmt.Sprint("at ", node))
 			}
@@ -154,7 +196,7 @@ func TestWorkersPanicInTurn(t *testing.T) {
 		s.Start(st.State{Node: 1})
 		st.Equal(t, "after Start", s.Run(background), nil)
 	}
-	s := staffed(st.Dense, 2*n-5, 6, fan(n, func(int) {}))
+	s := onStates(st.Dense, 2*n-5, 6, fan(n, func(int) {}))
 	s.Start(st.State{})
 	st.Panics(t, "index 795 of state", func() { s.Run(background) })
 	s.Workers = -1
@@ -168,7 +210,7 @@ func TestWorkersStopSoon(t *testing.T) {
 	for _, cancels := range []bool{true, false} {
 		ctx, cancel := context.WithCancel(background)
 		var calls atomic.Int64
-		s := staffed(st.Hashed, 0, workers, fan(n, func(int) {
+		s := onStates(st.Hashed, 0, workers, fan(n, func(int) {
 			if calls.Add(1) >= 20 && cancels {
 				cancel()
 			}
@@ -189,7 +231,7 @@ func TestWorkersStopSoon(t *testing.T) {
 
 func TestWorkersPassOnGoexit(t *testing.T) {
 	shareEverything(t)
-	s := staffed(st.Hashed, 0, 6, fan(400, func(node int) {
+	s := onStates(st.Hashed, 0, 6, fan(400, func(node int) {
 		if node%50 == 0 {
 			runtime.Goexit()
 		}

@@ -146,7 +146,7 @@ func TestInvalidCostsInBatches(t *testing.T) {
 		return []float64{-1, -1e-30, math.NaN(), float64(r.IntN(9)), r.Float64()}[min(r.IntN(60), 3+r.IntN(2))]
 	}
 	failures := 0
-	for range 1500 {
+	for range st.Rounds(200) {
 		g := st.RandomGraph(r, 40, costs)
 		target := st.State{Node: r.IntN(g.Size)}
 		ask := func(kind st.Kind, limit int) string {
@@ -166,7 +166,7 @@ func TestInvalidCostsInBatches(t *testing.T) {
 			failures++
 		}
 	}
-	if failures < 100 {
+	if failures < st.Rounds(20) {
 		t.Errorf("only %d searches met an invalid cost", failures)
 	}
 }
@@ -209,7 +209,7 @@ func TestWithinAndOverflow(t *testing.T) {
 func TestNoReopen(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	dearer := 0
-	for range 3000 {
+	for range st.Rounds(300) {
 		g := st.RandomGraph(r, 20, func(r *rand.Rand) float64 { return float64(r.IntN(9)) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
 		target, weight := st.State{Node: r.IntN(g.Size)}, float64(1+r.IntN(4))
@@ -235,7 +235,7 @@ func TestNoReopen(t *testing.T) {
 			dearer++
 		}
 	}
-	if dearer < 20 {
+	if dearer < st.Rounds(3) {
 		t.Errorf("only %d paths were dearer than the best", dearer)
 	}
 }

@@ -16,7 +16,8 @@ type engine[S any, C Cost] interface {
 	// next call to expand, so a query never looks past its goal.
 	grow(wanted idRange) bool
 
-	// relax records a move from s.from, which the label l of its state does not beat.
+	// relax records a move from s.from that is cheaper than the best known way to its
+	// state, whose label is l. It also gets the moves that are invalid.
 	relax(id int32, l *label[C], to S, price C)
 
 	// dist returns the cost of the path to a settled state.

@@ -48,7 +48,7 @@ func TestRestartedSearchIsLikeANewOne(t *testing.T) {
 		return fmt.Sprint(story, s.Stats())
 	}
 	used := newSearch()
-	for range 4000 {
+	for range st.Rounds(400) {
 		g = st.RandomGraph(r, size, func(r *rand.Rand) int8 { return int8(r.IntN(40)) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
 		guess = r.Perm(128)

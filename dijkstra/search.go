@@ -11,10 +11,10 @@ import (
 
 // A Search is a tree of cheapest paths that grows on demand. Make one with
 // [New], [NewKeyed], [NewDense] or [NewInts], call [Search.Start], and then ask any
-// number of queries. Each grows the tree as far as it needs to and keeps the work, so
-// building the tree expands each state once. The queue is a radix heap, so that
-// takes O(n + m) time for the n states and m moves reached. Memory is O(n), plus a
-// queue entry of 12 bytes for each move that lowers the cost of a waiting state.
+// number of queries. All but SimplePaths and IDAStar grow the tree as far as they need to
+// and keep the work, so building the tree expands each state once. The queue is a radix
+// heap, so that takes O(n + m) time for the n states and m moves reached. Memory is O(n),
+// plus a queue entry of 12 bytes for each move that lowers the cost of a waiting state.
 //
 // A query that is cut short returns [ErrLimit], the cause of its context or the
 // error of a [TryFunc], and the tree keeps all that it has found. To, Run,
@@ -85,7 +85,8 @@ type start[S any, C Cost] struct {
 // before the next query.
 //
 // It forgets the old tree, in time proportional to that tree's size. It keeps the
-// memory, so another search of the same size allocates nothing.
+// memory, so another search of the same size allocates nothing. The exception is states
+// or keys that hold floats or interfaces: those are in a Go map, which may allocate again.
 func (s *Search[S, C]) Start(starts ...S) {
 	s.run.Restart()
 	if s.mustClearStates {

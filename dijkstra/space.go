@@ -6,8 +6,8 @@
 // states, a limit, or states that are not comparable.
 //
 // The documentation of [github.com/statespace/statespace] explains states,
-// keys and errors. Package [github.com/statespace/statespace/bfs] has the
-// same API for moves that all cost 1.
+// keys and errors. Package [github.com/statespace/statespace/bfs] has much
+// the same API for moves that all cost 1.
 //
 // # Costs
 //

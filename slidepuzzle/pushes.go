@@ -38,7 +38,7 @@ func (s *surveyor) table(ctx context.Context, p spot) (t *pushTable, err error) 
 	if !t.isComplete {
 		err = s.complete(ctx, p)
 	}
-	return
+	return t, err
 }
 
 // complete completes the table of a cell. The walk between two sides is along the

@@ -52,55 +52,50 @@ func (s *pieceSearch) find(ctx context.Context, q Query, exit side) (end state, 
 // next visits the states after a push: the blank goes round to another side and
 // swaps with the piece. Swapping straight back is never part of a best route.
 func (s *pieceSearch) next(ctx context.Context, at state, visit func(state, int)) error {
+	table, err := s.surveyor.table(ctx, at.piece())
+	if err != nil {
+		return err
+	}
 	for exits := s.joined(at.piece(), at.blank()); exits != 0; exits = exits.rest() {
-		end, cost, err := s.push(ctx, at, exits.first(), nil)
-		if err != nil {
-			return err
+		to := s.pushed(at.piece(), exits.first())
+		cost := table.cost(at.blank(), exits.first())
+		for n := 0; n < maxRun && s.isInCorridor(to); n++ {
+			onward, err := s.surveyor.table(ctx, to.piece())
+			if err != nil {
+				return err
+			}
+			cost += onward.cost(to.blank(), s.onlyExit(to))
+			to = s.pushed(to.piece(), s.onlyExit(to))
 		}
-		visit(end, cost)
+		visit(to, cost)
 	}
 	return nil
 }
 
-// push pushes the piece through an exit, and goes on for as long as there is just one
-// way to, so that the search stores no states inside a corridor. It tells enter of each
-// cell that the piece enters.
-func (s *pieceSearch) push(ctx context.Context, at state, exit side, enter func(spot)) (end state, cost int, err error) {
-	for n := 0; ; n++ {
-		table, err := s.surveyor.table(ctx, at.piece())
-		if err != nil {
-			return 0, 0, err
-		}
-		cost += table.cost(at.blank(), exit)
-		at = s.pushed(at.piece(), exit)
-		if enter != nil {
-			enter(at.piece())
-		}
-		onward := s.joined(at.piece(), at.blank())
-		if n == maxRun || at.piece() == s.target || !onward.isSingle() {
-			return at, cost, nil
-		}
-		exit = onward.first()
-	}
+// isInCorridor reports whether there is just one push to make next. The search makes it
+// at once, and so stores no states inside a corridor.
+func (s *pieceSearch) isInCorridor(at state) bool {
+	return s.joined(at.piece(), at.blank()).isSingle() && at.piece() != s.target
 }
 
+func (s *pieceSearch) onlyExit(at state) side { return s.joined(at.piece(), at.blank()).first() }
+
 // route returns the cells that the piece enters on its way to end.
-func (s *pieceSearch) route(ctx context.Context, end state) ([]spot, error) {
+func (s *pieceSearch) route(end state) []spot {
 	path := s.Path(end)
 	cells := []spot{path[0].piece()}
-	enter := func(p spot) { cells = append(cells, p) }
 	for i, at := range path[:len(path)-1] {
 		for exits := s.joined(at.piece(), at.blank()); exits != 0; exits = exits.rest() {
-			before := len(cells)
-			after, _, err := s.push(ctx, at, exits.first(), enter)
-			if err != nil {
-				return nil, err
+			to := s.pushed(at.piece(), exits.first())
+			run := []spot{to.piece()}
+			for len(run) <= maxRun && s.isInCorridor(to) {
+				to = s.pushed(to.piece(), s.onlyExit(to))
+				run = append(run, to.piece())
 			}
-			if after == path[i+1] { // different pushes begin different corridors, so only one does
-				break
+			if to == path[i+1] { // different pushes begin different corridors, so only one arrives
+				cells = append(cells, run...)
 			}
-			cells = cells[:before]
 		}
 	}
-	return cells, nil
+	return cells
 }

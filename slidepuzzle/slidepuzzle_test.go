@@ -78,8 +78,9 @@ func randomCase(r *rand.Rand, size int) (*Board, []Query) {
 
 func TestAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for round := range 2400 {
-		if round == 800 { // from here on, every shortcut is taken as early as it can be
+	rounds := st.Rounds(300)
+	for round := range rounds {
+		if round == rounds/3 { // from here on, every shortcut is taken as early as it can be
 			st.Set(t, &minNecklace, 1)
 		}
 		b, queries := randomCase(r, 9)

@@ -72,13 +72,9 @@ func (s *Solver) Solve(ctx context.Context, q Query) ([]Move, error) {
 	if dist > maxMoves {
 		return nil, fmt.Errorf("slidepuzzle: %d moves are too many to list: %w", dist, dijkstra.ErrLimit)
 	}
-	route, err := s.search.route(ctx, end)
-	if err != nil {
-		return nil, err
-	}
 	moves := make([]Move, 0, dist)
 	blank, piece := s.walker.spot(q.Blank), s.walker.spot(q.Piece)
-	for _, ahead := range route {
+	for _, ahead := range s.search.route(end) {
 		s.walker.start(blank, piece)
 		if _, err := s.walker.search.To(ctx, ahead); err != nil {
 			return nil, err

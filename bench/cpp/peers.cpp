@@ -174,7 +174,7 @@ struct Trip {
   Point start, goal;
 };
 
-struct Maze {
+struct Floor {
   int n = 0;
   std::vector<char> wall;
   bool open(int x, int y) const { return unsigned(x) < unsigned(n) && unsigned(y) < unsigned(n) && !wall[y * n + x]; }
@@ -186,7 +186,7 @@ long long octile(int x, int y, Point goal) {
 }
 
 // A* on arrays. Among equal totals, the cell that is farthest along goes first.
-void routeAll(const Maze &m, const std::vector<Trip> &trips) {
+void routeAll(const Floor &m, const std::vector<Trip> &trips) {
   const int dx[] = {1, 0, -1, 0, 1, 1, -1, -1}, dy[] = {0, 1, 0, -1, 1, -1, 1, -1};
   Report report;
   std::vector<long long> dist(m.wall.size());
@@ -226,8 +226,8 @@ void routeAll(const Maze &m, const std::vector<Trip> &trips) {
   report.print(starts);
 }
 
-void mazeTrips() {
-  Maze m;
+void scatteredTrips() {
+  Floor m;
   m.n = 512;
   Random r;
   for (int i = 0; i < m.n * m.n; i++) {
@@ -247,7 +247,7 @@ void mazeTrips() {
 }
 
 void mapTrips(const std::string &file) {
-  Maze m;
+  Floor m;
   std::ifstream map(file), scenarios(file + ".scen");
   std::string word;
   while (map >> word && word != "map") continue;
@@ -267,7 +267,7 @@ int main(int argc, char **argv) {
   else if (name == "random") randomGraph();
   else if (name == "roads" && argc > 2) roads(argv[2]);
   else if (name == "zeroone") zeroOne();
-  else if (name == "maze") mazeTrips();
+  else if (name == "scattered") scatteredTrips();
   else if (name == "map" && argc > 2) mapTrips(argv[2]);
   else return 2;
 }

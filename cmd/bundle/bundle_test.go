@@ -88,6 +88,7 @@ func TestPrograms(t *testing.T) {
 		want             string // the output, if no other test checks it
 		most             int    // bytes
 		has, lacks       []string
+		isQuick          bool // so it is not left to the long tests
 	}{
 		{dir: examples + "colorsquares", args: "-show sample.txt", most: 64_000},
 		{dir: examples + "slidepuzzle", args: "-show sample.txt", most: 64_000, has: []string{"// | Copyright (c) 2026 The statespace authors"}},
@@ -98,19 +99,34 @@ func TestPrograms(t *testing.T) {
 		{dir: user + "searches"},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
 		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 64_000, has: []string{"//go:noinline\nfunc"}, lacks: []string{"runtime.Gosched", "listing the moves"}},
-		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", lacks: []string{"the total goes from", "listing the moves"}},
+		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 33_000, isQuick: true,
+			lacks: []string{"the total goes from", "listing the moves", "reopening", "renewal", "Tiered", "findFrom"}},
+		{dir: examples + "templates/slide", input: "2 3 1\n1 1 0\n1 1 1\n1 1 1 2 2 1\n", want: "4\n", most: luoguLimit, has: []string{"func (d *dijkstra[S, C]) settleCheapest"}},
 		{dir: examples + "templates/keys", input: "1 7\nb.A.@.a\n", want: "8\n"},
-		{dir: user + "names", has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
+		{dir: user + "names", isQuick: true, has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
 			lacks: []string{"nreached", "goes with it", "library comment", "go:build"}},
-		{dir: user + "loops", has: []string{"// a comment"}, lacks: []string{`"iter"`}},
-		{dir: user + "order", has: []string{"// independent needs"}},
-		{dir: user + "hidden"},
+		{dir: user + "loops", isQuick: true, has: []string{"// a comment"}, lacks: []string{`"iter"`}},
+		{dir: user + "order", isQuick: true, has: []string{"// independent needs"}},
+		{dir: user + "hidden", isQuick: true},
 		{dir: user + "methods", lacks: []string{"Unreached", "AllShortest", "math/big"}},
 	} {
 		t.Run(filepath.Base(c.dir), func(t *testing.T) {
 			t.Parallel()
-			text, program, args, input := bundled(t, c.dir), build(t, c.dir), strings.Fields(c.args), c.input
-			if filepath.Base(c.dir) == "fifteen" && st.IsLong() {
+			if !c.isQuick {
+				st.Long(t)
+			}
+			text := bundled(t, c.dir)
+			if c.most != 0 && len(text) > c.most {
+				t.Errorf("%d bytes, want at most %d", len(text), c.most)
+			}
+			for _, s := range c.has {
+				st.Equal(t, "has "+s, strings.Contains(text, s), true)
+			}
+			for _, s := range c.lacks {
+				st.Equal(t, "has "+s, strings.Contains(text, s), false)
+			}
+			program, args, input := build(t, c.dir), strings.Fields(c.args), c.input
+			if filepath.Base(c.dir) == "fifteen" {
 				input += "4 1 2 3 5 6 10 7 8 9 0 11 12 13 14 15\n"
 			}
 			want, submission := output(program, c.dir, input, args...), judge(t, text, "1.22")
@@ -122,18 +138,9 @@ func TestPrograms(t *testing.T) {
 				st.Equal(t, "bad input", output(submission, c.dir, "\n0 0"), output(program, c.dir, "\n0 0"))
 				st.Equal(t, "bad input", strings.HasPrefix(output(program, c.dir, "\n0 0"), "line 2: want a number from 1 to"), true)
 			}
-			if st.IsLong() || strings.HasPrefix(c.dir, user) {
+			if st.IsLong() || c.dir == user+"names" {
 				short := judge(t, bundled(t, "-short", c.dir), "1.22")
 				st.Equal(t, "output with -short", output(short, c.dir, input, args...), want)
-			}
-			if c.most != 0 && len(text) > c.most {
-				t.Errorf("%d bytes, want at most %d", len(text), c.most)
-			}
-			for _, s := range c.has {
-				st.Equal(t, "has "+s, strings.Contains(text, s), true)
-			}
-			for _, s := range c.lacks {
-				st.Equal(t, "has "+s, strings.Contains(text, s), false)
 			}
 		})
 	}
@@ -159,6 +166,9 @@ func TestLeetCode(t *testing.T) {
 		"../../examples/templates/leetcode/solution.go": `func main() { println(openLock(nil, "0002")) }`,
 		"testdata/user/judge/solution.go":               "type TreeNode struct{ Left, Right *TreeNode }\n\nfunc main() { println(minDepth(&TreeNode{Left: new(TreeNode)})) }",
 	} {
+		if strings.Contains(file, "templates") && !st.IsLong() {
+			continue
+		}
 		text := "package main\n\n" + bundled(t, "-leetcode", file) + "\n" + driver + "\n"
 		st.Equal(t, file, output(judge(t, text, "1.22"), ".", ""), "2\n<nil>")
 	}
@@ -240,7 +250,7 @@ func TestOutputFile(t *testing.T) {
 	st.Equal(t, "written", bundled(t, "-o", out, main)+st.Read(t, out), source)
 	var errs strings.Builder
 	st.Equal(t, "over the source", []any{run([]string{"-o", main, main}, &errs, &errs), strings.Contains(errs.String(), "would overwrite")}, []any{1, true})
-	for args, want := range map[string]string{"-go 1.21": "1.21 is too old", "-go new": "is not a version", "-short -readable": "contradict"} {
+	for args, want := range map[string]string{"-go 1.21": "1.21 is too old", "-go new": "is not a version", "-short -readable": "contradict", "-limit 0": "is not a size"} {
 		errs.Reset()
 		status := run(append(strings.Fields(args), main), &errs, &errs)
 		st.Equal(t, errs.String(), []any{status, strings.Contains(errs.String(), want)}, []any{2, true})
@@ -291,4 +301,5 @@ func TestTemplatesHaveOneReader(t *testing.T) {
 	}
 	st.Equal(t, "edges", reader("edges"), reader("grid"))
 	st.Equal(t, "keys", reader("keys"), reader("grid"))
+	st.Equal(t, "slide", reader("slide"), reader("grid"))
 }

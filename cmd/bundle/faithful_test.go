@@ -1,9 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"go/version"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -48,6 +50,10 @@ func TestSameOutput(t *testing.T) {
 			"e/p.go":   says("e", ""),
 			"z/p.go":   "package p\nvar Static = 5",
 		},
+		"a method that is never called still hides another": {
+			"main.go": "package main\ntype deep struct{}\nfunc (deep) M() {}\ntype mid struct{ deep }\ntype top struct{}\nfunc (top) M(int) {}\n" +
+				"func main() { _, ok := any(struct{ mid; top }{}).(interface{ M() }); println(ok) }",
+		},
 		"loops in methods with blank type parameters": {
 			"main.go": "package main\nimport \"m/h\"\ntype T[X any] []X\nconst T1 = 10\n" +
 				"func (t T[X]) All(yield func(X) bool) { for _, x := range t { yield(x) } }\n" +
@@ -62,7 +68,11 @@ func TestSameOutput(t *testing.T) {
 			t.Parallel()
 			dir := module(t, files)
 			want := output(build(t, dir), dir, "")
-			for _, flag := range []string{"-readable", "-short"} {
+			flags := []string{"-short"}
+			if st.IsLong() {
+				flags = append(flags, "-readable")
+			}
+			for _, flag := range flags {
 				st.Equal(t, flag, output(judge(t, bundled(t, flag, dir), "1.22"), dir, ""), want)
 			}
 		})
@@ -84,6 +94,7 @@ func TestOmitInAHelper(t *testing.T) {
 }
 
 func TestLicencesOfVendoredModules(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	library, err := filepath.Abs("../..")
 	st.Equal(t, "path", err, nil)
@@ -137,19 +148,25 @@ func TestNamesAreShortenedOnlyToFit(t *testing.T) {
 		return "package h\nfunc F() (aVeryLongNameIndeed int) {\n" + strings.Repeat("aVeryLongNameIndeed++\n", uses) + "return }"
 	}
 	for _, c := range []struct {
-		uses            int
-		flag            string
-		keepsName, says bool
+		uses      int
+		flag      string
+		keepsName bool
+		says      string
 	}{
-		{1, "-go=1.22", true, false},
-		{1, "-short", false, false},
-		{3000, "-go=1.22", false, true},
-		{3000, "-readable", true, false},
+		{1, "", true, ""},
+		{1, "-short", false, ""},
+		{2400, "", true, "Luogu"},
+		{2400, "-limit=50000", false, "shortening"},
+		{2400, "-limit=60000", true, ""},
+		{2400, "-limit=1000", false, "shortening limit"},
+		{3000, "", false, "shortening"},
+		{3000, "-readable", true, "limit Luogu"},
 	} {
 		dir := module(t, map[string]string{"main.go": "package main\nimport \"m/h\"\nfunc main() { h.F() }", "h/h.go": helper(c.uses)})
 		var out, errs strings.Builder
-		status := run([]string{c.flag, dir}, &out, &errs)
-		got := []any{status, strings.Contains(out.String(), "aVeryLongName"), strings.Contains(errs.String(), "shortening")}
-		st.Equal(t, c.flag, got, []any{0, c.keepsName, c.says})
+		status := run(append(strings.Fields(c.flag), dir), &out, &errs)
+		says := regexp.MustCompile(`shortening|the limit|Luogu`).FindAllString(errs.String(), -1)
+		got := []any{status, strings.Contains(out.String(), "aVeryLongName"), strings.ReplaceAll(strings.Join(says, " "), "the ", "")}
+		st.Equal(t, fmt.Sprint(c), got, []any{0, c.keepsName, c.says})
 	}
 }

@@ -3,7 +3,7 @@
 //
 // Usage:
 //
-//	bundle [-o FILE] [-go VERSION] [-leetcode] [-readable | -short] PACKAGE_OR_FILE
+//	bundle [-o FILE] [-go VERSION] [-leetcode] [-limit BYTES] [-readable | -short] PACKAGE_OR_FILE
 //
 // It keeps only what the program reaches, puts the user's code first, and
 // rewrites loops over iterator functions for Go 1.22. What it cannot bundle
@@ -20,18 +20,22 @@ import (
 	"strings"
 )
 
-const usage = `usage: bundle [-o FILE] [-go VERSION] [-leetcode] [-readable | -short] PACKAGE_OR_FILE
+const usage = `usage: bundle [-o FILE] [-go VERSION] [-leetcode] [-limit BYTES] [-readable | -short] PACKAGE_OR_FILE
 
 Prints a program and all its imports from outside the standard library as one file.
 
 `
 
-// judgeLimit is the size above which many judges refuse a file.
-const judgeLimit = 64 << 10
+// Sizes in bytes above which judges refuse a file.
+const (
+	usualLimit = 64 << 10
+	luoguLimit = 50_000
+)
 
 type options struct {
 	release  string // such as "go1.22"
 	leetcode bool
+	limit    int  // in bytes
 	shorten  bool // the private names of libraries
 	readable bool // do not, even if the file is too large
 	warnings io.Writer
@@ -45,7 +49,8 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	output := flags.String("o", "", "write to `FILE`, and only on success")
 	release := flags.String("go", "1.22", "the judge's Go `VERSION`, 1.22 or newer")
 	leetcode := flags.Bool("leetcode", false, "the code is functions for the judge to call: keep them all, and print no package clause")
-	readable := flags.Bool("readable", false, "never shorten the private names of libraries, even if the file passes 64 KB")
+	limit := flags.Int("limit", usualLimit, "the most `BYTES` that the judge takes: shorten names to fit, and warn if that is not enough")
+	readable := flags.Bool("readable", false, "never shorten the private names of libraries, even if the file passes the limit")
 	short := flags.Bool("short", false, "always shorten the private names of libraries")
 	flags.Usage = func() {
 		fmt.Fprint(stderr, usage)
@@ -68,6 +73,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	opts := options{
 		release:  version.Lang("go" + strings.TrimPrefix(*release, "go")),
 		leetcode: *leetcode,
+		limit:    *limit,
 		shorten:  *short,
 		readable: *readable,
 		warnings: stderr,
@@ -89,6 +95,8 @@ func (o options) check(releaseFlag string) error {
 		return fmt.Errorf("-go %.30q is not a version of Go, such as 1.22", releaseFlag)
 	case version.Compare(o.release, "go1.22") < 0:
 		return fmt.Errorf("-go %s is too old: the library needs Go 1.22, for its loops over integers and its use of the standard library", releaseFlag)
+	case o.limit < 1:
+		return fmt.Errorf("-limit %d is not a size in bytes, such as %d", o.limit, luoguLimit)
 	case o.shorten && o.readable:
 		return errors.New("-readable and -short contradict each other")
 	}
@@ -102,7 +110,7 @@ func bundleToFit(target string, opts options) (*program, []byte, error) {
 		return nil, nil, err
 	}
 	text, err := p.bundle()
-	if err != nil || len(text) <= judgeLimit || opts.shorten || opts.readable {
+	if err != nil || len(text) <= opts.limit || opts.shorten || opts.readable {
 		return p, text, err
 	}
 	fmt.Fprintf(opts.warnings, "bundle: shortening the private names of libraries, because the file would have %d bytes; -readable prevents that\n", len(text))
@@ -111,14 +119,21 @@ func bundleToFit(target string, opts options) (*program, []byte, error) {
 	return bundleToFit(target, opts)
 }
 
+func (o options) warnOfSize(size int) {
+	if size > o.limit {
+		fmt.Fprintf(o.warnings, "bundle: warning: %d bytes is more than the limit of %d\n", size, o.limit)
+	}
+	if size > luoguLimit && o.limit == usualLimit {
+		fmt.Fprintf(o.warnings, "bundle: note: %d bytes is more than Luogu takes; for that judge, use -limit %d\n", size, luoguLimit)
+	}
+}
+
 func bundleTo(output string, stdout io.Writer, target string, opts options) error {
 	p, text, err := bundleToFit(target, opts)
 	if err != nil {
 		return err
 	}
-	if len(text) > judgeLimit {
-		fmt.Fprintf(opts.warnings, "bundle: warning: %d bytes is more than some judges take\n", len(text))
-	}
+	opts.warnOfSize(len(text))
 	if output == "" {
 		_, err = stdout.Write(text)
 		return err

@@ -5,26 +5,21 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 )
 
 // A shaker finds the units that a program reaches.
 //
 // A method can be reached without being named, through an interface. So a
-// method of a kept type is also kept if an interface in kept code has one of
-// that name, or if the standard library could call it.
+// method of a kept type is also kept if it may match one of an interface in kept
+// code, or if the standard library could call it.
 type shaker struct {
 	*program
-	wanted     map[string]bool       // the Ids of the methods of kept interfaces
-	embedding  map[types.Object]bool // kept types that embed others or are embedded
-	named      map[types.Object]bool // by kept code
-	guards     []*guard              // in kept code
-	reflective bool                  // the program looks up methods at run time
+	wanted     map[string][]*types.Signature // by Id, the methods of kept interfaces
+	rivals     map[types.Object]bool         // methods that may hide, or be hidden by, one of the same name
+	named      map[types.Object]bool         // by kept code
+	guards     []*guard                      // in kept code
+	reflective bool                          // the program looks up methods at run time
 }
-
-// unlisted are methods that the standard library asks for through interfaces
-// that it does not export.
-var unlisted = []string{"Error", "Unwrap", "Is", "As", "Timeout", "Temporary", "IsBoolFlag", "IsZero", "AfterFunc"}
 
 func (p *program) shake() {
 	isProgram := p.main.Name == "main" && is[*types.Func](p.main.types.Scope().Lookup("main"))
@@ -33,10 +28,10 @@ func (p *program) shake() {
 			"this is not a package main with a func main; for a judge that calls your function, use -leetcode")
 	}
 	s := &shaker{
-		program:   p,
-		wanted:    map[string]bool{},
-		embedding: map[types.Object]bool{},
-		named:     map[types.Object]bool{},
+		program: p,
+		wanted:  map[string][]*types.Signature{},
+		rivals:  map[types.Object]bool{},
+		named:   map[types.Object]bool{},
 	}
 	p.standard = interfaceMethods(p.std)
 	for _, u := range p.units {
@@ -65,26 +60,6 @@ func (p *program) shake() {
 			g.unit.uses = slices.DeleteFunc(g.unit.uses, func(use use) bool { return g.holds(use.node) })
 		}
 	}
-}
-
-// interfaceMethods returns, by Id, the signatures of the methods of the interfaces that
-// public packages declare.
-func interfaceMethods(pkgs []*types.Package) map[string][]*types.Signature {
-	methods := map[string][]*types.Signature{}
-	for _, pkg := range pkgs {
-		if strings.Contains(pkg.Path(), "internal") {
-			continue
-		}
-		for _, name := range pkg.Scope().Names() {
-			if t, ok := pkg.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok {
-				for i := range t.NumMethods() {
-					m := t.Method(i)
-					methods[m.Id()] = append(methods[m.Id()], m.Signature())
-				}
-			}
-		}
-	}
-	return methods
 }
 
 // revive keeps what a guard needs.
@@ -119,66 +94,18 @@ func (s *shaker) keep(root *unit) {
 			todo = append(todo, s.unitOf[use.object])
 			s.reflective = s.reflective || findsMethods(use.object)
 		}
-		inspect(u.node, func(id *ast.Ident) {
-			if field := s.info.Defs[id]; isMember(field) && s.info.Uses[id] != nil {
-				for _, obj := range append(slices.Clip(u.defines), s.info.Uses[id]) {
-					s.embedding[obj] = true
-				}
-			}
-		})
+		for _, obj := range u.defines {
+			s.noteRivals(obj.Type())
+		}
+		inspect(u.node, func(n *ast.StructType) { s.noteRivals(s.info.TypeOf(n)) })
 		inspect(u.node, func(n *ast.InterfaceType) {
 			t := s.info.TypeOf(n).(*types.Interface)
 			for i := range t.NumMethods() {
-				s.wanted[t.Method(i).Id()] = true
+				m := t.Method(i)
+				s.wanted[m.Id()] = append(s.wanted[m.Id()], m.Signature())
 			}
 		})
 	}
-}
-
-func findsMethods(obj types.Object) bool {
-	if obj.Pkg() == nil {
-		return false
-	}
-	switch obj.Pkg().Path() {
-	case "reflect":
-		return strings.Contains(obj.Name(), "Method")
-	case "text/template", "html/template", "net/rpc":
-		return true
-	}
-	return false
-}
-
-func (s *shaker) calledIndirectly(u *unit) bool {
-	f := u.function()
-	if f == nil || f.Recv == nil {
-		return false
-	}
-	method := s.info.Defs[f.Name].(*types.Func)
-	signature := method.Signature()
-	receiver := types.Unalias(signature.Recv().Type())
-	if pointer, ok := receiver.(*types.Pointer); ok {
-		receiver = types.Unalias(pointer.Elem())
-	}
-	owner := receiver.(*types.Named).Obj()
-	if !s.unitOf[owner].kept {
-		return false
-	}
-	if s.wanted[method.Id()] || s.reflective && method.Exported() || slices.Contains(unlisted, method.Name()) {
-		return true
-	}
-	return slices.ContainsFunc(s.standard[method.Id()], func(want *types.Signature) bool {
-		// With embedding, a method of another signature may be hiding the one wanted.
-		return mayMatch(signature, want) || s.embedding[owner]
-	})
-}
-
-// mayMatch reports whether a signature is the one wanted, or may be with some type arguments.
-func mayMatch(signature, want *types.Signature) bool {
-	isParameter := func(n *types.TypeName) bool { return is[*types.TypeParam](n.Type()) }
-	if !slices.ContainsFunc(typeNames(signature), isParameter) {
-		return types.Identical(signature, want)
-	}
-	return want.Params().Len() == signature.Params().Len() && want.Results().Len() == signature.Results().Len()
 }
 
 // harmless are functions whose only effect is their result.

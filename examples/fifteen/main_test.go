@@ -36,9 +36,7 @@ func replay(t *testing.T, tiles [16]int, moves []int) {
 }
 
 func TestAgainstBruteForce(t *testing.T) {
-	if testing.Short() {
-		t.Skip("building the databases takes seconds")
-	}
+	st.Long(t) // building the databases takes seconds
 	db, err := build(context.Background(), func(string) func(expanded int64) { return func(int64) {} })
 	st.Equal(t, "build", err, nil)
 	dist, boards := map[[16]int]int{solved: 0}, [][16]int{solved}
@@ -127,9 +125,7 @@ func TestNumbersAndLengths(t *testing.T) {
 }
 
 func TestGoalsAndWarnings(t *testing.T) {
-	if testing.Short() {
-		t.Skip("building the databases takes seconds")
-	}
+	st.Long(t) // building the databases takes seconds
 	const common = "1 2 3 4 5 6 0 8 9 10 7 11 13 14 15 12\n"
 	var out strings.Builder
 	opts := options{status: io.Discard, warnings: &out}

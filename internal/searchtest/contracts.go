@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"go/version"
 	"math"
 	"runtime"
 	"runtime/debug"
@@ -12,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
 )
 
 var background = context.Background()
@@ -60,6 +60,7 @@ func Contracts(t *testing.T, maker Maker[int]) {
 		"place":          fixture.place,
 		"allocations":    fixture.allocations,
 		"second search":  fixture.secondSearch,
+		"batches":        fixture.batches,
 		"misuse":         fixture.misuse,
 		"panic":          fixture.panicking,
 		"progress":       fixture.progress,
@@ -142,7 +143,7 @@ func (f fixture) endless() {
 // the number, and Move its sign. Paths must not jump from one side to the other.
 func (f fixture) symmetry() {
 	if !f.kind.hasPayload() {
-		return
+		f.Skip("its states have no aliases")
 	}
 	s := f.maker.New(f.kind, 100, func(s State, visit func(State, int)) {
 		for _, n := range []int{s.Node*s.Move + 1, s.Node*s.Move - 1} {
@@ -216,7 +217,11 @@ func (f fixture) secondSearch() {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	starts := []State{{}}
-	for _, full := range []int{64, 80, 128, 256, 320, 512, 1024, 1 << 15, 1 << 16} {
+	sizes := []int{64, 80, 128, 256, 320, 512, 1024}
+	if IsLong() {
+		sizes = append(sizes, 1<<15, 1<<16)
+	}
+	for _, full := range sizes {
 		for n := full - 2; n <= full+1; n++ {
 			s := f.maker.New(f.kind, n, func(s State, visit func(State, int)) {
 				for k := 1; k <= 3; k++ {
@@ -236,8 +241,30 @@ func (f fixture) secondSearch() {
 }
 
 func (f fixture) skipIfMapsAllocate() {
-	if f.kind == FloatKeyed && version.Lang(runtime.Version()) == "go1.23" {
-		f.Skip("before Go 1.24, a cleared map allocates overflow buckets again")
+	if f.kind == FloatKeyed {
+		f.Skip("Go's map may allocate again after it has been cleared")
+	}
+}
+
+// batches checks the size at which moves stop being stored at once, in a new search and
+// in one that has the memory of a larger one.
+func (f fixture) batches() {
+	if f.kind == Dense || f.kind == Ints {
+		f.Skip("an array has no batches")
+	}
+	var s Subject[State, int]
+	var firstPutOff int
+	s = f.maker.New(f.kind, 0, func(from State, visit func(State, int)) {
+		visit(State{Node: from.Node + 1}, 1)
+		if _, stored := s.Stats(); stored == from.Node+1 && firstPutOff == 0 {
+			firstPutOff = stored + 1
+		}
+	})
+	for range 2 {
+		firstPutOff = 0
+		s.Start(State{})
+		s.To(background, State{Node: 3 * int(store.BatchFrom)})
+		Equal(f, "the first state that is stored by a batch", firstPutOff, int(store.BatchFrom))
 	}
 }
 

@@ -54,6 +54,15 @@ func DepthCounts(t testing.TB, name string) (counts []int) {
 // IsLong reports whether STATESPACE_LONG asks for the slow tests.
 func IsLong() bool { return os.Getenv("STATESPACE_LONG") != "" }
 
+// Rounds returns how many random cases a test should try: n as a rule, and a hundred
+// times as many in the long tests.
+func Rounds[N int | uint64](n N) N {
+	if IsLong() {
+		return 100 * n
+	}
+	return n
+}
+
 // Long skips a slow test unless STATESPACE_LONG is set.
 func Long(t testing.TB) {
 	t.Helper()

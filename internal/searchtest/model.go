@@ -20,7 +20,7 @@ const modelSize = 24
 // queries, limits, cancellations and failures on random graphs, and checks each
 // answer against brute force. If estimates is set, the searches are A*.
 func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
-	eachModel(t, maker, 80, func(m *model[C]) {
+	eachModel(t, maker, 8, func(m *model[C]) {
 		for range 4 {
 			m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)
 			for range 8 {
@@ -32,9 +32,7 @@ func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C
 }
 
 func eachModel[C cost.Number](t *testing.T, maker Maker[C], seeds uint64, test func(*model[C])) {
-	if IsLong() {
-		seeds *= 10
-	}
+	seeds = Rounds(seeds)
 	for k, kind := range Kinds {
 		for _, shrunk := range []bool{false, true} {
 			t.Run(fmt.Sprintf("%s/shrunk=%t", kind, shrunk), func(t *testing.T) {

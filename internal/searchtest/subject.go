@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math/big"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -89,6 +90,28 @@ type Spec[C cost.Number] struct {
 
 	// OnKey, if not nil, is called with each call of the key or index function.
 	OnKey func()
+}
+
+// TakingTurns returns the spec with callbacks that several goroutines may call at once.
+// It must have an OnKey.
+func (spec Spec[C]) TakingTurns() Spec[C] {
+	var turn sync.Mutex
+	safe := spec
+	safe.OnKey = func() {
+		turn.Lock()
+		defer turn.Unlock()
+		spec.OnKey()
+	}
+	safe.Next = func(s State, visit func(State, C)) {
+		var visits []func() // made later, because visit may call OnKey
+		turn.Lock()
+		spec.Next(s, func(to State, c C) { visits = append(visits, func() { visit(to, c) }) })
+		turn.Unlock()
+		for _, visit := range visits {
+			visit()
+		}
+	}
+	return safe
 }
 
 // Node is the key of a state.
