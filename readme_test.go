@@ -24,6 +24,9 @@ func goBlocks(t *testing.T, page string) (blocks []string) {
 
 // The README's programs must print what their comments say.
 func TestReadme(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the compiler")
+	}
 	printed := regexp.MustCompile(`Println.* // ([^\r\n]*)`)
 	for _, program := range goBlocks(t, "README.md") {
 		var want string

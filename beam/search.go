@@ -42,7 +42,7 @@ var (
 )
 
 // A Search is a beam search. Make one with [New] or [NewKeyed], and set its Width.
-// It is for one goroutine, and must not be copied.
+// It is for one goroutine. Keep the pointer, because a copy panics when it is used.
 type Search[S any, C dijkstra.Cost] struct {
 	// Width is the number of states kept at each depth. It must be at least 1.
 	Width int

@@ -82,7 +82,7 @@ func walkCost[C dijkstra.Cost](g st.Graph[C], nodes []int) *big.Rat {
 func againstBruteForce[C dijkstra.Cost](t *testing.T, least, most C, tolerance float64, costs func(*rand.Rand) C) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for round := range st.Rounds(200) {
-		if round == 600 {
+		if round == st.Rounds(100) {
 			st.Shrink(t)
 		}
 		g := st.RandomGraph(r, 12, costs)
@@ -142,6 +142,14 @@ func TestAgainstBruteForce(t *testing.T) {
 	t.Run("unsigned", func(t *testing.T) {
 		againstBruteForce(t, 0, math.MaxUint8, 0, func(r *rand.Rand) uint8 { return uint8(r.IntN(256)) })
 	})
+	t.Run("huge floats", func(t *testing.T) {
+		const most = math.MaxFloat64
+		againstBruteForce(t, -most, most, most/1e12, func(r *rand.Rand) float64 { return (1.7*r.Float64() - 0.7) * most })
+	})
+	t.Run("huge float32", func(t *testing.T) {
+		const most = math.MaxFloat32
+		againstBruteForce(t, -most, most, most/1e5, func(r *rand.Rand) float32 { return (1.7*r.Float32() - 0.7) * most })
+	})
 	t.Run("floats", func(t *testing.T) {
 		againstBruteForce(t, -1e9, 1e9, 1e-9, func(r *rand.Rand) float64 { return r.Float64() - 0.25 })
 	})
@@ -167,6 +175,12 @@ func TestFloats(t *testing.T) {
 
 	tree, _ = run(edge(0, 1, 0.3), edge(1, 2, -0.1), edge(2, 0, -0.2))
 	st.Equal(t, "negative by a hair", tree.Cycle(), []int{0, 1, 2, 0})
+	tree, _ = run(edge(0, 1, 1.0), edge(1, 2, 0.3), edge(2, 3, -0.1), edge(3, 1, -0.2))
+	st.Equal(t, "the same behind a move that costs 1", tree.Cycle(), nil)
+
+	tree, err = run(edge(0, 1, 1e308), edge(1, 2, 1e308), edge(2, 3, -1.5e308), edge(0, 3, 1e308))
+	cost, _ := tree.To(3)
+	st.Equal(t, "beyond the floats and back", fmt.Sprintf("%.9g %v %v", cost, tree.Path(3), err), "5e+307 [0 1 2 3] "+bellmanford.ErrOverflow.Error())
 
 	// Going there and back costs nothing, but the sums round down for some starts.
 	for base := 1.0; base < 3000; base *= 1.1 {
@@ -210,4 +224,34 @@ func TestStops(t *testing.T) {
 	st.Panics(t, "cannot search a FuncAt", func() {
 		bellmanford.Run(background, dijkstra.FuncAt(func(int, int, func(int, int)) {}), 0)
 	})
+}
+
+// This is the method of ExampleTree_Cycle.
+func TestAFeeTellsFairMarketsFromOthers(t *testing.T) {
+	const fee = 1e-12
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 1000 {
+		prices := []float64{9, 10}
+		for range r.IntN(8) {
+			prices = append(prices, math.Exp(r.NormFloat64()*5))
+		}
+		bargain := [2]int{r.IntN(len(prices) - 1), len(prices) - 1}
+		cycleWith := func(bonus float64) []int {
+			tree, err := bellmanford.Run(background, dijkstra.Func(func(from int, visit func(int, float64)) {
+				for to := range prices {
+					rate := prices[from] / prices[to]
+					if bargain == [2]int{from, to} {
+						rate *= bonus
+					}
+					visit(to, fee-math.Log(rate))
+				}
+			}), 0)
+			st.Equal(t, "Run", err, nil)
+			return tree.Cycle()
+		}
+		st.Equal(t, fmt.Sprint("a cycle among the fair prices ", prices), cycleWith(1), nil)
+		cycle := cycleWith(1.05)
+		i := slices.Index(cycle, bargain[0])
+		st.Equal(t, fmt.Sprint(cycle, " takes the bargain ", bargain), i >= 0 && cycle[i+1] == bargain[1], true)
+	}
 }

@@ -42,7 +42,8 @@ func Example() {
 }
 
 // Currency arbitrage. Rates multiply, so their logarithms add, and a round trip that
-// makes money is a negative cycle.
+// makes money is a negative cycle. Without the fee, rounding would make most fair round
+// trips seem to gain a hair, and Cycle might return one of those in the place of a real gain.
 func ExampleTree_Cycle() {
 	currencies := []string{"USD", "EUR", "JPY"}
 	rates := map[[2]string]float64{
@@ -50,10 +51,11 @@ func ExampleTree_Cycle() {
 		{"EUR", "JPY"}: 170, {"JPY", "EUR"}: 0.0058,
 		{"JPY", "USD"}: 0.0066, {"USD", "JPY"}: 150,
 	}
+	const fee = 1e-12
 	space := dijkstra.Func(func(from string, visit func(string, float64)) {
 		for _, to := range currencies {
 			if rate, ok := rates[[2]string{from, to}]; ok {
-				visit(to, -math.Log(rate))
+				visit(to, fee-math.Log(rate))
 			}
 		}
 	})

@@ -1,7 +1,6 @@
 package bellmanford
 
 import (
-	"math"
 	"slices"
 
 	"github.com/statespace/statespace/dijkstra"
@@ -15,6 +14,7 @@ type solver[C dijkstra.Cost] struct {
 	*graph[C]
 	labels  []label[C]
 	forest  forest
+	lost    []float64 // with floats, by node: what rounding has taken from its cost inside its component
 	queued  []bool
 	pass    []int32 // the nodes whose moves are being relaxed,
 	later   []int32 // and those for the next pass
@@ -24,6 +24,12 @@ type solver[C dijkstra.Cost] struct {
 
 // solve returns the labels by node, and a negative cycle if there is one.
 func solve[C dijkstra.Cost](g *graph[C], stopped func() bool) ([]label[C], []int32) {
+	s := newSolver(g, stopped)
+	s.solveAll()
+	return s.labels, s.cycle
+}
+
+func newSolver[C dijkstra.Cost](g *graph[C], stopped func() bool) *solver[C] {
 	s := &solver[C]{
 		graph:   g,
 		labels:  make([]label[C], g.Size()),
@@ -31,23 +37,32 @@ func solve[C dijkstra.Cost](g *graph[C], stopped func() bool) ([]label[C], []int
 		queued:  make([]bool, g.Size()),
 		stopped: stopped,
 	}
+	if cost.IsFloat[C]() {
+		s.lost = make([]float64, g.Size())
+	}
+	return s
+}
+
+func (s *solver[C]) solveAll() {
 	s.relaxAll(0)
-	for i := len(g.Ends) - 1; i >= 0 && !stopped(); i-- {
-		members := g.Order[:g.Ends[i]]
+	for i := len(s.Ends) - 1; i >= 0; i-- {
+		members := s.Order[:s.Ends[i]]
 		if i > 0 {
-			members = members[g.Ends[i-1]:]
+			members = members[s.Ends[i-1]:]
 		}
 		isBounded := s.solveComponent(members)
 		s.forest.empty()
 		for _, v := range members {
-			if isBounded {
+			switch {
+			case s.stopped():
+				return
+			case isBounded:
 				s.relaxAll(v)
-			} else {
+			default:
 				s.spoil(v)
 			}
 		}
 	}
-	return s.labels, s.cycle
 }
 
 // relaxAll relaxes the moves that leave the component of a node whose cost is final.
@@ -73,10 +88,10 @@ func (s *solver[C]) spoil(v int32) {
 }
 
 // solveComponent is the textbook loop: pass after pass, relax the moves of the nodes
-// that have changed. It returns false if the component is unbounded.
+// that have changed. It returns false if the component is unbounded, or the run stops.
 //
 // When a node gets cheaper, its descendants are cut off the forest of cheapest paths
-// until the news reaches them, as Tarjan proposed. That saves passing on costs that
+// until they too have got cheaper, as Tarjan proposed. That saves passing on costs that
 // are known to be too high. It also shows a negative cycle as soon as it forms, for
 // the node that offers the cheaper move is then one of those descendants.
 func (s *solver[C]) solveComponent(members []int32) (isBounded bool) {
@@ -85,6 +100,9 @@ func (s *solver[C]) solveComponent(members []int32) (isBounded bool) {
 	}
 	s.later = s.later[:0]
 	for _, v := range members {
+		if s.stopped() {
+			return false
+		}
 		s.forest.join(v)
 		switch s.labels[v].status {
 		case unbounded:
@@ -95,12 +113,12 @@ func (s *solver[C]) solveComponent(members []int32) (isBounded bool) {
 			s.later = append(s.later, v)
 		}
 	}
-	for len(s.later) > 0 && !s.stopped() {
+	for len(s.later) > 0 {
 		s.pass, s.later = s.later, s.pass
 		s.later = s.later[:0]
 		for _, from := range s.pass {
 			s.queued[from] = false
-			if s.forest.holds(from) && !s.relaxInside(from) {
+			if s.stopped() || s.forest.holds(from) && !s.relaxInside(from) {
 				return false
 			}
 		}
@@ -120,10 +138,13 @@ func (s *solver[C]) relaxInside(from int32) bool {
 	heads, steps := s.arcs(from)
 	for i, to := range heads {
 		l, total := &s.labels[to], spent.Plus(steps[i])
-		// Rounding can hide the news from a node that has been cut off, so for
-		// that one a move that is no dearer will do.
+		// After rounding, a node that has been cut off may cost the same as before. It
+		// must still come back, so for that one a move that is no dearer will do.
 		isBetter := l.status == unreached || total.Less(l.cost) || s.forest.isCutOff(to) && !l.cost.Less(total)
 		if !isBetter || !s.forest.hasJoined(to) {
+			continue
+		}
+		if cost.IsFloat[C]() && s.isBetterOnlyByRounding(from, to, steps[i]) {
 			continue
 		}
 		if s.forest.isAbove(to, from) {
@@ -134,6 +155,9 @@ func (s *solver[C]) relaxInside(from int32) bool {
 		}
 		s.forest.graft(to, from)
 		*l = label[C]{total, from, reached}
+		if cost.IsFloat[C]() {
+			s.lost[to] = s.lostAfter(from, steps[i])
+		}
 		if !s.queued[to] {
 			s.queued[to] = true
 			s.later = append(s.later, to)
@@ -159,26 +183,4 @@ func (s *solver[C]) closeCycle(from, ancestor int32) bool {
 		s.cycle = cycle
 	}
 	return true
-}
-
-// carefulSum adds up the cheapest moves along some nodes, and keeps track of the
-// rounding as Neumaier does.
-func (s *solver[C]) carefulSum(nodes []int32) float64 {
-	var sum, lost float64
-	for i, from := range nodes[:len(nodes)-1] {
-		step := math.Inf(1)
-		heads, steps := s.arcs(from)
-		for k, to := range heads {
-			if to == nodes[i+1] {
-				step = min(step, float64(steps[k]))
-			}
-		}
-		large, small := sum, step
-		if math.Abs(large) < math.Abs(small) {
-			large, small = small, large
-		}
-		sum = large + small
-		lost += large - sum + small
-	}
-	return sum + lost
 }

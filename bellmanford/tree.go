@@ -9,9 +9,12 @@
 // can be reached from one has no cheapest path, because going round once more is
 // always cheaper. All other states keep their answers.
 //
-// A move that costs +Inf is no move, and a cost of -Inf or NaN is an error. Floats
-// are taken as they are: a cycle of 0.3, -0.1 and -0.2 is negative by a hair. Where
-// that matters, scale the costs to integers.
+// A move that costs +Inf is no move, and a cost of -Inf or NaN is an error.
+//
+// With floats, a cycle whose sum is within the rounding of the totals may go either way. The
+// cycle 0.3, -0.1, -0.2 counts as negative at the start, but not behind a move that costs 1.
+// Where cycles may cost nothing, scale the costs to integers, or add a small fee to every
+// move as the example of [Tree.Cycle] does.
 //
 // The documentation of [github.com/statespace/statespace] explains states and errors.
 package bellmanford

@@ -8,7 +8,7 @@ import (
 // A room is 8×8 cells of a large floor. Each search crosses another room, and
 // reaches about 50 states.
 type room struct {
-	floor   *floor
+	floor  *floor
 	corner point
 }
 

@@ -15,6 +15,8 @@ import (
 // [Search]. It stores no states and no paths, only two bits for each index, and
 // it works on all cores. It keeps nothing between calls, so one that is cut
 // short cannot be resumed.
+//
+// If a callback panics or calls [runtime.Goexit] on any core, so does the caller's goroutine.
 type Census[S any] struct {
 	// Progress, if not nil, is called on the caller's goroutine, with at least a few
 	// thousand expansions between two calls.

@@ -88,6 +88,25 @@ func TestCensusMisuse(t *testing.T) {
 	st.Panics(t, "size -1", func() { bfs.NewCensus(numbers, -1, same, same) })
 }
 
+func TestCensusPassesOnGoexit(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	const n = 1 << 16
+	for bad := 1; bad < n; bad += n / 16 { // on whichever goroutine gets it
+		c := bfs.NewCensus(bfs.Func(func(i int, visit func(int)) {
+			for to := 0; i == 0 && to < n; to++ {
+				visit(to)
+			}
+			if i%1024 == 0 {
+				runtime.Gosched()
+			}
+			if i == bad {
+				runtime.Goexit()
+			}
+		}), n, same, same)
+		st.Equal(t, "the end", endOf(func() { c.Counts(background, 0) }), "exited, with the panic <nil>")
+	}
+}
+
 // All workers find the same new states at the same time.
 func TestCensusUnderContention(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))

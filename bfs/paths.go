@@ -95,7 +95,11 @@ func (s *Search[S]) tightGraph(goalDepth int, goal func(S) bool) *tied.Graph[S] 
 		return nil
 	}
 	s.lastPass = nil
-	return pass.Graph()
+	graph := pass.Graph()
+	if graph == nil {
+		panic(tied.OtherMoves)
+	}
+	return graph
 }
 
 // Dist returns the number of moves in each path, in O(1) time.

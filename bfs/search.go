@@ -19,8 +19,9 @@ import (
 // FindNext and [Bidirectional] then resume where they stopped. For the other
 // queries, see "Resuming" in [github.com/statespace/statespace].
 //
-// A Search is for one goroutine, and must not be copied. From inside its own
-// callbacks and loops, only Dist, Path, Parent, Settled and Stats may be called.
+// A Search is for one goroutine. Keep the pointer, because a copy panics when it is used.
+// From inside its own callbacks and loops, only Dist, Path, Parent, Settled and Stats
+// may be called.
 type Search[S any] struct {
 	// MaxStates is the most states to store; 0 means the greatest possible
 	// number, 2147483646. It may be changed between queries.

@@ -21,6 +21,9 @@ import (
 // path asked for, keeps all the moves that it meets, and works out the distances
 // back from the goals. After that, a path usually takes time in proportion to its length.
 // At worst, as in Yen's algorithm, a path of n states takes n searches.
+//
+// It calls Next once for each state, and again only where a path reaches a state with another
+// value than the first that had its key.
 func (s *Search[S]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, int] {
 	return func(yield func([]S, int) bool) {
 		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(goal, yield) }))

@@ -229,21 +229,35 @@ func TestWorkersStopSoon(t *testing.T) {
 	}
 }
 
-func TestWorkersPassOnGoexit(t *testing.T) {
-	shareEverything(t)
-	s := onStates(st.Hashed, 0, 6, fan(400, func(node int) {
-		if node%50 == 0 {
-			runtime.Goexit()
-		}
-	}))
-	s.Start(st.State{})
-	returned := make(chan bool, 2)
+// endOf calls f on a goroutine of its own, and says how that ended.
+func endOf(f func()) string {
+	end := make(chan string, 2)
 	go func() {
-		defer func() { returned <- false }()
-		s.Run(background)
-		returned <- true
+		defer func() { end <- fmt.Sprint("exited, with the panic ", recover()) }()
+		f()
+		end <- "returned"
 	}()
-	st.Equal(t, "Run returned", <-returned, false)
+	return <-end
+}
+
+// Next misbehaves only the first time, so a second call would hide that.
+func TestWorkersPassOnAPanicOrGoexit(t *testing.T) {
+	shareEverything(t)
+	for want, misbehave := range map[string]func(){"<nil>": runtime.Goexit, "once": func() { panic("once") }} {
+		for bad := 100; bad <= 400; bad += 10 {
+			var calls atomic.Int64
+			s := onStates(st.Hashed, 0, 6, fan(400, func(node int) {
+				runtime.Gosched()
+				if node == bad && calls.Add(1) == 1 {
+					misbehave()
+				}
+			}))
+			s.Start(st.State{})
+			st.Equal(t, "the end", []any{endOf(func() { s.Run(background) }), calls.Load()}, []any{"exited, with the panic " + want, int64(1)})
+			s.Start(st.State{})
+			st.Equal(t, "after Start", []any{s.Run(background), s.Stats().Stored}, []any{nil, 801})
+		}
+	}
 }
 
 func TestTryFuncHasNoWorkers(t *testing.T) {

@@ -79,13 +79,13 @@ func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64
 	got, err := 0.0, dijkstra.ErrLimit
 	for s.MaxStates = 1; err == dijkstra.ErrLimit; s.MaxStates++ {
 		got, err = s.To(background, target)
-	}
-	s.MaxStates = 0
-	for state, dist := range s.Settled() {
-		if at := arrival(s.Path(state)); dist < at {
-			t.Fatalf("Dist to %v is %v, but its path arrives at %v", state, dist, at)
+		for state, dist := range s.Settled() {
+			if at := arrival(s.Path(state)); dist < at {
+				t.Fatalf("Dist to %v is %v, but its path arrives at %v", state, dist, at)
+			}
 		}
 	}
+	s.MaxStates = 0
 	path, total, idaErr := s.IDAStar(background, st.Is(target.Node))
 	st.Equal(t, fmt.Sprint("To and IDAStar on ", g), []any{got, err == nil, idaErr}, []any{want, exists, err})
 	if exists {
@@ -107,6 +107,23 @@ func TestFuncAtWithAReopenedState(t *testing.T) {
 	s.Start("S")
 	s.To(background, "T")
 	st.Equal(t, "Dist", fmt.Sprint(s.Dist("A")), "2 true")
+}
+
+func TestFuncAtStoppedBeforeARenewal(t *testing.T) {
+	type stop struct{ name, from string }
+	steps := edges[int]("AB20 AC1 CB1 CG50")
+	s := dijkstra.NewKeyed(dijkstra.FuncAt(func(s stop, at int, visit func(stop, int)) {
+		steps.Next(s.name, func(to string, step int) { visit(stop{to, s.name}, at+step) })
+	}), func(s stop) string { return s.name })
+	s.Estimate = func(s stop) int { return map[string]int{"C": 40}[s.name] }
+	s.Start(stop{name: "A"})
+	b := stop{name: "B"}
+	for extra, want := range []string{"20 [{A } {B A}] statespace: limit reached", "2 [{A } {C A} {B C}] <nil>"} {
+		s.MaxStates = 3 + extra
+		_, err := s.To(background, stop{name: "G"})
+		dist, _ := s.Dist(b)
+		st.Equal(t, "Dist and Path", fmt.Sprint(dist, s.Path(b), err), want)
+	}
 }
 
 func TestFuncAtMisuse(t *testing.T) {

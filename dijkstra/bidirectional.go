@@ -2,6 +2,7 @@ package dijkstra
 
 import (
 	"context"
+	"slices"
 
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
@@ -22,7 +23,8 @@ import (
 //
 // It grows the side with fewer states waiting, until no cheaper meeting is possible
 // or either side runs out of states. So each side goes about half the distance. A call
-// that was cut short resumes where it stopped if it is repeated with the same two searches.
+// that was cut short resumes where it stopped if it is repeated with the same two searches,
+// and gives the same path as if it had not been.
 //
 // Every state of the path is one that the forward space gave. So with keys, each
 // state carries the payload of the forward move that leads to it.
@@ -61,8 +63,9 @@ type meeting[S any, C Cost] struct {
 	unconsidered [2]int32 // on each side, the position in the order of the next state to consider
 	at           [2]int32 // its id on each side, or 0
 	cost         C
-	overflow     bool // there was one whose cost does not fit
-	path         []S  // from a forward start to at, once the search is over; cost is then its cost
+	growing      *Search[S, C] // the side whose turn has begun but not ended, or nil
+	overflow     bool          // there was one whose cost does not fit
+	path         []S           // from a forward start to at, once the search is over; cost is then its cost
 }
 
 // meetingOf returns the meeting that an earlier call left unfinished, or a new one.
@@ -92,30 +95,44 @@ func (m *meeting[S, C]) search() error {
 			return s.whyNoGoal()
 		}
 	}
-	forward, backward := m.sides[0], m.sides[1]
 	for {
-		for _, s := range m.sides {
-			if !s.catchUp() {
-				return s.run.Err()
-			}
-		}
-		for i, s := range m.sides {
-			if err := m.considerUpTo(i, s.dijkstra.lastTies); err != nil {
+		if m.growing == nil {
+			if isOver, err := m.takeStock(); isOver || err != nil {
 				return err
 			}
+			m.growing = m.lighterSide()
 		}
-		radii, fits := cost.Add(forward.radius(), backward.radius())
-		if m.at[0] != 0 && (!fits || radii >= m.cost) {
-			return nil
+		if !m.growing.engine.grow(anyState) {
+			return m.finishWithDrySide(slices.Index(m.sides[:], m.growing))
 		}
-		i := 0
-		if backward.dijkstra.burden() < forward.dijkstra.burden() {
-			i = 1
-		}
-		if !m.sides[i].engine.grow(anyState) {
-			return m.finishWithDrySide(i)
+		m.growing = nil
+	}
+}
+
+// takeStock considers the states that have been expanded, and reports whether the meeting
+// can no longer be beaten. It comes only between two turns, so that where a call is cut
+// short has no effect on the path.
+func (m *meeting[S, C]) takeStock() (isOver bool, err error) {
+	for _, s := range m.sides {
+		if !s.catchUp() {
+			return false, s.run.Err()
 		}
 	}
+	for i, s := range m.sides {
+		if err := m.considerUpTo(i, s.dijkstra.lastTies); err != nil {
+			return false, err
+		}
+	}
+	radii, fits := cost.Add(m.sides[0].radius(), m.sides[1].radius())
+	return m.at[0] != 0 && (!fits || radii >= m.cost), nil
+}
+
+func (m *meeting[S, C]) lighterSide() *Search[S, C] {
+	forward, backward := m.sides[0], m.sides[1]
+	if backward.dijkstra.burden() < forward.dijkstra.burden() {
+		return backward
+	}
+	return forward
 }
 
 // finishWithDrySide ends the search after side i has run dry or stopped.

@@ -244,5 +244,24 @@ func TestAllShortestRefusesWhatNoReopenHasSpoilt(t *testing.T) {
 	s := fromS("SA5 SB1 BA1 AT5", map[string]int{"B": 6})
 	s.NoReopen = true
 	s.Start("S")
-	st.Panics(t, "NoReopen has ignored", func() { s.AllShortest(background, isT) })
+	paths, err := s.AllShortest(background, isT)
+	st.Equal(t, "AllShortest", []any{paths == nil, fmt.Sprint(err)}, []any{true, "statespace: AllShortest needs the cheaper routes that NoReopen has ignored"})
+	st.Equal(t, "the search goes on", fmt.Sprint(s.To(background, "T")), "10 <nil>")
+}
+
+func TestAllShortestNeverPanicsOverAnEstimate(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	noticed := 0
+	for range 5000 {
+		g := st.RandomGraph(r, 8, small)
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		guess := r.Perm(12)
+		s := dijkstra.New(dijkstra.Func(g.Next(st.Hashed)))
+		s.Estimate = func(s st.State) int { return guess[s.Node] }
+		s.Start(st.State{})
+		if _, err := s.AllShortest(background, st.Is(g.Size-1)); strings.Contains(fmt.Sprint(err), "Estimate overestimates") {
+			noticed++
+		}
+	}
+	st.Equal(t, "an overestimate was noticed", noticed > 0, true)
 }

@@ -2,6 +2,7 @@ package dijkstra
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"math/big"
 
@@ -21,12 +22,18 @@ type Paths[S any, C Cost] struct {
 	graph *tied.Graph[S]
 }
 
+var (
+	errIgnoredRoute = errors.New("statespace: AllShortest needs the cheaper routes that NoReopen has ignored")
+	errOverestimate = errors.New("statespace: AllShortest has lost its goal: Estimate overestimates, or Next gave other moves when it was called again")
+)
+
 // AllShortest returns every cheapest path to the nearest states that satisfy
 // goal, or an error as for [Search.Find]. A query that is cut short returns no paths
 // at all. Repeat it, and it goes on with the next state to expand.
 //
 // An Estimate must never overestimate, except by rounding, or paths may be missed.
-// AllShortest panics if NoReopen has made the search ignore a cheaper route.
+// AllShortest returns an error if it notices that, or if NoReopen has made the search ignore
+// a cheaper route.
 //
 // It settles all states that cost no more than the goal, and then expands them
 // once more: O(n + m) time and memory for the n states and m moves reached.
@@ -40,15 +47,16 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	err = s.query(ctx, func() error {
 		s.settleTies(end, dist)
 		if s.engine.hasIgnoredWays() {
-			panic("statespace: AllShortest needs the cheaper routes that NoReopen has ignored")
+			return errIgnoredRoute
 		}
 		if s.estimate != nil && cost.IsFloat[C]() {
 			dist = s.cheapestGoal(dist, goal)
 		}
-		if !s.run.Stopped() {
-			graph = s.tightGraph(dist, goal)
+		if s.run.Stopped() {
+			return s.run.Err()
 		}
-		return s.run.Err()
+		graph, err = s.tightGraph(dist, goal)
+		return err
 	})
 	if err != nil {
 		return nil, err

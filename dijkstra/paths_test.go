@@ -292,3 +292,33 @@ func TestBidirectionalLeavesOutAZeroCycle(t *testing.T) {
 	backward.Start("T")
 	st.Equal(t, "path", fmt.Sprint(dijkstra.Bidirectional(background, fromS(space, nil), backward)), "[S W X T] 3 <nil>")
 }
+
+func TestSimplePathsIgnoreAnOverflowOnNoPath(t *testing.T) {
+	s := fromS[int8]("ST10 SA100 AB10 BA100 BS1", nil)
+	var got []string
+	for path, cost := range s.SimplePaths(background, isT) {
+		got = append(got, fmt.Sprint(path, cost))
+	}
+	st.Equal(t, "paths", []any{got, s.Err()}, []any{[]string{"[S T] 10"}, nil})
+}
+
+func TestSimplePathsCallNextOnceForAState(t *testing.T) {
+	const n = 20
+	space := dijkstra.TryFunc(func(_ context.Context, p [2]int, visit func([2]int, int)) error {
+		weightedGrid(n).Next(p, visit)
+		return nil
+	})
+	for _, s := range []*dijkstra.Search[[2]int, int]{
+		dijkstra.New(space),
+		dijkstra.NewDense(space, n*n, func(p [2]int) int { return p[0]*n + p[1] }),
+	} {
+		s.Start([2]int{})
+		count := 0
+		for range s.SimplePaths(background, func(p [2]int) bool { return p == [2]int{n - 1, n - 1} }) {
+			if count++; count == 1000 {
+				break
+			}
+		}
+		st.Equal(t, "paths, and calls of Next", []any{count, s.Stats().Expanded}, []any{1000, int64(n*n - 1)})
+	}
+}

@@ -22,6 +22,9 @@ import (
 // path asked for, keeps all the moves that it meets, and works out the distances
 // back from the goals. After that, a path usually takes time in proportion to its length.
 // At worst, as in Yen's algorithm, a path of n states takes n searches.
+//
+// It calls Next once for each state, and again only where a path reaches a state with another
+// value than the first that had its key.
 func (s *Search[S, C]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, C] {
 	s.mustHaveSteps("SimplePaths", "it keeps the moves of each state, and those depend on the cost so far")
 	return func(yield func([]S, C) bool) {

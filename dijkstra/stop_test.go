@@ -163,3 +163,24 @@ func TestAllShortestResumesOnlyTheSamePass(t *testing.T) {
 	s.Run(background)
 	st.Equal(t, "after Start", ask("T", all), "[[S B T]]")
 }
+
+func TestBidirectionalIsCutInTheSecondNext(t *testing.T) {
+	space := edges[int]("ST2 SA1 AT1")
+	ctx, cancel := context.WithCancel(background)
+	defer cancel()
+	calls := 0
+	side := func(moves edges[int], start string) *dijkstra.Search[string, int] {
+		s := dijkstra.New(dijkstra.Func(func(state string, visit func(string, int)) {
+			if calls++; calls == 2 {
+				cancel()
+			}
+			moves.Next(state, visit)
+		}))
+		s.Start(start)
+		return s
+	}
+	forward, backward := side(space, "S"), side(space.reverse(), "T")
+	_, _, err := dijkstra.Bidirectional(ctx, forward, backward)
+	st.Equal(t, "cut short", err, context.Canceled)
+	st.Equal(t, "resumed", fmt.Sprint(dijkstra.Bidirectional(background, forward, backward)), "[S T] 2 <nil>")
+}

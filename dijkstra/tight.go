@@ -40,9 +40,8 @@ func (s *Search[S, C]) lastPassTo(dist C) *lastPass[S, C] {
 	return p
 }
 
-// tightGraph returns the graph of the paths to the goals that cost dist, or nil if
-// the run stops.
-func (s *Search[S, C]) tightGraph(dist C, goal func(S) bool) *tied.Graph[S] {
+// tightGraph returns the graph of the paths to the goals that cost dist.
+func (s *Search[S, C]) tightGraph(dist C, goal func(S) bool) (*tied.Graph[S], error) {
 	pass := s.lastPassTo(dist)
 	s.addTightMoves(pass)
 	pass.MarkGoals(func(id int32) bool {
@@ -51,10 +50,17 @@ func (s *Search[S, C]) tightGraph(dist C, goal func(S) bool) *tied.Graph[S] {
 	if s.run.Stopped() {
 		pass.stoppedAt = s.extent()
 		s.lastPass = pass
-		return nil
+		return nil, s.run.Err()
 	}
 	s.lastPass = nil
-	return pass.Graph()
+	graph := pass.Graph()
+	if graph != nil {
+		return graph, nil
+	}
+	if s.estimate == nil {
+		panic(tied.OtherMoves)
+	}
+	return nil, errOverestimate
 }
 
 // addTightMoves expands the candidates that the pass has not got to, until the run stops.

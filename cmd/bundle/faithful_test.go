@@ -170,3 +170,32 @@ func TestNamesAreShortenedOnlyToFit(t *testing.T) {
 		st.Equal(t, fmt.Sprint(c), got, []any{0, c.keepsName, c.says})
 	}
 }
+
+func TestLicenceNames(t *testing.T) {
+	for _, name := range strings.Fields("LICENSE license LICENCE.md LICENSE-MIT License.TXT LICENSE.MIT LICENSE-APACHE-2.0.txt MIT-LICENSE UNLICENSE COPYING copying.lesser") {
+		st.Equal(t, name, licenceName.MatchString(name), true)
+	}
+	for _, name := range strings.Fields("license.go license_test.go check-license.sh licensed README") {
+		st.Equal(t, name, licenceName.MatchString(name), false)
+	}
+}
+
+func TestEveryLicenceIsKeptOrMissed(t *testing.T) {
+	needGo(t)
+	dir := module(t, map[string]string{
+		"go.mod":   goMod + "require (\nx.example/two v0.0.0\nx.example/none v0.0.0\n)\nreplace x.example/two => ./two\nreplace x.example/none => ./none\n",
+		"main.go":  "package main\nimport (\"m/own\"; \"x.example/two\"; \"x.example/none\")\nfunc main() { own.F(); two.F(); none.F() }",
+		"own/f.go": "package own\nfunc F() {}",
+
+		"two/go.mod":      "module x.example/two",
+		"two/f.go":        "package two\nfunc F() {}",
+		"two/LICENSE-MIT": "The first terms",
+		"two/licence.md":  "The second terms",
+		"none/go.mod":     "module x.example/none",
+		"none/license.go": "package none\nfunc F() {}",
+	})
+	var out, errs strings.Builder
+	status := run([]string{dir}, &out, &errs)
+	st.Equal(t, "bundle", []any{status, strings.Count(out.String(), " terms"), errs.String()},
+		[]any{0, 2, "bundle: warning: found no licence file in the module x.example/none\n"})
+}

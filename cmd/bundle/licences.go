@@ -1,13 +1,18 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-var licenceNames = []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "LICENCE", "COPYING"}
+// licenceName matches names such as LICENSE, licence.md, LICENSE-MIT, LICENSE-2.0.txt,
+// MIT-LICENSE and COPYING.LESSER, but not license.go.
+var licenceName = regexp.MustCompile(`(?i)^(\w+[-_]|un)?(licen[cs]e|copying)([-_][\w-]+)?(\.\d+)*(\.(md|markdown|txt|rst|mit|bsd|apache2?|lesser|lib))?$`)
 
 // licences returns comments with the licence of each module that has library code in
 // the bundle. A text that several modules share is given once.
@@ -21,7 +26,11 @@ func (p *program) licences() string {
 			continue
 		}
 		seen[m.Path] = true
-		if text := licenceOf(u.pkg); text != "" {
+		found := licencesOf(u.pkg)
+		if found == nil && !m.Main {
+			fmt.Fprintf(p.warnings, "bundle: warning: found no licence file in the module %s\n", m.Path)
+		}
+		for _, text := range found {
 			if modules[text] == nil {
 				texts = append(texts, text)
 			}
@@ -41,16 +50,21 @@ func (p *program) licences() string {
 	return comments.String()
 }
 
-// licenceOf returns the licence of a package's module, or "". It finds the module from
-// the package's own folder, because one in a vendor folder is listed without any.
-func licenceOf(p *pkg) string {
+// licencesOf returns the licences of a package's module. It finds the module from the
+// package's own folder, because one in a vendor folder is listed without any.
+func licencesOf(p *pkg) (texts []string) {
 	dir := strings.TrimSuffix(p.Dir, filepath.FromSlash(strings.TrimPrefix(p.ImportPath, p.Module.Path)))
-	for _, name := range licenceNames {
-		if text, err := os.ReadFile(filepath.Join(dir, name)); err == nil {
-			return strings.TrimSpace(string(text))
+	files, _ := os.ReadDir(dir) // if that fails, the caller warns that there are none
+	for _, file := range files {
+		if !licenceName.MatchString(file.Name()) {
+			continue
+		}
+		content, _ := os.ReadFile(filepath.Join(dir, file.Name()))
+		if text := strings.TrimSpace(string(content)); text != "" && !slices.Contains(texts, text) {
+			texts = append(texts, text)
 		}
 	}
-	return ""
+	return texts
 }
 
 // printable replaces whatever a comment cannot hold with spaces.

@@ -39,6 +39,12 @@ type program struct {
 	extra    []string // declarations that the bundler adds
 }
 
+// A moduleInfo is what go list says of a module.
+type moduleInfo struct {
+	Path, GoVersion string
+	Main            bool // it is the user's own
+}
+
 // A pkg is a package, as "go list" describes it and once it is checked.
 type pkg struct {
 	ImportPath, Name, Dir, Export        string
@@ -46,7 +52,7 @@ type pkg struct {
 	GoFiles, CgoFiles, SFiles, SysoFiles []string
 	Imports                              []string
 	ImportMap                            map[string]string
-	Module                               *struct{ Path, GoVersion string }
+	Module                               *moduleInfo
 	Error                                *struct{ Pos, Err string }
 
 	types *types.Package

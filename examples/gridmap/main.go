@@ -7,6 +7,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"strconv"
@@ -19,6 +20,7 @@ import (
 const usage = `usage: gridmap [-png FILE] [-scenario N] MAP SCEN
 
 Prints the length of a shortest path for each scenario, or "inf" if there is none.
+A start or goal that is blocked gives "inf" and a warning.
 MAP has the lines "type octile", "height H", "width W" and "map", then H rows of W
 cells. The cells . and G are ground, and so is S, which is swamp. W is water, which
 can be crossed and left but not entered from land. @, O and T block. A map may have
@@ -44,13 +46,13 @@ func main() {
 		os.Exit(2)
 	}
 	status := terminal.Status()
-	if err := run(files[0], files[1], *picture, *drawn, os.Stdout, status); err != nil {
+	if err := run(files[0], files[1], *picture, *drawn, os.Stdout, os.Stderr, status); err != nil {
 		fmt.Fprintln(os.Stderr, "gridmap:", err)
 		os.Exit(1)
 	}
 }
 
-func run(mapFile, scenFile, picture string, drawn int, out, status io.Writer) error {
+func run(mapFile, scenFile, picture string, drawn int, out, warnings, status io.Writer) error {
 	var g *grid
 	err := readFile(mapFile, func(in *lines.Reader) (err error) {
 		g, err = readGrid(in)
@@ -66,6 +68,11 @@ func run(mapFile, scenFile, picture string, drawn int, out, status io.Writer) er
 			count++
 			if drawn == 0 || drawn == count {
 				chosen = &sc
+			}
+			for _, end := range []image.Point{sc.start, sc.goal} {
+				if !g.free(end) {
+					fmt.Fprintf(warnings, "gridmap: %s: line %d: warning: the cell %v is blocked\n", scenFile, in.Number(), end)
+				}
 			}
 			terminal.Show(status, "scenario %d", count)
 			path, err := r.route(context.Background(), sc)

@@ -24,7 +24,7 @@ func TestPublishedLengths(t *testing.T) {
 				st.Long(t)
 			}
 			var out strings.Builder
-			st.Equal(t, "run", run(file, file+".scen", "", 0, &out, io.Discard), nil)
+			st.Equal(t, "run", run(file, file+".scen", "", 0, &out, io.Discard, io.Discard), nil)
 			lengths, scenarios := strings.Fields(out.String()), strings.Split(strings.TrimSpace(st.Read(t, file+".scen")), "\n")[1:]
 			st.Equal(t, "answers", len(lengths), len(scenarios))
 			for i, line := range scenarios {
@@ -67,20 +67,22 @@ func TestInput(t *testing.T) {
 		{small, "0 m 3 2 0 0 1 0 1\r0 m 3 2 0 0 1 1 1", "scen: line 1: lines end with a carriage return alone; save the file with LF or CRLF"},
 		{small, "0 m 3 2 x 0 1 0 1", `scen: line 1: "x" is not a size or a coordinate`},
 		{small, "0 m 4 2 0 0 1 0 1", "scen: line 1: the scenario is for a map of 4×2, not 3×2"},
-		{small, "0 m 3 2 2 0 1 0 1", "scen: line 1: the start (2,0) is not a free cell"},
-		{small, "0 m 3 2 0 0 0 -1 1", "scen: line 1: the goal (0,-1) is not a free cell"},
+		{small, "0 m 3 2 2 0 1 0 1\n0 m 3 2 0 0 1 0 1", "gridmap: scen: line 1: warning: the cell (2,0) is blocked\ninf\n1\n<nil>"},
+		{small, "version 1\n0 m 3 2 0 0 2 1 0", "gridmap: scen: line 2: warning: the cell (2,1) is blocked\ninf\n<nil>"},
+		{small, "0 m 3 2 2 1 2 1 0", strings.Repeat("gridmap: scen: line 1: warning: the cell (2,1) is blocked\n", 2) + "inf\n<nil>"},
+		{small, "0 m 3 2 0 0 0 -1 1", "scen: line 1: the goal (0,-1) is off the map"},
 	} {
 		grid, scen := filepath.Join(dir, "map"), filepath.Join(dir, "scen")
 		st.Equal(t, "write", []error{os.WriteFile(grid, []byte(c.grid), 0o600), os.WriteFile(scen, []byte(c.scenarios), 0o600)}, []error{nil, nil})
 		var out strings.Builder
-		err := run(grid, scen, "", 0, &out, io.Discard)
-		st.Equal(t, "output", out.String()+strings.TrimPrefix(fmt.Sprint(err), dir+string(filepath.Separator)), c.want)
+		err := run(grid, scen, "", 0, &out, &out, io.Discard)
+		st.Equal(t, "output", strings.ReplaceAll(out.String()+fmt.Sprint(err), dir+string(filepath.Separator), ""), c.want)
 	}
 }
 
 func TestPicture(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "out.png")
-	st.Equal(t, "run", run("sample.map", "sample.scen", file, 1, io.Discard, io.Discard), nil)
+	st.Equal(t, "run", run("sample.map", "sample.scen", file, 1, io.Discard, io.Discard, io.Discard), nil)
 	decoded, err := png.Decode(strings.NewReader(st.Read(t, file)))
 	st.Equal(t, "decode", err, nil)
 	picture := decoded.(*image.Paletted)
@@ -90,7 +92,7 @@ func TestPicture(t *testing.T) {
 		inks = append(inks, picture.ColorIndexAt(p.X*scale+scale/2, p.Y*scale+scale/2))
 	}
 	st.Equal(t, "inks", inks, []uint8{inkStart, inkGoal, inkPath, inkWall, inkFree})
-	err = run("sample.map", "sample.scen", file, 3, io.Discard, io.Discard)
+	err = run("sample.map", "sample.scen", file, 3, io.Discard, io.Discard, io.Discard)
 	st.Equal(t, "error", fmt.Sprint(err), "nothing to draw: sample.scen has 2 scenarios")
 }
 

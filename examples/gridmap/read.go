@@ -105,10 +105,10 @@ func readScenarios(in *lines.Reader, g *grid, solve func(scenario) error) error 
 		switch {
 		case n[0] != g.width || n[1] != g.height:
 			return fmt.Errorf("the scenario is for a map of %d×%d, not %d×%d", n[0], n[1], g.width, g.height)
-		case !g.free(sc.start):
-			return fmt.Errorf("the start %v is not a free cell", sc.start)
-		case !g.free(sc.goal):
-			return fmt.Errorf("the goal %v is not a free cell", sc.goal)
+		case !g.contains(sc.start):
+			return fmt.Errorf("the start %v is off the map", sc.start)
+		case !g.contains(sc.goal):
+			return fmt.Errorf("the goal %v is off the map", sc.goal)
 		}
 		if err := solve(sc); err != nil {
 			return err

@@ -38,8 +38,12 @@ type scenario struct{ start, goal image.Point }
 
 func (g *grid) index(p image.Point) int { return p.Y*g.width + p.X }
 
+func (g *grid) contains(p image.Point) bool {
+	return uint(p.X) < uint(g.width) && uint(p.Y) < uint(g.height)
+}
+
 func (g *grid) at(p image.Point) terrain {
-	if uint(p.X) < uint(g.width) && uint(p.Y) < uint(g.height) {
+	if g.contains(p) {
 		return g.cells[g.index(p)]
 	}
 	return blocked
@@ -77,6 +81,10 @@ func (r router) route(ctx context.Context, sc scenario) ([]image.Point, error) {
 		d := p.Sub(sc.goal)
 		x, y := int64(max(d.X, -d.X)), int64(max(d.Y, -d.Y))
 		return max(x, y)*straight + min(x, y)*(diagonal-straight)
+	}
+	if !r.grid.free(sc.start) || !r.grid.free(sc.goal) {
+		r.search.Start()
+		return nil, dijkstra.ErrNoPath
 	}
 	r.search.Start(sc.start)
 	_, err := r.search.To(ctx, sc.goal)

@@ -56,7 +56,9 @@ type worker struct {
 	states, moves []int
 	marked        []int // chunks for the next depth
 	touched       uint64
-	panicked      any
+	watch         run.Watch
+	returned      bool // from its last call of work
+	panicValue    any  // nil if it has called runtime.Goexit instead
 	err           error
 }
 
@@ -72,9 +74,12 @@ func New(size int, starts []int, newExpander func() Expander) *Census {
 }
 
 // Run yields the number of states at each depth, before it expands them. It
-// calls yield and report on the caller's goroutine, and panics there if an
-// Expander does.
+// calls yield and report on the caller's goroutine, and that goroutine panics or
+// exits if an Expander does.
 func (c *Census) Run(ctx context.Context, report func(expanded, found int64), yield func(count int) bool) error {
+	for _, w := range c.workers {
+		w.watch = run.NewWatch(ctx)
+	}
 	for depth := 0; ; depth++ {
 		count := int(c.found.Load() - c.expanded.Load())
 		if count == 0 || !yield(count) {
@@ -86,67 +91,74 @@ func (c *Census) Run(ctx context.Context, report func(expanded, found int64), yi
 			w.marked = w.marked[:0]
 		}
 		slices.Sort(c.chunks)
-		c.level(ctx, depth, report)
+		c.level(depth, report)
 		for _, w := range c.workers {
 			if w.err != nil {
 				return w.err
 			}
 		}
-		if ctx.Err() != nil {
+		if c.workers[0].watch.HasEnded() {
 			return run.Cause(ctx)
 		}
 	}
 }
 
-func (c *Census) level(ctx context.Context, depth int, report func(expanded, found int64)) {
+func (c *Census) level(depth int, report func(expanded, found int64)) {
 	c.next.Store(0)
 	var wg sync.WaitGroup
-	helpers := c.workers[1:min(len(c.workers), len(c.chunks))]
-	for _, w := range helpers {
+	defer wg.Wait() // in case this goroutine panics
+	others := c.workers[1:min(len(c.workers), len(c.chunks))]
+	for _, w := range others {
 		wg.Add(1)
 		go func() {
 			defer wg.Done()
-			defer func() { w.panicked = recover() }()
-			w.work(ctx, depth, func(_, _ int64) {})
+			defer func() { w.panicValue = recover() }()
+			w.work(depth, func(_, _ int64) {})
 		}()
 	}
-	defer func() { // also if this goroutine panics
-		wg.Wait()
-		for _, w := range helpers {
-			if w.panicked != nil {
-				panic(w.panicked)
-			}
+	c.workers[0].work(depth, report)
+	wg.Wait()
+	for _, w := range others {
+		if w.panicValue != nil {
+			panic(w.panicValue)
 		}
-	}()
-	c.workers[0].work(ctx, depth, report)
+		if !w.returned {
+			runtime.Goexit()
+		}
+	}
 }
 
-// work expands chunks until none is left.
-func (w *worker) work(ctx context.Context, depth int, report func(expanded, found int64)) {
-	returned := false
+// work expands chunks until none is left, or the census must stop.
+func (w *worker) work(depth int, report func(expanded, found int64)) {
+	w.returned = false
 	defer func() {
-		if !returned {
+		if !w.returned || w.err != nil {
 			w.failed.Store(true)
 		}
 	}()
-	for ctx.Err() == nil && !w.failed.Load() {
+	for w.mayGoOn() {
 		i := int(w.next.Add(1)) - 1
 		if i >= len(w.chunks) {
 			break
 		}
 		w.collect(w.chunks[i], markOf(depth))
-		for rest := w.states; len(rest) > 0 && ctx.Err() == nil && !w.failed.Load(); {
-			batch := rest[:min(len(rest), batchSize)]
-			rest = rest[len(batch):]
-			w.moves, w.err = w.expand(batch, depth, w.moves[:0])
-			if w.err != nil {
-				return
-			}
-			w.mark(w.moves, depth+1)
+		w.expandCollected(depth)
+		if w.err == nil {
+			report(w.expanded.Add(int64(len(w.states))), w.found.Load())
 		}
-		report(w.expanded.Add(int64(len(w.states))), w.found.Load())
 	}
-	returned = true
+	w.returned = true
+}
+
+func (w *worker) mayGoOn() bool { return w.err == nil && !w.failed.Load() && !w.watch.HasEnded() }
+
+func (w *worker) expandCollected(depth int) {
+	for rest := w.states; len(rest) > 0 && w.mayGoOn(); {
+		batch := rest[:min(len(rest), batchSize)]
+		rest = rest[len(batch):]
+		w.moves, w.err = w.expand(batch, depth, w.moves[:0])
+		w.mark(w.moves, depth+1)
+	}
 }
 
 // collect puts in w.states those of a chunk that have a mark, and sets them to

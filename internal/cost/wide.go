@@ -2,8 +2,8 @@ package cost
 
 import "math"
 
-// A Wide is a sum of costs of either sign. With integers it is exact even where C
-// would wrap. With floats it is a plain sum, which may become infinite.
+// A Wide is a sum of costs of either sign, which may pass beyond the range of C and come
+// back. With integers it is exact, and with floats it is rounded as a plain sum is.
 type Wide[C Number] struct {
 	Value C
 	carry int32 // how many times Value has wrapped upward, less downward
@@ -12,13 +12,30 @@ type Wide[C Number] struct {
 // Plus returns w+step.
 func (w Wide[C]) Plus(step C) Wide[C] {
 	sum := w.Value + step
-	if C(1)/2 == 0 && (sum < w.Value) != (step < 0) {
+	if C(1)/2 != 0 {
+		if !IsFinite(sum) {
+			return w.plusBeyondFloats(step)
+		}
+	} else if (sum < w.Value) != (step < 0) {
 		if step < 0 {
 			return Wide[C]{sum, w.carry - 1}
 		}
 		return Wide[C]{sum, w.carry + 1}
 	}
 	return Wide[C]{sum, w.carry}
+}
+
+// plusBeyondFloats makes a float wrap as an integer does, from the greatest finite value
+// to the least or the other way. If the step itself is infinite, so is the Value.
+func (w Wide[C]) plusBeyondFloats(step C) Wide[C] {
+	end, carry := math.MaxFloat64, w.carry+1
+	if isFloat32 := Epsilon[C]() == 0x1p-23; isFloat32 {
+		end = math.MaxFloat32
+	}
+	if step < 0 {
+		end, carry = -end, w.carry-1
+	}
+	return Wide[C]{(w.Value - C(end)) + (step - C(end)), carry}
 }
 
 // Less reports whether w is less than other.

@@ -27,12 +27,16 @@ func holdsOwnError(err error) bool {
 	return slices.ContainsFunc(ownErrors, func(own error) bool { return errors.Is(err, own) })
 }
 
-// Cause returns why ctx ended.
+// Cause returns why ctx ended. That is never nil, whatever a hand-written context says,
+// because a query that stops with no error takes its search for complete.
 func Cause(ctx context.Context) error {
-	if cause := context.Cause(ctx); !holdsOwnError(cause) {
+	if cause := context.Cause(ctx); cause != nil && !holdsOwnError(cause) {
 		return cause
 	}
-	return ctx.Err()
+	if err := ctx.Err(); err != nil && !holdsOwnError(err) {
+		return err
+	}
+	return context.Canceled
 }
 
 // NextError returns the error for a state whose moves could not be listed.

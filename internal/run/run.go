@@ -5,6 +5,7 @@ package run
 import (
 	"context"
 	"math"
+	"sync"
 )
 
 // Thresholds, which tests lower so that tiny inputs take every path.
@@ -27,6 +28,8 @@ const (
 
 // A Run is the control of one search over states of type S.
 type Run[S any] struct {
+	_        [0]sync.Mutex // makes go vet warn of a copy
+	original *Run[S]       // itself, unless it is a copy
 	phase    phase
 	report   func()
 	isLazy   bool  // Next must not be called ahead of need
@@ -38,7 +41,7 @@ type Run[S any] struct {
 
 	// The running call.
 	ctx        context.Context
-	done       <-chan struct{}
+	watch      Watch
 	limit      int32
 	err        error // why it must stop
 	nextFailed bool  // err is that of the last call of Next
@@ -46,6 +49,7 @@ type Run[S any] struct {
 
 // Init prepares a run that calls report after every few thousand expansions.
 func (r *Run[S]) Init(report func()) {
+	r.original = r
 	r.phase = unstarted
 	r.report = report
 }
@@ -74,9 +78,18 @@ func (r *Run[S]) MustBeStarted() {
 	if r.phase == unmade || r.phase == unstarted {
 		panic("statespace: search used before Start")
 	}
+	r.mustBeOriginal()
+}
+
+// A copy shares its states with the original, and its visit functions still work on that.
+func (r *Run[S]) mustBeOriginal() {
+	if r.original != r && r.phase != unmade {
+		panic("statespace: this Search is a copy; use the pointer that its constructor returned")
+	}
 }
 
 func (r *Run[S]) mustBeOutside() {
+	r.mustBeOriginal()
 	if r.phase == busy {
 		panic("statespace: search used inside its own callback or loop")
 	}
@@ -97,7 +110,7 @@ func (r *Run[S]) Do(ctx context.Context, maxStates int, call func() error) error
 		return r.failure
 	}
 	r.ctx = ctx
-	r.done = ctx.Done()
+	r.watch = NewWatch(ctx)
 	r.err = nil
 	r.nextFailed = false
 	r.pollAt = 0
@@ -149,20 +162,14 @@ func (r *Run[S]) CountExpansion() { r.expanded++ }
 func (r *Run[S]) CountExpansions(n int64) { r.expanded += n }
 
 // Expanded returns the number of calls of Next.
-func (r *Run[S]) Expanded() int64 { return r.expanded }
+func (r *Run[S]) Expanded() int64 {
+	r.mustBeOriginal()
+	return r.expanded
+}
 
 // Stopped reports whether the running call must stop, because of an error or
 // because its context has ended.
-func (r *Run[S]) Stopped() bool { return r.err != nil || r.done != nil && isClosed(r.done) }
-
-func isClosed(done <-chan struct{}) bool {
-	select {
-	case <-done:
-		return true
-	default:
-		return false
-	}
-}
+func (r *Run[S]) Stopped() bool { return r.err != nil || r.watch.done != nil && r.watch.HasEnded() }
 
 // MayGoOn reports progress if it is time to, and returns false if the running
 // call must stop.
@@ -173,7 +180,7 @@ func (r *Run[S]) poll() bool {
 		r.reportAt = r.expanded + ReportEvery
 		r.report()
 	}
-	if r.err == nil && r.done == nil {
+	if r.err == nil && r.watch.done == nil {
 		r.pollAt = r.reportAt
 	}
 	return !r.Stopped()

@@ -17,7 +17,8 @@ type Walk[N int32] struct {
 	Graph[N]
 
 	// Enter is called as the walk enters a node. It must make sure that the node is
-	// expanded, or return false to stop the walk.
+	// expanded, or return false to stop the walk. So that a long way back can be stopped too,
+	// it is now and then called again for a node that the walk returns to.
 	Enter func(v N) bool
 
 	// StopAtCycle ends the walk at the first cycle.
@@ -47,7 +48,7 @@ func (w *Walk[N]) Run() {
 	if !w.Enter(0) {
 		return
 	}
-	var entered N
+	var entered, left N
 	at := frame[N]{nextArc: w.nodes[0].first}
 	for {
 		if at.nextArc == w.nodes[at.node].end {
@@ -59,6 +60,10 @@ func (w *Walk[N]) Run() {
 			at = *w.path.Last()
 			w.path.Pop()
 			at.low = min(at.low, low)
+			left++
+			if left%256 == 0 && !w.Enter(at.node) {
+				return
+			}
 			continue
 		}
 		to := w.heads[at.nextArc]

@@ -192,9 +192,22 @@ func (m *model[C]) simplePaths(ctx context.Context, goals []int) error {
 	}
 	if !cutShort(err) {
 		m.equal(fmt.Sprint("SimplePaths to ", goals), sorted(got), sorted(want))
-		m.equal(fmt.Sprint("Err ", err), err == nil || err == run.ErrOverflow && m.mayOverflow(), true)
+		m.equal(fmt.Sprint("Err of SimplePaths to ", goals), err, m.simplePathsError(goals, len(want)))
 	}
 	return err
+}
+
+// simplePathsError returns ErrOverflow if overflow has hidden a path, or a state that might
+// lead to one. So many paths fit.
+func (m *model[C]) simplePathsError(goals []int, fitting int) error {
+	isOutOfGoal := func(e Edge[C]) bool { return slices.Contains(goals, e.From) }
+	searched := Graph[C]{m.graph.Size, slices.DeleteFunc(slices.Clone(m.graph.Edges), isOutOfGoal)}
+	_, hidesState := searched.Dists(m.starts)
+	costless := model[C]{kind: m.kind, graph: m.graph.free(), starts: m.starts}
+	if hidesState || len(costless.simple(goals, false)) > fitting {
+		return run.ErrOverflow
+	}
+	return nil
 }
 
 // checkPath checks the answer of a search that may not know which states are

@@ -64,48 +64,55 @@ func ladder[C cost.Number](r *rand.Rand, size int, costs func(*rand.Rand) C) Gra
 }
 
 // resumed cuts each resumable query as finely as it can, in every way. The query
-// must reach the same cost, with little more work than in one go.
+// must reach the same cost by the same path, with little more work than in one go.
 func (m *model[C]) resumed(costs func(*rand.Rand) C, estimates bool) {
 	g := ladder(m.Rand, modelSize, costs)
 	m.start(g, costs, estimates)
 	end := State{Node: g.Size - 1}
 	backward := m.newSubject(m.reverseNext)
-	queries := map[string]func(context.Context) (C, error){
-		"To":  func(ctx context.Context) (C, error) { return m.search.To(ctx, end) },
-		"Run": func(ctx context.Context) (C, error) { return 0, m.search.Run(ctx) },
-		"FindNext": func(ctx context.Context) (C, error) {
+	// Each query returns its cost and path, in print.
+	queries := map[string]func(context.Context) (string, error){
+		"To": func(ctx context.Context) (string, error) {
+			dist, err := m.search.To(ctx, end)
+			return m.describe(dist, end), err
+		},
+		"Run": func(ctx context.Context) (string, error) {
+			err := m.search.Run(ctx)
+			return m.describe(0, end), err
+		},
+		"FindNext": func(ctx context.Context) (string, error) {
 			_, dist, err := m.search.FindNext(ctx, m.goal([]int{end.Node}))
-			return dist, err
+			return m.describe(dist, end), err
 		},
 	}
 	if !estimates {
-		queries["Bidirectional"] = func(ctx context.Context) (C, error) {
-			_, dist, err := m.search.Bidirectional(ctx, backward.Search)
-			return dist, err
+		queries["Bidirectional"] = func(ctx context.Context) (string, error) {
+			path, dist, err := m.search.Bidirectional(ctx, backward.Search)
+			return fmt.Sprint(dist, path), err
 		}
 	}
 	for name, query := range queries {
 		// repeat returns the answer, and the number of callbacks that it took.
-		repeat := func(p plan, limitStep int) (C, int) {
+		repeat := func(p plan, limitStep int) (string, int) {
 			*m.search.MaxStates, *backward.MaxStates = limitStep, limitStep
 			m.search.Start(State{})
 			backward.Start(end)
 			before := m.callbacks
 			for range 2000 {
-				var dist C
+				var answer string
 				err := m.sabotage(m.T, p, func(ctx context.Context) (err error) {
-					dist, err = query(ctx)
+					answer, err = query(ctx)
 					return err
 				})
 				if !cutShort(err) {
 					m.equal(name, err, nil)
-					return dist, m.callbacks - before
+					return answer, m.callbacks - before
 				}
 				*m.search.MaxStates += limitStep
 				*backward.MaxStates += limitStep
 			}
 			m.Fatalf("%s does not end under the plan %+v", name, p)
-			return 0, 0
+			return "", 0
 		}
 		want, work := repeat(plan{}, 0)
 		check := func(p plan, limitStep int) {
@@ -117,8 +124,16 @@ func (m *model[C]) resumed(costs func(*rand.Rand) C, estimates bool) {
 		check(plan{cancelAt: 2}, 0) // To spends the first on the key of its target
 		check(plan{cancelAt: 3, cause: run.ErrLimit}, 0)
 		check(plan{failAt: 2, failure: errFlaky}, 0)
+		check(plan{cancelAt: 2 + m.IntN(9)}, 0)
 		check(plan{}, 1)
 	}
+}
+
+// describe prints a cost and the path to a state, unseen by the saboteur.
+func (m *model[C]) describe(dist C, end State) string {
+	defer func(before saboteur) { m.saboteur = before }(m.saboteur)
+	m.left = plan{}
+	return fmt.Sprint(dist, m.search.Path(end))
 }
 
 // lastPass fails every second call of Next. AllShortest must still get through both of

@@ -26,14 +26,16 @@ func (f UnitTry[S]) bindUnit(r *run.Run[S]) func(S, func(S)) {
 	var moves []S
 	collect := func(to S) { moves = append(moves, to) }
 	return func(s S, visit func(S)) {
-		defer func() { moves = emptied(moves) }()
+		moves = moves[:0]
 		if err := f(r.Context(), s, collect); err != nil {
 			r.StopForNext(s, err)
+			clear(moves)
 			return
 		}
 		for _, to := range moves {
 			visit(to)
 		}
+		clear(moves)
 	}
 }
 
@@ -56,18 +58,15 @@ func (f WeightedTry[S, C]) bindTo(b *Bound[S, C], r *run.Run[S]) {
 	var moves []move
 	collect := func(to S, cost C) { moves = append(moves, move{to, cost}) }
 	b.Next = func(s S, visit func(S, C)) {
-		defer func() { moves = emptied(moves) }()
+		moves = moves[:0]
 		if err := f(r.Context(), s, collect); err != nil {
 			r.StopForNext(s, err)
+			clear(moves)
 			return
 		}
 		for _, m := range moves {
 			visit(m.to, m.cost)
 		}
+		clear(moves)
 	}
-}
-
-func emptied[T any](s []T) []T {
-	clear(s)
-	return s[:0]
 }

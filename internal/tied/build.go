@@ -56,11 +56,14 @@ func (b *Builder[S]) arcsOf(i int) []arc[S] {
 	return b.arcs[b.candidates[i].firstArc:b.candidates[i+1].firstArc]
 }
 
-// Graph returns the graph of the states that lead to a goal.
+// OtherMoves is the message for a search whose tight moves no longer lead to its goal.
+const OtherMoves = "statespace: Next gave other moves when it was called again"
+
+// Graph returns the graph of the states that lead to a goal, or nil if no start does.
 func (b *Builder[S]) Graph() *Graph[S] {
 	isUseful := b.leadToGoal()
 	if !isUseful[0] {
-		panic("statespace: Next gave other moves when it was called again, or Estimate overestimates")
+		return nil
 	}
 	g := new(Graph[S])
 	nodeOf := make([]int32, len(isUseful))

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
 )
 
@@ -16,25 +17,20 @@ type tally struct {
 	held     atomic.Int64 // moves
 	busy     atomic.Int64 // nanoseconds, of all workers together
 	aborted  atomic.Bool
-	done     <-chan struct{}
-}
-
-func (t *tally) isOver() bool {
-	select {
-	case <-t.done:
-		return true
-	default:
-		return t.aborted.Load() || t.held.Load() > int64(MaxMoves)
-	}
 }
 
 // A worker is the memory of one goroutine.
 type worker[S any] struct {
 	chunk *chunk[S]
+	watch run.Watch
 	visit func(S)
 	sieve store.Sieve[S]
 	known []bool
 	_     [64]byte // keeps workers off each other's cache lines
+}
+
+func (w *worker[S]) mustPause(t *tally) bool {
+	return w.watch.HasEnded() || t.aborted.Load() || t.held.Load() > int64(MaxMoves)
 }
 
 // Work has so many goroutines, the caller's among them, expand the states of the
@@ -50,8 +46,8 @@ func (p *Pool[S]) Work(ctx context.Context, workers int) int64 {
 	for len(p.workers) < workers {
 		p.workers = append(p.workers, p.newWorker())
 	}
-	t := &tally{done: ctx.Done()}
-	p.goroutines.run(workers, func(i int) { p.work(p.workers[i], t) })
+	t := new(tally)
+	p.goroutines.run(workers, func(i int) { p.work(ctx, p.workers[i], t) })
 	p.stateTime = time.Duration(t.busy.Load() / t.expanded.Load())
 	return t.expanded.Load()
 }
@@ -66,11 +62,12 @@ func (p *Pool[S]) newWorker() *worker[S] {
 	return w
 }
 
-func (p *Pool[S]) work(w *worker[S], t *tally) {
+func (p *Pool[S]) work(ctx context.Context, w *worker[S], t *tally) {
+	w.watch = run.NewWatch(ctx)
 	begin := time.Now()
 	for {
 		i := int(t.claimed.Add(1)) - 1
-		if i >= len(p.round) || i > 0 && t.isOver() {
+		if i >= len(p.round) || i > 0 && w.mustPause(t) {
 			break
 		}
 		w.chunk = p.round[i]
@@ -106,7 +103,7 @@ func (p *Pool[S]) expand(w *worker[S], t *tally) {
 		c.next++
 		c.fresh = true
 		complete = len(c.moves)
-		if complete > MaxMoves || t.isOver() {
+		if complete > MaxMoves || w.mustPause(t) {
 			break
 		}
 	}

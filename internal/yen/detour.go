@@ -10,6 +10,7 @@ import (
 // A detour is the set of paths that begin with a prefix, and do not go on from it
 // by a banned arc.
 type detour[C cost.Number] struct {
+	trunk  *trunk  // the listed path that the prefix is a part of
 	prefix []int32 // arcs, beginning with arc 0
 	spent  C       // their cost
 	banned []int32
@@ -17,8 +18,15 @@ type detour[C cost.Number] struct {
 	// What is known of its cheapest path in the graph as it is now.
 	path     []int32 // nil until it has been found
 	cost     C
-	overflow bool // none was found, perhaps because it costs too much
+	overflow bool // an attempt has left out an arc whose total does not fit
 	budget   int  // how many nodes the next attempt may expand
+}
+
+// A trunk is a path that has been listed. The detours that branch off it share it, so that
+// each can tell the nodes of its prefix without going through them.
+type trunk struct {
+	arcs     []int32
+	position map[int32]int // by node, of the arc into it; nil until it is needed
 }
 
 // A scout finds the cheapest paths of detours, by A* under a guide.
@@ -35,7 +43,7 @@ type scout[S any, C cost.Number] struct {
 type mark[C cost.Number] struct {
 	attempt int // in which the node was last reached
 	spent   C
-	via     int32 // the arc that reached it, or 0 if it is on the prefix
+	via     int32 // the arc that reached it
 }
 
 // eachFirstArc begins an attempt, and calls f for each arc by which d may leave
@@ -88,9 +96,6 @@ func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bo
 	s.queue.Reset()
 	var firstArcs []int32
 	s.eachFirstArc(d, func(a int32) { firstArcs = append(firstArcs, a) })
-	for _, a := range d.prefix {
-		s.marks[s.arcs[a].to] = mark[C]{attempt: s.attempt}
-	}
 	for _, a := range firstArcs {
 		s.relax(d, d.spent, a)
 	}
@@ -120,7 +125,7 @@ func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bo
 func (s *scout[S, C]) relax(d *detour[C], spent C, a int32) {
 	m := &s.marks[s.arcs[a].to]
 	isReached := m.attempt == s.attempt
-	if isOnPrefix := isReached && m.via == 0; isOnPrefix {
+	if !isReached && s.isOnPrefix(d, s.arcs[a].to) {
 		return
 	}
 	if total, key, ok := s.follow(d, spent, a); ok && (!isReached || total < m.spent) {
@@ -129,11 +134,46 @@ func (s *scout[S, C]) relax(d *detour[C], spent C, a int32) {
 	}
 }
 
+func (s *scout[S, C]) isOnPrefix(d *detour[C], v int32) bool {
+	t := d.trunk
+	if t.position == nil {
+		t.position = make(map[int32]int, len(t.arcs))
+		for i, a := range t.arcs {
+			t.position[s.arcs[a].to] = i
+		}
+	}
+	position, isOnTrunk := t.position[v]
+	return isOnTrunk && position < len(d.prefix)
+}
+
 func (s *scout[S, C]) pathTo(d *detour[C], v int32) []int32 {
 	path := slices.Clone(d.prefix)
-	for a := s.marks[v].via; a != 0; a = s.marks[s.arcs[a].from].via {
-		path = append(path, a)
+	for fork := s.arcs[path[len(path)-1]].to; v != fork; v = s.arcs[s.marks[v].via].from {
+		path = append(path, s.marks[v].via)
 	}
 	slices.Reverse(path[len(d.prefix):])
 	return path
+}
+
+// leadsToGoal reports whether d has a path at any cost, even one that does not fit.
+func (s *scout[S, C]) leadsToGoal(d *detour[C]) bool {
+	seen := map[int32]bool{}
+	var found []int32
+	reach := func(a int32) {
+		if v := s.arcs[a].to; !seen[v] && !s.isOnPrefix(d, v) {
+			seen[v] = true
+			found = append(found, v)
+		}
+	}
+	s.eachFirstArc(d, reach)
+	for i := 0; i < len(found) && s.run.MayGoOn(); i++ {
+		n := s.nodes[found[i]]
+		if n.goal {
+			return true
+		}
+		for a := n.first; a < n.end; a++ {
+			reach(a)
+		}
+	}
+	return false
 }

@@ -9,6 +9,8 @@
 package yen
 
 import (
+	"reflect"
+
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
@@ -118,26 +120,37 @@ func (g *Graph[S, C]) cheapestArcs(nodes []int32) []int32 {
 	return path
 }
 
-// replay returns the states along some arcs. An arc holds what Next gave for the
-// first state seen with a key, which may be a mirror image of the state that the
-// path has reached; so each move is made again, from that state.
-func (g *Graph[S, C]) replay(path []int32) []S {
+// statesAlong returns the states along some arcs.
+//
+// An arc holds what Next gave for the first state seen with a key. The path may have reached
+// an alias of that state, such as its mirror image, and the move is then made again.
+func (g *Graph[S, C]) statesAlong(path []int32) []S {
 	states := append(make([]S, 0, len(path)-1), g.arcs[path[1]].state)
 	for _, a := range path[2:] {
-		want := g.arcs[a]
-		twinsBefore := 0 // arcs that differ from it only in their payload
-		for _, earlier := range g.arcs[g.nodes[want.from].first:a] {
-			if earlier.to == want.to && earlier.cost == want.cost {
-				twinsBefore++
-			}
+		reached, first := &states[len(states)-1], &g.ids.Records().At(g.arcs[a].from).State
+		if reflect.DeepEqual(reached, first) {
+			states = append(states, g.arcs[a].state)
+		} else {
+			states = append(states, g.moveAgain(*reached, a))
 		}
-		g.expand(states[len(states)-1], func(to S, c C) {
-			if twinsBefore >= 0 && c == want.cost && g.ids.Find(to) == want.to {
-				want.state = to
-				twinsBefore--
-			}
-		})
-		states = append(states, want.state)
 	}
 	return states
+}
+
+// moveAgain returns the state that the move of an arc gives, when it is made from an alias.
+func (g *Graph[S, C]) moveAgain(alias S, a int32) S {
+	want := g.arcs[a]
+	twinsBefore := 0 // arcs that differ from it only in their payload
+	for _, earlier := range g.arcs[g.nodes[want.from].first:a] {
+		if earlier.to == want.to && earlier.cost == want.cost {
+			twinsBefore++
+		}
+	}
+	g.expand(alias, func(to S, c C) {
+		if twinsBefore >= 0 && c == want.cost && g.ids.Find(to) == want.to {
+			want.state = to
+			twinsBefore--
+		}
+	})
+	return want.state
 }

@@ -42,7 +42,7 @@ func (g *Graph[S, C]) List(search Search[C], estimate func(int32) C, yield func(
 	l := &lister[S, C]{search: search, estimate: estimate}
 	l.scout = scout[S, C]{Graph: g, guide: &guide[S, C]{graph: g, shrink: 1}}
 	for d := l.first(); d != nil; d = l.following(d) {
-		states := g.replay(d.path)
+		states := g.statesAlong(d.path)
 		if g.run.Stopped() {
 			break
 		}
@@ -51,7 +51,7 @@ func (g *Graph[S, C]) List(search Search[C], estimate func(int32) C, yield func(
 		}
 	}
 	for _, d := range l.dormant {
-		l.overflow = l.overflow || d.overflow
+		l.overflow = l.overflow || d.overflow && l.leadsToGoal(d)
 	}
 	if l.overflow {
 		return cmp.Or(g.run.Err(), run.ErrOverflow)
@@ -125,11 +125,12 @@ func (l *lister[S, C]) reconsider(d *detour[C]) {
 func (l *lister[S, C]) split(d *detour[C]) {
 	const firstBudget = 16
 	spent, banned := d.spent, d.banned
+	trunk := &trunk{arcs: d.path}
 	for n := len(d.prefix); n < len(d.path); n++ {
 		taken := &l.arcs[d.path[n]]
 		banned = append(banned, d.path[n])
 		if from := l.nodes[taken.from]; len(banned) < int(from.end-from.first) {
-			l.reconsider(&detour[C]{prefix: d.path[:n], spent: spent, banned: banned, budget: firstBudget})
+			l.reconsider(&detour[C]{trunk: trunk, prefix: d.path[:n], spent: spent, banned: banned, budget: firstBudget})
 		}
 		spent += taken.cost
 		banned = nil
