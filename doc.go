@@ -115,10 +115,13 @@
 // in the place of Find, which may spend every frame on states that it has tested
 // before. The frame budget example of package dijkstra shows such a loop.
 //
+// A search stops soon after its deadline even where it has the only thread, as in
+// WebAssembly or with a GOMAXPROCS of 1.
+//
 // # Panics
 //
 // A mistake in the calling program panics, with a message that names it. Examples
-// are using a search before Start or from inside its own callback or loop, an index
-// out of range, and a state that is not equal to itself. After a panic, in the search
-// or in a callback, Start makes the search usable again.
+// are using a search before Start or from inside its own callback or loop, using a
+// copy of a Search, an index out of range, and a state that is not equal to itself. After
+// a panic, in the search or in a callback, Start makes the search usable again.
 package statespace

@@ -7,10 +7,6 @@ import (
 	"time"
 )
 
-// maxSpin is the longest that a goroutine spins before it sleeps. Waking one can take as
-// long as a whole round, and the pause between two rounds is mostly shorter than this.
-const maxSpin = time.Millisecond
-
 // goroutines runs the workers other than the first, which is the caller's own goroutine.
 type goroutines struct {
 	tasks   []chan func() // one for each goroutine
@@ -31,8 +27,9 @@ func (g *goroutines) run(n int, task func(i int)) {
 		g.working.Add(1)
 		g.tasks[i-1] <- func() { task(i) }
 	}
+	begin := time.Now()
 	task(0)
-	spin(maxSpin, func() bool { return g.busy.Load() == 0 })
+	spin(time.Since(begin), func() bool { return g.busy.Load() == 0 })
 	g.working.Wait()
 	if g.exited.Load() {
 		runtime.Goexit()
@@ -46,8 +43,9 @@ func (g *goroutines) start() {
 	go func() {
 		defer g.running.Done()
 		for task := <-tasks; task != nil; task = <-tasks {
+			begin := time.Now()
 			g.perform(task)
-			spin(maxSpin, func() bool { return len(tasks) > 0 })
+			spin(time.Since(begin), func() bool { return len(tasks) > 0 })
 		}
 	}()
 }
@@ -75,8 +73,13 @@ func (g *goroutines) stop() {
 	g.exited.Store(false)
 }
 
-// spin returns once ready is true, or the limit has passed.
-func spin(limit time.Duration, ready func() bool) {
+// spin returns once ready is true, or when the goroutine should sleep instead.
+//
+// Waking a goroutine can take as long as a whole round, and the pause between two rounds
+// is mostly short. But if the cores are not really free, as in a container, spinning takes
+// time from those that work. So it lasts only a small share of the work just done.
+func spin(worked time.Duration, ready func() bool) {
+	limit := min(worked/6, time.Millisecond)
 	for begin := time.Now(); !ready() && time.Since(begin) < limit; {
 		runtime.Gosched()
 	}
