@@ -9,16 +9,18 @@ import (
 
 // goroutines runs the workers other than the first, which is the caller's own goroutine.
 type goroutines struct {
-	tasks   []chan func() // one for each goroutine
-	running sync.WaitGroup
-	working sync.WaitGroup
-	busy    atomic.Int32 // the count of working, for the caller to spin on
-	exited  atomic.Bool  // a task has called runtime.Goexit
+	tasks     []chan func() // one for each goroutine
+	running   sync.WaitGroup
+	working   sync.WaitGroup
+	busy      atomic.Int32 // the count of working, for the caller to spin on
+	isCrowded atomic.Bool  // there are more workers than cores
+	exited    atomic.Bool  // a task has called runtime.Goexit
 }
 
 // run calls task with each number below n, with 0 on the caller's goroutine, and waits
 // until all calls have ended. If any of them ends its goroutine, so does the caller.
 func (g *goroutines) run(n int, task func(i int)) {
+	g.isCrowded.Store(n > runtime.NumCPU())
 	for i := 1; i < n; i++ {
 		if i > len(g.tasks) {
 			g.start()
@@ -29,7 +31,7 @@ func (g *goroutines) run(n int, task func(i int)) {
 	}
 	begin := time.Now()
 	task(0)
-	spin(time.Since(begin), func() bool { return g.busy.Load() == 0 })
+	g.spin(time.Since(begin), func() bool { return g.busy.Load() == 0 })
 	g.working.Wait()
 	if g.exited.Load() {
 		runtime.Goexit()
@@ -45,7 +47,7 @@ func (g *goroutines) start() {
 		for task := <-tasks; task != nil; task = <-tasks {
 			begin := time.Now()
 			g.perform(task)
-			spin(time.Since(begin), func() bool { return len(tasks) > 0 })
+			g.spin(time.Since(begin), func() bool { return len(tasks) > 0 })
 		}
 	}()
 }
@@ -76,10 +78,13 @@ func (g *goroutines) stop() {
 // spin returns once ready is true, or when the goroutine should sleep instead.
 //
 // Waking a goroutine can take as long as a whole round, and the pause between two rounds
-// is mostly short. But if the cores are not really free, as in a container, spinning takes
-// time from those that work. So it lasts only a small share of the work just done.
-func spin(worked time.Duration, ready func() bool) {
-	limit := min(worked/6, time.Millisecond)
+// is mostly short. But spinning pays only on a free core, and in a container even that
+// uses up a quota. So it lasts no more than a share of the work just done.
+func (g *goroutines) spin(worked time.Duration, ready func() bool) {
+	if g.isCrowded.Load() {
+		return
+	}
+	limit := min(worked/3, time.Millisecond)
 	for begin := time.Now(); !ready() && time.Since(begin) < limit; {
 		runtime.Gosched()
 	}
