@@ -30,10 +30,10 @@
 //		visit(n * 2)
 //	})
 //
-// To expand a state is to call Next for it. Next must make finitely many calls of
-// visit, and the same ones each time. A search may expand a few more states than it
-// needs, so Next should have no side effects. The space itself may be endless.
-// Searches on several goroutines may share a space if its Next allows that.
+// To expand a state is to call Next for it. Next must make finitely many calls of visit,
+// but the space itself may be endless. The order of the calls decides only the choice among
+// tied paths, so Next may range over a map. A search may expand a few more states than it
+// needs. Searches on several goroutines may share a space if its Next allows that.
 //
 // There are three ways to make a space from a function:
 //
@@ -81,6 +81,22 @@
 // When several paths tie, the choice among them depends only on the order of the
 // starts and of the calls of visit. It is the same in every run, for every
 // constructor, and for any number of Workers.
+//
+// # A Next that remembers
+//
+// The queries To, Run, Find, FindNext, All and Within call Next once for each state that they
+// expand, in the order in which the states are settled. So do ShortestPath and AStar. That
+// holds however often a query is cut short; only a TryFunc that has failed is called again.
+// It needs one worker, and either no estimate, or NoReopen, or a consistent estimate whose
+// sums are exact.
+//
+// There, Next may remember what it has been given, and leave out moves that cannot help. It
+// may also call Dist and Parent. That is the way to search with a budget, or for trade-offs:
+// see the budget example of package dijkstra. Clear that memory when you call Start.
+//
+// AllShortest, SimplePaths, IDAStar, Bidirectional, Census and package beam are not covered.
+// They need the same moves each time. Where two moves differ only in their payload,
+// SimplePaths also needs them in the same order.
 //
 // # Errors
 //

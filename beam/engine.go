@@ -5,41 +5,87 @@ import (
 	"github.com/statespace/statespace/internal/run"
 )
 
-// search is the textbook loop: keep the best states of a depth, and expand them to
-// get those of the next. It returns the cheapest goal of the first depth with one.
-func (s *Search[S, C]) search(start S) (record[S, C], error) {
+// search is the textbook loop: keep the best states of a depth, and expand them to get
+// those of the next. It leaves the cheapest goal that it meets in s.best, and returns why
+// it ended.
+func (s *Search[S, C]) search(start S) error {
+	s.layer.begin(s.Width)
 	s.layer.add(start, link[C]{parent: noStep})
-	for {
+	for depth := 0; ; depth++ {
 		kept := s.layer.takeBest()
+		s.noteGoal()
 		if err := s.run.Err(); err != nil {
-			return record[S, C]{}, err
-		}
-		if end, ok := cheapestGoal(kept); ok {
-			return end, nil
+			return err
 		}
 		if len(kept) == 0 && s.layer.hasDropped {
-			return record[S, C]{}, ErrLimit
+			return s.unlessFound(ErrLimit)
 		}
 		if len(kept) == 0 {
-			return record[S, C]{}, ErrNoPath
+			return s.unlessFound(ErrNoPath)
 		}
+		s.report(depth)
+		if s.layer.cheapestGoal.Link.verdict == isEnd {
+			return nil
+		}
+		if s.MaxDepth != 0 && depth >= s.MaxDepth {
+			return s.unlessFound(ErrLimit)
+		}
+		if !s.history.hasRoom(len(kept) + 1) {
+			return ErrLimit
+		}
+		s.keep(kept)
+		s.expand()
+	}
+}
 
-		if !s.history.hasRoom(len(kept)) {
-			return record[S, C]{}, ErrLimit
-		}
-		s.beam = s.beam[:0]
-		for _, r := range kept {
-			s.beam = append(s.beam, member[C]{s.history.add(r.State, r.Link.parent), r.Link.cost})
-		}
-		s.history.prune(len(s.beam), func(i int, step int32) { s.beam[i].step = step })
+// unlessFound returns err, or nil if the search has met a goal.
+func (s *Search[S, C]) unlessFound(err error) error {
+	if s.best.step != noStep {
+		return nil
+	}
+	return err
+}
 
-		for _, m := range s.beam {
-			if s.run.Stopped() {
-				break
-			}
-			s.from = origin[C]{m.step, s.space.Enter(m.cost)}
-			s.space.Next(s.history.state(m.step), s.visit)
+// noteGoal makes the cheapest goal of the layer the best, if it is cheaper than that.
+func (s *Search[S, C]) noteGoal() {
+	goal := &s.layer.cheapestGoal
+	if goal.Link.isGoal() && (s.best.step == noStep || goal.Link.cost < s.best.cost) {
+		s.best = member[C]{s.history.add(goal.State, goal.Link.parent), goal.Link.cost}
+	}
+}
+
+func (s *Search[S, C]) report(depth int) {
+	if s.Progress != nil && depth > 0 {
+		s.Progress(Stats{Depth: depth, Expanded: s.run.Expanded()})
+		s.checkOptions()
+	}
+}
+
+// keep makes some states the beam.
+func (s *Search[S, C]) keep(states []record[S, C]) {
+	s.beam = s.beam[:0]
+	for _, r := range states {
+		s.beam = append(s.beam, member[C]{s.history.add(r.State, r.Link.parent), r.Link.cost})
+	}
+	if s.history.isOvergrown() {
+		s.ends = append(s.ends[:0], &s.best.step)
+		for i := range s.beam {
+			s.ends = append(s.ends, &s.beam[i].step)
 		}
+		s.history.prune(s.ends)
+	}
+}
+
+// expand fills the layer with the states one move from the beam.
+func (s *Search[S, C]) expand() {
+	s.layer.begin(s.Width)
+	for _, m := range s.beam {
+		if s.run.Stopped() {
+			return
+		}
+		s.from = origin[C]{m.step, s.space.Enter(m.cost)}
+		s.run.CountExpansion()
+		s.space.Next(s.history.state(m.step), s.visit)
 	}
 }
 
@@ -55,13 +101,4 @@ func (s *Search[S, C]) take(to S, price C) {
 	default:
 		s.run.Fail(run.InvalidMove(s.history.state(s.from.step), to, price))
 	}
-}
-
-func cheapestGoal[S any, C cost.Number](records []record[S, C]) (best record[S, C], ok bool) {
-	for _, r := range records {
-		if r.Link.verdict == isGoal && (!ok || r.Link.cost < best.Link.cost) {
-			best, ok = r, true
-		}
-	}
-	return best, ok
 }

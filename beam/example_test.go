@@ -3,6 +3,7 @@ package beam_test
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/statespace/statespace/beam"
 	"github.com/statespace/statespace/dijkstra"
@@ -58,4 +59,53 @@ func ExampleNewKeyed() {
 	search.Estimate = func(s state) int { return max(s.n-100, 100-s.n) }
 	fmt.Println(search.Find(context.Background(), state{1, "start"}, func(s state) bool { return s.n == 100 }))
 	// Output: [{1 start} {3 *3} {9 *3} {10 +1} {11 +1} {33 *3} {99 *3} {100 +1}] 7 <nil>
+}
+
+// Take a coin or stop. Stopping at once is a goal too, and Find would end there.
+func ExampleSearch_Best() {
+	coins := []int{4, -1, 7, -9, 2}
+	type game struct {
+		taken   int
+		stopped bool
+	}
+	search := beam.New(dijkstra.Func(func(g game, visit func(game, int)) {
+		if g.stopped {
+			return
+		}
+		visit(game{g.taken, true}, 0)
+		if g.taken < len(coins) {
+			visit(game{taken: g.taken + 1}, -coins[g.taken])
+		}
+	}))
+	search.Width = 10
+	hasStopped := func(g game) bool { return g.stopped }
+	_, first, _ := search.Find(context.Background(), game{}, hasStopped)
+	_, best, err := search.Best(context.Background(), game{}, hasStopped)
+	fmt.Println(-first, -best, err)
+	// Output: 0 10 <nil>
+}
+
+// The widest beam that a time limit allows. After each depth, the pace so far says how many
+// expansions the time left can pay for, and those are shared among the depths left.
+func ExampleSearch_timeLimit() {
+	const turns, allowed = 50, 40 * time.Millisecond
+	type walk struct{ turn, at int }
+	search := beam.New(dijkstra.Func(func(w walk, visit func(walk, int)) {
+		for step := range 3 {
+			to := walk{w.turn + 1, (3*w.at + step) % 1_000_003}
+			visit(to, -(to.at * 31 % 100))
+		}
+	}))
+	search.Width = 10
+	search.MaxDepth = turns
+	begin := time.Now()
+	search.Progress = func(stats beam.Stats) {
+		spent := max(time.Since(begin), time.Microsecond)
+		affordable := float64(stats.Expanded) * float64(allowed-spent) / float64(spent)
+		width := int(affordable) / max(turns-stats.Depth, 1)
+		search.Width = min(max(width, 1), 2*search.Width) // an early pace is no more than a guess
+	}
+	path, _, err := search.Best(context.Background(), walk{}, func(w walk) bool { return w.turn == turns })
+	fmt.Println(len(path)-1, "turns", err)
+	// Output: 50 turns <nil>
 }

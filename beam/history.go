@@ -9,8 +9,8 @@ import (
 
 const noStep = 0
 
-// A history holds the paths to the states of the beam. A step comes after its
-// parent, and those of the beam are the last.
+// A history holds the paths to the states of the beam, and to the best goal. A step
+// comes after its parent.
 type history[S any] struct {
 	steps   []step[S] // steps[noStep] is not used
 	pruneAt int
@@ -41,18 +41,19 @@ func (h *history[S]) path(i int32) []S {
 	return store.Path(i, func(i int32) (S, int32) { return h.steps[i].state, h.steps[i].parent })
 }
 
-// prune drops the steps that lead to none of the last n, each time that the history
-// has grown to a few times its size. It tells moved where each of those n is then.
-func (h *history[S]) prune(n int, moved func(i int, step int32)) {
-	if len(h.steps) < h.pruneAt {
-		return
-	}
+// isOvergrown reports whether the history has grown to a few times its size since prune.
+func (h *history[S]) isOvergrown() bool { return len(h.steps) >= h.pruneAt }
+
+// prune drops the steps that lead to none of the ends, and updates the numbers of those.
+func (h *history[S]) prune(ends []*int32) {
 	const isNeeded = 1
 	h.renamed = slices.Grow(h.renamed[:0], len(h.steps))[:len(h.steps)]
 	clear(h.renamed)
+	for _, step := range ends {
+		h.renamed[*step] = isNeeded
+	}
 	for i := len(h.steps) - 1; i > noStep; i-- {
-		if i >= len(h.steps)-n || h.renamed[i] == isNeeded {
-			h.renamed[i] = isNeeded
+		if h.renamed[i] == isNeeded {
 			h.renamed[h.steps[i].parent] = isNeeded
 		}
 	}
@@ -68,7 +69,7 @@ func (h *history[S]) prune(n int, moved func(i int, step int32)) {
 	clear(h.steps[kept:])
 	h.steps = h.steps[:kept]
 	h.pruneAt = 3 * kept
-	for i := range n {
-		moved(i, int32(kept-n+i))
+	for _, step := range ends {
+		*step = h.renamed[*step]
 	}
 }

@@ -29,8 +29,11 @@ type verdict uint8
 const (
 	notJudged verdict = iota // so left is not known either
 	notGoal
-	isGoal
+	isGoal // for Best, which goes on through it
+	isEnd  // a goal for Find
 )
+
+func (k *link[C]) isGoal() bool { return k.verdict >= isGoal }
 
 // A layer collects the distinct states of one depth, and picks the best of them.
 type layer[S any, C cost.Number] struct {
@@ -42,42 +45,53 @@ type layer[S any, C cost.Number] struct {
 	room       int32 // the most states to hold
 	estimate   func(S) C
 	goal       func(S) bool
+	forGoals   verdict
 	hasDropped bool
+
+	cheapestGoal record[S, C] // of this depth, kept or not; it is notJudged if there is none
 
 	ranks []rank[C]
 	best  []record[S, C]
 }
 
-// A rank puts goals first, by cost, and then the other states, by cost plus estimate.
+// A rank puts ends first, by cost, and then the other states, by cost plus estimate.
 type rank[C cost.Number] struct {
-	value  cost.Wide[C]
-	id     int32
-	isGoal bool
+	value cost.Wide[C]
+	id    int32
+	isEnd bool
 }
 
 func (r rank[C]) isBefore(other rank[C]) bool {
 	switch {
-	case r.isGoal != other.isGoal:
-		return r.isGoal
+	case r.isEnd != other.isEnd:
+		return r.isEnd
 	case r.value != other.value:
 		return r.value.Less(other.value)
 	}
 	return r.id < other.id
 }
 
-func (l *layer[S, C]) begin(r *run.Run[S], width int, estimate func(S) C, goal func(S) bool) {
+// open prepares for a search, whose goals get the given verdict.
+func (l *layer[S, C]) open(r *run.Run[S], estimate func(S) C, goal func(S) bool, forGoals verdict) {
 	l.store.Reset()
 	l.run = r
-	l.width = width
-	l.room = int32(min(roomFor(int64(min(width, int(run.MaxStates)))), int64(run.MaxStates)))
 	l.estimate = estimate
 	l.goal = goal
+	l.forGoals = forGoals
 	l.hasDropped = false
 }
 
-func (l *layer[S, C]) end() {
+// begin prepares for a depth.
+func (l *layer[S, C]) begin(width int) {
+	l.width = width
+	l.room = int32(min(roomFor(int64(min(width, int(run.MaxStates)))), int64(run.MaxStates)))
+	l.cheapestGoal = record[S, C]{}
+}
+
+func (l *layer[S, C]) close() {
 	l.store.Reset()
 	clear(l.best[:cap(l.best)])
+	l.cheapestGoal = record[S, C]{}
 	l.goal = nil
 }
 
@@ -111,10 +125,17 @@ func (l *layer[S, C]) makeRoom() {
 // they came. The slice is good until the next call of add or takeBest.
 func (l *layer[S, C]) takeBest() []record[S, C] {
 	l.ranks = l.ranks[:0]
+	var cheapest *store.Record[S, link[C]]
 	for id := int32(1); id < l.records.Len() && !l.run.Stopped(); id++ {
 		r := l.records.At(id)
 		l.judge(r)
 		l.ranks = append(l.ranks, rankOf(&r.Link, id))
+		if r.Link.isGoal() && (cheapest == nil || r.Link.cost < cheapest.Link.cost) {
+			cheapest = r
+		}
+	}
+	if known := &l.cheapestGoal.Link; cheapest != nil && (!known.isGoal() || cheapest.Link.cost <= known.cost) {
+		l.cheapestGoal = record[S, C](*cheapest)
 	}
 	mustDrop := len(l.ranks) > l.width
 	var firstDropped rank[C]
@@ -136,12 +157,11 @@ func (l *layer[S, C]) judge(r *store.Record[S, link[C]]) {
 	if r.Link.verdict != notJudged {
 		return
 	}
-	if l.goal(r.State) {
-		r.Link.verdict = isGoal
-		return
-	}
 	r.Link.verdict = notGoal
-	if l.estimate == nil {
+	if l.goal(r.State) {
+		r.Link.verdict = l.forGoals
+	}
+	if l.estimate == nil || r.Link.verdict == isEnd {
 		return
 	}
 	if left := l.estimate(r.State); math.IsNaN(float64(left)) {
@@ -153,7 +173,7 @@ func (l *layer[S, C]) judge(r *store.Record[S, link[C]]) {
 
 func rankOf[C cost.Number](k *link[C], id int32) rank[C] {
 	spent := cost.Wide[C]{Value: k.cost}
-	return rank[C]{value: spent.Plus(k.left), id: id, isGoal: k.verdict == isGoal}
+	return rank[C]{value: spent.Plus(k.left), id: id, isEnd: k.verdict == isEnd}
 }
 
 // selectRank returns the rank that has n others before it, by quickselect. It

@@ -4,6 +4,10 @@
 // the most promising states of each depth. A wider beam finds better paths and takes
 // longer. No width short of keeping everything makes the path sure to be the best.
 //
+// There are two queries. If all paths to a goal have the same number of moves, as in a game
+// of T turns, use [Search.Find]. If they differ, or if you want the best so far when time
+// runs out, use [Search.Best].
+//
 // Describe the moves with a [dijkstra.Space]. Costs may be negative, so to find a
 // high score, give each move the negative of its score as its cost. A move that
 // costs +Inf is no move, and a cost of -Inf or NaN is an error.
@@ -27,8 +31,8 @@ var (
 	// that no goal can be reached.
 	ErrNoPath = run.ErrNoPath
 
-	// ErrLimit means that the beam died out after it had dropped a state. A wider
-	// one may find a goal.
+	// ErrLimit means that the beam died out after it had dropped a state, or reached
+	// MaxDepth. A wider or deeper one may find a goal.
 	ErrLimit = run.ErrLimit
 
 	// ErrInvalidCost means that a move costs -Inf or NaN, or that an estimate is
@@ -52,13 +56,29 @@ type Search[S any, C dijkstra.Cost] struct {
 	// the same way in every run.
 	Estimate func(S) C
 
+	// MaxDepth is the most moves in a path; 0 means no limit. States of different depths
+	// are never merged, so without a limit a beam can go round a cycle until its context ends.
+	MaxDepth int
+
+	// Progress, if not nil, is called after each depth from 1 on, once the states to keep
+	// have been chosen. It may change Width, which then holds from the next depth.
+	Progress func(Stats)
+
 	run     run.Run[S]
 	space   spaces.Bound[S, C]
 	visit   func(S, C)
 	history history[S]
 	beam    []member[C] // the states kept at the last depth
+	best    member[C]   // the cheapest goal so far; its step is noStep if there is none
+	ends    []*int32    // the memory for pruning the history
 	from    origin[C]   // of the moves that are being taken
 	layer   layer[S, C] // the states of the next depth
+}
+
+// Stats counts the work of the running query.
+type Stats struct {
+	Depth    int   // the moves in each path of the beam
+	Expanded int64 // calls of Next
 }
 
 // A member is a state of the beam.
@@ -94,41 +114,59 @@ func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], x store.Store
 }
 
 // Find returns a path from start to a state that satisfies goal, and its cost. It
-// stops at the first depth at which it reaches a goal, and takes the cheapest there.
-// So to search for T turns, put the turn in the state, and make turn T the goal.
+// stops at the first depth at which it reaches a goal, and takes the cheapest there,
+// although a longer path may cost less. So to search for T turns, put the turn in the
+// state, and make turn T the goal.
 //
-// A beam that dies out gives [ErrLimit] or [ErrNoPath]. States of different depths
-// are never merged, so a beam can go round cycles until ctx ends. A call that is cut
-// short keeps nothing.
+// A beam that dies out gives [ErrLimit] or [ErrNoPath], and one that reaches MaxDepth gives
+// ErrLimit. A call that is cut short returns no path.
 //
 // Each depth takes time in proportion to the moves of Width states. Memory is
 // O(Width), and one S for each state on the paths to the states kept.
 func (s *Search[S, C]) Find(ctx context.Context, start S, goal func(S) bool) ([]S, C, error) {
+	path, total, err := s.query(ctx, start, goal, isEnd)
+	if err != nil {
+		return nil, 0, err
+	}
+	return path, total, nil
+}
+
+// Best returns the cheapest path to a goal that it meets at any depth, whether or not the
+// beam keeps that goal, and its cost. Of two that tie it takes the shorter. It goes on
+// through goals, until the beam dies out or reaches MaxDepth.
+//
+// If the context, a TryFunc or another error stops it first, it returns the best path so
+// far together with that error. If it has met no goal, the path is nil and the error is as
+// for [Search.Find]. A depth takes as long as with Find.
+func (s *Search[S, C]) Best(ctx context.Context, start S, goal func(S) bool) ([]S, C, error) {
+	return s.query(ctx, start, goal, isGoal)
+}
+
+func (s *Search[S, C]) query(ctx context.Context, start S, goal func(S) bool, forGoals verdict) ([]S, C, error) {
 	if s.visit == nil {
 		run.Misuse("a beam Search must come from New or NewKeyed")
 	}
+	s.checkOptions()
+	s.run.Restart()
+	defer s.letGo()
+	s.history.reset()
+	s.best = member[C]{}
+	s.layer.open(&s.run, s.Estimate, goal, forGoals)
+	err := s.run.Do(ctx, 0, func() error { return s.search(start) })
+	return s.history.path(s.best.step), s.best.cost, err
+}
+
+func (s *Search[S, C]) checkOptions() {
 	if s.Width < 1 {
 		run.Misuse("Width is %d; set it to the number of states to keep at each depth", s.Width)
 	}
-	s.run.Restart()
-	defer s.letGo()
-	var path []S
-	var total C
-	err := s.run.Do(ctx, 0, func() error {
-		s.history.reset()
-		s.layer.begin(&s.run, s.Width, s.Estimate, goal)
-		end, err := s.search(start)
-		if err == nil {
-			path = append(s.history.path(end.Link.parent), end.State)
-			total = end.Link.cost
-		}
-		return err
-	})
-	return path, total, err
+	if s.MaxDepth < 0 {
+		run.Misuse("MaxDepth is negative")
+	}
 }
 
 // letGo keeps the memory of the search, but none of its states.
 func (s *Search[S, C]) letGo() {
 	s.history.reset()
-	s.layer.end()
+	s.layer.close()
 }

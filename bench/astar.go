@@ -40,7 +40,11 @@ func tripWorkloads(name string, needs []*string, load func() (*floor, []trip), c
 		}}
 	}
 	return []workload{
-		{name: "astar/" + name + "-fresh", needs: needs, sides: []side{routed("statespace", freshRouter), routed("plain Go", freshPlainRouter)}},
+		{name: "astar/" + name + "-one-call", needs: needs, sides: []side{
+			routed("statespace", oneCallRouter),
+			routed("statespace, new Search", freshRouter),
+			routed("plain Go", freshPlainRouter),
+		}},
 		{name: "astar/" + name + "-restarted", needs: needs, sides: []side{routed("statespace", restartedRouter), routed("plain Go, map reused", plainRouter)}},
 		{name: "astar/" + name + "-dense", needs: needs, sides: []side{
 			routed("statespace", denseRouter),
@@ -141,6 +145,19 @@ func libraryRouter(s *dijkstra.Search[point, int64]) router {
 
 func freshRouter(m *floor) router {
 	return func(t trip) ([]point, int64) { return restartedRouter(m)(t) }
+}
+
+func oneCallRouter(m *floor) router {
+	space := dijkstra.Func(m.nextEight)
+	return func(t trip) ([]point, int64) {
+		isGoal := func(p point) bool { return p == t.goal }
+		path, cost, err := dijkstra.AStar(space, t.start, isGoal, func(p point) int64 { return octile(p, t.goal) })
+		if err == dijkstra.ErrNoPath {
+			return []point{t.start}, 0
+		}
+		check(err)
+		return path, cost
+	}
 }
 
 func restartedRouter(m *floor) router {

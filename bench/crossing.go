@@ -23,6 +23,10 @@ func crossings(name string, newCrossing func(*floor) crossing) side {
 }
 
 func freshCrossing(m *floor) crossing {
+	return func() []point { return restartedCrossing(m)() }
+}
+
+func oneCallCrossing(m *floor) crossing {
 	space := bfs.Func(m.next)
 	return func() []point {
 		path, err := bfs.ShortestPath(space, point{}, isFarCorner)

@@ -68,7 +68,11 @@ func smallWorkloads() []workload {
 		return func() int { return int(plainDijkstra(r.nextCosts, roomCentre, roomCentre)().states) }
 	})
 	return []workload{
-		{name: "small/path-fresh", sides: []side{crossings("statespace", freshCrossing), crossings("plain Go", freshPlainCrossing)}},
+		{name: "small/path-one-call", sides: []side{
+			crossings("statespace", oneCallCrossing),
+			crossings("statespace, new Search", freshCrossing),
+			crossings("plain Go", freshPlainCrossing),
+		}},
 		{name: "small/path-restarted", sides: []side{crossings("statespace", restartedCrossing), crossings("plain Go, map reused", reusedPlainCrossing)}},
 		{name: "small/bfs-fresh", sides: []side{rooms("statespace", func(r *room) func() int {
 			return func() int { return runBFS(bfs.New(bfs.Func(r.next))) }

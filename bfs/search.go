@@ -26,6 +26,10 @@ type Search[S any] struct {
 	// MaxStates is the most states to store; 0 means the greatest possible
 	// number, 2147483646. It may be changed between queries.
 	// Start leaves it as it is.
+	//
+	// It does not bound the time of a query: when the table of a new search doubles, that
+	// takes tens of milliseconds at millions of states. A deadline does, and a restarted
+	// search has its table already.
 	MaxStates int
 
 	// Progress, if not nil, is called after every few thousand expansions,

@@ -17,10 +17,13 @@ import (
 
 // A Space describes the moves between states of type S.
 type Space[S any] interface {
-	// Next calls visit once for each move from s. It must make finitely many
-	// calls, and the same ones in the same order each time. The search keeps the
-	// states that it is given, so Next must not change s, or a state that it
-	// has passed to visit. It must not call visit after it has returned.
+	// Next calls visit once for each move from s, and must make finitely many calls.
+	// Their order decides only the choice among tied paths. The search keeps the states
+	// that it is given, so Next must not change s, or a state that it has passed to
+	// visit. It must not call visit after it has returned.
+	//
+	// It must give the same moves each time, except as "A Next that remembers" in
+	// [github.com/statespace/statespace] allows.
 	Next(s S, visit func(to S))
 }
 
@@ -42,22 +45,4 @@ func Func[S any](next func(s S, visit func(to S))) Space[S] { return spaces.Unit
 // error becomes a panic.
 func TryFunc[S any](next func(ctx context.Context, s S, visit func(to S)) error) Space[S] {
 	return spaces.UnitTry[S](next)
-}
-
-// ShortestPath returns a path with the fewest moves from start to a state that
-// satisfies goal, or [ErrNoPath]. The path holds both ends, so it has
-// len(path)-1 moves.
-//
-// It has no limit: on an endless space with no goal it runs out of memory. A
-// [Search] can be bounded and cancelled.
-//
-// It takes O(n + m) time and O(n) memory for the n states and m moves reached.
-func ShortestPath[S comparable](space Space[S], start S, goal func(S) bool) ([]S, error) {
-	s := New(space)
-	s.Start(start)
-	end, _, err := s.Find(context.Background(), goal)
-	if err != nil {
-		return nil, err
-	}
-	return s.Path(end), nil
 }

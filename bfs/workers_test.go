@@ -66,6 +66,7 @@ func TestModelWithWorkers(t *testing.T) {
 			return subject(spec)
 		}
 		s, _ := withWorkers(spec.TakingTurns(), 3)
+		s.HasWorkers = true
 		return s
 	}
 	t.Run("model", func(t *testing.T) { st.Model(t, maker, unit, false) })

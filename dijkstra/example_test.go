@@ -106,27 +106,48 @@ func ExampleNewDense() {
 	// [{0 0} {1 0} {1 1} {1 2} {0 2}]
 }
 
-// An estimate makes the search A*, which expands fewer states.
+// A* on an open plane with diagonal moves. The costs are integers, so that equal routes
+// tie exactly. With 1 and math.Sqrt2 rounding would part them, and A* would try many.
 func ExampleSearch_estimate() {
 	type point struct{ x, y int }
+	const straight, diagonal = 1000, 1414
 	plane := dijkstra.Func(func(p point, visit func(point, int)) {
-		for _, to := range []point{{p.x + 1, p.y}, {p.x - 1, p.y}, {p.x, p.y + 1}, {p.x, p.y - 1}} {
-			visit(to, 1)
+		for _, d := range []point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+			visit(point{p.x + d.x, p.y + d.y}, straight)
+			visit(point{p.x + d.x - d.y, p.y + d.y + d.x}, diagonal)
 		}
 	})
 	goal := point{30, 20}
-	manhattan := func(p point) int { return max(p.x-goal.x, goal.x-p.x) + max(p.y-goal.y, goal.y-p.y) }
+	withoutWalls := func(p point) int {
+		dx, dy := max(p.x-goal.x, goal.x-p.x), max(p.y-goal.y, goal.y-p.y)
+		return straight*max(dx, dy) + (diagonal-straight)*min(dx, dy)
+	}
 
 	search := dijkstra.New(plane)
-	for _, estimate := range []func(point) int{nil, manhattan} {
+	for _, estimate := range []func(point) int{nil, withoutWalls} {
 		search.Estimate = estimate
 		search.Start(point{})
 		cost, err := search.To(context.Background(), goal)
 		fmt.Println(cost, err, "after", search.Stats().Expanded, "expansions")
 	}
 	// Output:
-	// 50 <nil> after 4901 expansions
-	// 50 <nil> after 50 expansions
+	// 38280 <nil> after 4141 expansions
+	// 38280 <nil> after 30 expansions
+}
+
+// A knight's way across an endless board. No move covers more than three squares.
+func ExampleAStar() {
+	type square struct{ x, y int }
+	knight := dijkstra.Func(func(s square, visit func(square, int)) {
+		for _, d := range []square{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
+			visit(square{s.x + d.x, s.y + d.y}, 1)
+		}
+	})
+	goal := square{7, 5}
+	isGoal := func(s square) bool { return s == goal }
+	estimate := func(s square) int { return (max(s.x-goal.x, goal.x-s.x) + max(s.y-goal.y, goal.y-s.y)) / 3 }
+	fmt.Println(dijkstra.AStar(knight, square{}, isGoal, estimate))
+	// Output: [{0 0} {2 1} {4 2} {6 3} {7 5}] 4 <nil>
 }
 
 func ExampleSearch_AddStart() {

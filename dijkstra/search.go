@@ -28,6 +28,10 @@ type Search[S any, C Cost] struct {
 	// MaxStates is the most states to store, settled or waiting; 0 means the
 	// greatest possible number, 2147483646. It may be changed between queries.
 	// Start leaves it as it is.
+	//
+	// It does not bound the time of a query: when the table of a new search doubles, that
+	// takes tens of milliseconds at millions of states. A deadline does, and a restarted
+	// search has its table already.
 	MaxStates int
 
 	// Estimate, if not nil, guesses the cost left from a state to the goal,
@@ -41,6 +45,10 @@ type Search[S any, C Cost] struct {
 	// and each state is expanded once. If it is not consistent, the paths to states
 	// other than the goal are only the best found so far, and a state is expanded again
 	// whenever a cheaper route to it turns up. Rounding of floats can cause that too.
+	//
+	// Keep sums exact, so that equal routes tie. On an empty map, costs of 1 and math.Sqrt2
+	// can make A* expand hundreds of times as many states as it needs to. Use integers such
+	// as 1000 and 1414, or package [github.com/statespace/statespace/grid].
 	Estimate func(S) C
 
 	// NoReopen makes A* expand each state once, and ignore any cheaper route to it
@@ -94,6 +102,9 @@ func (s *Search[S, C]) Start(starts ...S) {
 		s.clearStates()
 	}
 	s.tree.reset()
+	if s.estimate != nil { // A* may hold states, and may not be picked again
+		s.engine.reset()
+	}
 	s.engine = &s.dijkstra
 	s.estimate = nil
 	if s.Estimate != nil {

@@ -1,8 +1,8 @@
 // Package dijkstra finds cheapest paths when moves have costs, by Dijkstra's
 // algorithm or, given an estimate, by A*.
 //
-// Describe the moves with a [Space]. For one path, call [ShortestPath]. Make a
-// [Search] if you need more: A*, several starts or targets, the distances to all
+// Describe the moves with a [Space]. For one path, call [ShortestPath] or [AStar]. Make
+// a [Search] if you need more: several starts or targets, the distances to all
 // states, a limit, or states that are not comparable.
 //
 // The documentation of [github.com/statespace/statespace] explains states,
@@ -46,10 +46,13 @@ type Cost interface {
 
 // A Space describes the moves between states of type S, with costs of type C.
 type Space[S any, C Cost] interface {
-	// Next calls visit once for each move from s. It must make finitely many
-	// calls, and the same ones in the same order each time. The search keeps the
-	// states that it is given, so Next must not change s, or a state that it
-	// has passed to visit. It must not call visit after it has returned.
+	// Next calls visit once for each move from s, and must make finitely many calls.
+	// Their order decides only the choice among tied paths. The search keeps the states
+	// that it is given, so Next must not change s, or a state that it has passed to
+	// visit. It must not call visit after it has returned.
+	//
+	// It must give the same moves each time, except as "A Next that remembers" in
+	// [github.com/statespace/statespace] allows.
 	Next(s S, visit func(to S, cost C))
 }
 
@@ -88,22 +91,4 @@ func FuncAt[S any, C Cost](next func(s S, at C, visit func(to S, total C))) Spac
 // error becomes a panic.
 func TryFunc[S any, C Cost](next func(ctx context.Context, s S, visit func(to S, cost C)) error) Space[S, C] {
 	return spaces.WeightedTry[S, C](next)
-}
-
-// ShortestPath returns a cheapest path from start to a state that satisfies
-// goal, and its cost. The path holds both ends. The error is [ErrNoPath],
-// [ErrInvalidCost] or [ErrOverflow].
-//
-// It has no limit: on an endless space with no goal it runs out of memory. A
-// [Search] can be bounded and cancelled.
-//
-// It takes O(n + m) time and memory for the n states and m moves reached.
-func ShortestPath[S comparable, C Cost](space Space[S, C], start S, goal func(S) bool) ([]S, C, error) {
-	s := New(space)
-	s.Start(start)
-	end, dist, err := s.Find(context.Background(), goal)
-	if err != nil {
-		return nil, 0, err
-	}
-	return s.Path(end), dist, nil
 }

@@ -54,10 +54,10 @@ func (r *Run[S]) Init(report func()) {
 	r.report = report
 }
 
-// ForbidLookahead records that Next must never be called ahead of need.
-func (r *Run[S]) ForbidLookahead() { r.isLazy = true }
+// SetLazy records whether Next must never be called ahead of need.
+func (r *Run[S]) SetLazy(isLazy bool) { r.isLazy = isLazy }
 
-// IsLazy reports whether ForbidLookahead has been called.
+// IsLazy returns what SetLazy recorded.
 func (r *Run[S]) IsLazy() bool { return r.isLazy }
 
 // Restart forgets the counters and errors, for a new search.
@@ -69,6 +69,7 @@ func (r *Run[S]) Restart() {
 	r.phase = idle
 	r.expanded = 0
 	r.reportAt = ReportEvery
+	r.err = nil
 	r.failure = nil
 	r.loopErr = nil
 }

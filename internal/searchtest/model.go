@@ -21,6 +21,7 @@ const modelSize = 24
 // answer against brute force. If estimates is set, the searches are A*.
 func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
 	eachModel(t, maker, 8, func(m *model[C]) {
+		m.holdsPromise = !m.search.HasWorkers
 		for range 4 {
 			m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)
 			for range 8 {
@@ -68,16 +69,30 @@ type model[C cost.Number] struct {
 	expanded map[int]int
 	ownTable bool // the last question did not keep its states in the tree of search
 
-	tested int // how many states Find and FindNext have got through
+	holdsPromise bool // Next checks the promise about its calls, if the estimate is consistent
+	tested       int  // how many states Find and FindNext have got through
 
 	saboteur
 }
 
 func (m *model[C]) next(s State, visit func(State, C)) {
 	m.expanded[s.Node]++
+	if m.holdsPromise && m.exact {
+		m.checkPromise(s)
+	}
 	if m.enterNext() {
 		m.graph.Next(m.kind)(s, visit)
 	}
+}
+
+// checkPromise checks that Next is called for the states in the order in which they are
+// settled, and that Dist and Parent are final by then.
+func (m *model[C]) checkPromise(s State) {
+	m.equal("the turn of a call of Next", s.Node, nodesOf(m.plain.Settled())[len(m.expanded)-1])
+	dist, isSettled := m.search.Dist(s)
+	parent, _ := m.search.Parent(s)
+	wantParent, _ := m.plain.Parent(s)
+	m.equal("inside Next", []any{dist, isSettled, parent.Node}, []any{m.dist[s.Node], true, wantParent.Node})
 }
 
 // newSubject returns a search whose callbacks the saboteur can interrupt.

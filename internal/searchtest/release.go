@@ -58,3 +58,12 @@ func AwaitZero(t *testing.T, live *atomic.Int64) {
 	}
 	Equal(t, "values still alive", live.Load(), 0)
 }
+
+// AwaitFinalizers is like AwaitZero, but collects no garbage.
+func AwaitFinalizers(t *testing.T, live *atomic.Int64) {
+	t.Helper()
+	for tries := 0; live.Load() > 0 && tries < 5000; tries++ {
+		time.Sleep(time.Millisecond)
+	}
+	Equal(t, "values still alive", live.Load(), 0)
+}

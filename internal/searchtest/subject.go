@@ -57,6 +57,7 @@ type Search[S any, C cost.Number] interface {
 // A Subject is a search under test, with access to what Search leaves out.
 type Subject[S any, C cost.Number] struct {
 	Search[S, C]
+	HasWorkers bool
 	MaxStates  *int
 	Stats      func() (expanded int64, stored int)
 	OnProgress func(func(expanded int64, stored int))

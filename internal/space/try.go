@@ -22,7 +22,7 @@ func (f UnitTry[S]) Next(s S, visit func(S)) {
 }
 
 func (f UnitTry[S]) bindUnit(r *run.Run[S]) func(S, func(S)) {
-	r.ForbidLookahead()
+	r.SetLazy(true)
 	var moves []S
 	collect := func(to S) { moves = append(moves, to) }
 	return func(s S, visit func(S)) {
@@ -50,7 +50,7 @@ func (f WeightedTry[S, C]) Next(s S, visit func(S, C)) {
 }
 
 func (f WeightedTry[S, C]) bindTo(b *Bound[S, C], r *run.Run[S]) {
-	r.ForbidLookahead()
+	r.SetLazy(true)
 	type move struct {
 		to   S
 		cost C

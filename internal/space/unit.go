@@ -17,6 +17,7 @@ func (f UnitFunc[S]) Next(s S, visit func(S)) { f(s, visit) }
 
 // BindUnit returns the function that the search under r calls to expand a state.
 func BindUnit[S any](space Unit[S], r *run.Run[S]) func(S, func(S)) {
+	r.SetLazy(false)
 	if b, ok := space.(interface {
 		bindUnit(*run.Run[S]) func(S, func(S))
 	}); ok {

@@ -31,6 +31,7 @@ type Bound[S any, C cost.Number] struct {
 // Bind connects a space to the search under r, in the place of any earlier one.
 func (b *Bound[S, C]) Bind(space Weighted[S, C], r *run.Run[S]) {
 	b.givesTotals = false
+	r.SetLazy(false)
 	switch space := space.(type) {
 	case WeightedFunc[S, C]:
 		b.Next = space

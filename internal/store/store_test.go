@@ -157,6 +157,7 @@ func TestFindDuringGrowth(t *testing.T) {
 	x := New[int, none]().(*Table[int, none])
 	for range 2 { // the second time, the table grows in the memory that it has kept
 		x.Reset()
+		addAll(x, 0)
 		x.Reset()
 		var ids [1]int32
 		for n := 0; len(x.slots) <= 2*SmallSlots; {

@@ -115,8 +115,11 @@ func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
 }
 
 // Reset implements Store. It shrinks the table if clearing it would cost more
-// than the last search did, and never grows it.
+// than the last search did, and never grows it. An empty table keeps its size.
 func (t *Table[K, L]) Reset() {
+	if isEmpty := t.records.Len() == 1; isEmpty {
+		return
+	}
 	size := max(len(t.slots), MinSlots)
 	for size > MinSlots && size/32 > int(t.records.Len()) {
 		size /= 2

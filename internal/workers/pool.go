@@ -35,7 +35,8 @@ type Pool[S any] struct {
 	chunks []*chunk[S] // the memory for rounds
 	round  []*chunk[S] // those whose moves have not all been delivered
 
-	stateTime time.Duration // what one expansion has taken of late
+	worthWaking int           // the most workers for which the round has enough work
+	stateTime   time.Duration // what one expansion has taken of late
 }
 
 // A chunk is the states that one worker takes at a time, and their moves.
@@ -103,6 +104,10 @@ func (p *Pool[S]) Begin(first, end int32, workers int) bool {
 	workers = min(workers, n, maxRoundStates)
 	eachWorker := max(min(roundTime/max(p.stateTime, 1), maxRoundStates), 4)
 	n = min(n, workers*int(eachWorker), maxRoundStates)
+	p.worthWaking = n
+	if MinRound > 0 {
+		p.worthWaking = 2 + int(time.Duration(n)*p.stateTime/(4*MinRound))
+	}
 	size := int32((n-1)/(workers*chunksPerWorker) + 1)
 	end = first + int32(n)
 	count := 0

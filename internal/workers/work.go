@@ -42,7 +42,7 @@ func (p *Pool[S]) Work(ctx context.Context, workers int) int64 {
 	if first := p.round[0]; first.panicked {
 		panic(first.panicValue)
 	}
-	workers = max(min(workers, len(p.round)), 1)
+	workers = max(min(workers, len(p.round), p.worthWaking), 1)
 	for len(p.workers) < workers {
 		p.workers = append(p.workers, p.newWorker())
 	}

@@ -1,0 +1,160 @@
+package beam
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+// bestByBruteForce keeps whole paths, and sorts each depth. It keeps widths[d] at depth d.
+func bestByBruteForce(g st.Graph[int64], estimate func(st.State) int64, goal func(st.State) bool, widths []int) (best []st.State, least int64, err error) {
+	type route struct {
+		path []st.State
+		cost int64
+	}
+	end := func(r route) st.State { return r.path[len(r.path)-1] }
+	err = ErrNoPath
+	layer := []route{{path: []st.State{{}}}}
+	for depth, width := range widths {
+		for _, r := range layer {
+			if goal(end(r)) && (best == nil || r.cost < least) {
+				best, least = r.path, r.cost
+			}
+		}
+		if len(layer) > width || len(layer) > 0 && depth == len(widths)-1 {
+			err = ErrLimit
+		}
+		ranked := slices.SortedStableFunc(slices.Values(layer), func(a, b route) int {
+			return cmp.Compare(a.cost+estimate(end(a)), b.cost+estimate(end(b)))
+		})
+		var deeper []route
+		for _, from := range layer {
+			if slices.IndexFunc(ranked, func(r route) bool { return end(r) == end(from) }) >= width {
+				continue
+			}
+			g.Next(st.Hashed)(end(from), func(to st.State, step int64) {
+				r := route{append(slices.Clip(from.path), to), from.cost + step}
+				if i := slices.IndexFunc(deeper, func(old route) bool { return end(old) == to }); i < 0 {
+					deeper = append(deeper, r)
+				} else if r.cost < deeper[i].cost {
+					deeper[i] = r
+				}
+			})
+		}
+		layer = deeper
+	}
+	if best != nil {
+		err = nil
+	}
+	return best, least, err
+}
+
+func TestBestAgainstBruteForce(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	check := func(spread int64, comparesPaths bool) {
+		g := st.RandomGraph(r, 20, func(r *rand.Rand) int64 { return r.Int64N(spread) - spread/3 })
+		g.Edges = append(g.Edges, g.Reverse().Edges[:r.IntN(len(g.Edges)+1)]...)
+		salt := r.Int64N(spread)
+		estimate := func(s st.State) int64 { return salt * int64(s.Node*s.Node) % spread }
+		goal := func(s st.State) bool { return s.Node%4 == int(salt%4) }
+		widths := []int{1 + r.IntN(4)}
+		widths = append(widths, widths[0])
+		for range r.IntN(12) {
+			widths = append(widths, 1+r.IntN(5))
+		}
+		calls := int64(0)
+		s := New(dijkstra.Func(func(from st.State, visit func(st.State, int64)) {
+			calls++
+			g.Next(st.Hashed)(from, visit)
+		}))
+		s.Width, s.MaxDepth, s.Estimate = widths[0], len(widths)-1, estimate
+		depth := 0
+		s.Progress = func(stats Stats) {
+			depth++
+			st.Equal(t, "Stats", stats, Stats{depth, calls})
+			s.Width = widths[min(depth+1, s.MaxDepth)]
+		}
+		path, cost, err := s.Best(background, st.State{}, goal)
+		wantPath, wantCost, wantErr := bestByBruteForce(g, estimate, goal, widths)
+		var total int64
+		for i := 1; i < len(path); i++ {
+			var steps []int64
+			g.Next(st.Hashed)(path[i-1], func(to st.State, step int64) {
+				if to == path[i] {
+					steps = append(steps, step)
+				}
+			})
+			total += slices.Min(steps)
+		}
+		if !comparesPaths {
+			path, wantPath = nil, nil
+		}
+		st.Equal(t, fmt.Sprint(g, widths), []any{path, cost, total, err}, []any{wantPath, wantCost, wantCost, wantErr})
+	}
+	for range st.Rounds(1000) {
+		check(6, true)
+	}
+	st.Set(t, &roomFor, func(width int64) int64 { return width + 1 })
+	for range st.Rounds(1000) { // in crowded layers, the same moves in another order may win a tie
+		check(1<<40, false)
+	}
+}
+
+func graph(moves map[string]map[string]int) *Search[string, int] {
+	return New(dijkstra.Func(func(from string, visit func(string, int)) {
+		for to, cost := range moves[from] {
+			visit(to, cost)
+		}
+	}))
+}
+
+func isG(s string) bool { return s == "G" }
+
+func TestBestLooksPastTheFirstGoal(t *testing.T) {
+	s := graph(map[string]map[string]int{"S": {"A": 1, "B": 2}, "A": {"C": 1}, "C": {"G": 1}, "B": {"G": 100}})
+	for _, s.Width = range []int{1, 1000} {
+		st.Equal(t, "Best", fmt.Sprint(s.Best(background, "S", isG)), "[S A C G] 3 <nil>")
+	}
+	st.Equal(t, "Find", fmt.Sprint(s.Find(background, "S", isG)), "[S B G] 102 <nil>")
+}
+
+func TestMaxDepth(t *testing.T) {
+	s := graph(map[string]map[string]int{"0": {"1": 1}, "1": {"0": 1}, "S": {"A": 1}, "A": {"G": 1}})
+	s.Width, s.MaxDepth = 5, 2
+	for _, query := range []func(context.Context, string, func(string) bool) ([]string, int, error){s.Find, s.Best} {
+		st.Equal(t, "a cycle", fmt.Sprint(query(background, "0", isG)), "[] 0 statespace: limit reached")
+		st.Equal(t, "just deep enough", fmt.Sprint(query(background, "S", isG)), "[S A G] 2 <nil>")
+	}
+	s.Progress = func(Stats) { s.Width = 0 }
+	st.Panics(t, "Width is 0", func() { s.Best(background, "S", isG) })
+	s.Width, s.MaxDepth = 1, -1
+	st.Panics(t, "MaxDepth is negative", func() { s.Find(background, "S", isG) })
+}
+
+func TestBestSoFar(t *testing.T) {
+	errDown := errors.New("down")
+	for _, failure := range []error{nil, errDown} {
+		ctx, cancel := context.WithCancel(background)
+		s := New(dijkstra.TryFunc(func(_ context.Context, n int, visit func(int, int)) error {
+			visit(n+1, -1)
+			if n < 5 {
+				return nil
+			}
+			if failure == nil {
+				cancel()
+			}
+			return failure
+		}))
+		s.Width = 1
+		path, cost, err := s.Best(ctx, 0, func(n int) bool { return n%2 == 0 })
+		cancel()
+		st.Equal(t, "Best", []any{path, cost, errors.Is(err, cmp.Or(failure, context.Canceled))}, []any{[]int{0, 1, 2, 3, 4}, -4, true})
+	}
+}

@@ -1,0 +1,62 @@
+package dijkstra
+
+import (
+	"context"
+
+	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/spare"
+)
+
+// ShortestPath returns a cheapest path from start to a state that satisfies
+// goal, and its cost. The path holds both ends. The error is [ErrNoPath],
+// [ErrInvalidCost], [ErrOverflow] or that of a [TryFunc].
+//
+// It has no limit: on an endless space with no goal it runs out of memory. A
+// [Search] can be bounded and cancelled.
+//
+// It takes O(n + m) time and memory for the n states and m moves reached. Calls use the
+// memory of earlier ones. They may nest, and may run side by side.
+func ShortestPath[S comparable, C Cost](space Space[S, C], start S, goal func(S) bool) ([]S, C, error) {
+	loan := borrow(space)
+	path, dist, err := loan.Search.findPath(start, goal)
+	giveBack(loan)
+	return path, dist, err
+}
+
+// AStar is like [ShortestPath], but is guided by an estimate of the cost left from a state
+// to the nearest goal. The path is a cheapest one if estimate never overestimates. The closer
+// it comes, the fewer states are expanded; see the field Estimate of [Search].
+func AStar[S comparable, C Cost](space Space[S, C], start S, goal func(S) bool, estimate func(S) C) ([]S, C, error) {
+	loan := borrow(space)
+	loan.Search.Estimate = estimate
+	path, dist, err := loan.Search.findPath(start, goal)
+	loan.Search.Estimate = nil
+	giveBack(loan)
+	return path, dist, err
+}
+
+func (s *Search[S, C]) findPath(start S, goal func(S) bool) ([]S, C, error) {
+	s.Start(start)
+	end, dist, err := s.Find(context.Background(), goal)
+	if err != nil {
+		return nil, 0, err
+	}
+	return s.Path(end), dist, nil
+}
+
+func borrow[S comparable, C Cost](space Space[S, C]) *spare.Loan[Search[S, C]] {
+	loan := spare.Borrow[Search[S, C]]()
+	if s := loan.Search; s != nil {
+		s.space.Bind(space, &s.run)
+	} else {
+		loan.Search = New(space)
+	}
+	return loan
+}
+
+func giveBack[S comparable, C Cost](loan *spare.Loan[Search[S, C]]) {
+	loan.GiveBack(loan.Search.Stats().Stored, func(s *Search[S, C]) {
+		s.Start()
+		s.space = spaces.Bound[S, C]{}
+	})
+}

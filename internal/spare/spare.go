@@ -1,0 +1,54 @@
+// Package spare keeps the searches of functions such as ShortestPath between calls, so that
+// a call can use the memory of an earlier one.
+package spare
+
+import "sync"
+
+// Limits on what is kept, so that no large search stays for good. One that is not used at
+// all is freed by the garbage collector.
+const (
+	maxStates     = 1 << 20
+	maxSmallCalls = 16 // in a row, that used little of the memory
+	alwaysKept    = 1 << 12
+)
+
+// pools holds a *sync.Pool for each type of search T, under the key (*T)(nil).
+var pools sync.Map
+
+// A Loan is a search of type T that one call has to itself.
+type Loan[T any] struct {
+	Search *T // nil at first, for the borrower to make
+
+	pool       *sync.Pool
+	peak       int // the most states that it has held
+	smallCalls int
+}
+
+// Borrow returns a loan that was given back, or a new one.
+func Borrow[T any]() *Loan[T] {
+	pool, ok := pools.Load((*T)(nil))
+	if !ok {
+		pool, _ = pools.LoadOrStore((*T)(nil), new(sync.Pool))
+	}
+	if loan, ok := pool.(*sync.Pool).Get().(*Loan[T]); ok {
+		return loan
+	}
+	return &Loan[T]{pool: pool.(*sync.Pool)}
+}
+
+// GiveBack ends a call that stored so many states. If the search is worth keeping, it calls
+// empty, which must make it let go of all that belongs to the call.
+//
+// A call that panics must not give its loan back.
+func (l *Loan[T]) GiveBack(stored int, empty func(*T)) {
+	l.peak = max(l.peak, stored)
+	if l.peak > alwaysKept && stored < l.peak/16 {
+		l.smallCalls++
+	} else {
+		l.smallCalls = 0
+	}
+	if l.peak <= maxStates && l.smallCalls < maxSmallCalls {
+		empty(l.Search)
+		l.pool.Put(l)
+	}
+}

@@ -1,0 +1,183 @@
+package statespace_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/statespace/statespace/bfs"
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+// A oneCall finds a path where every move costs 1. Next fails with the error of fail, if
+// that is not nil.
+type oneCall[S comparable] func(next func(S, func(S)), fail func() error, start S, goal func(S) bool) ([]S, error)
+
+func oneCalls[S comparable]() map[string]oneCall[S] {
+	weighted := func(next func(S, func(S)), fail func() error) dijkstra.Space[S, int] {
+		space := dijkstra.Func(func(s S, visit func(S, int)) { next(s, func(to S) { visit(to, 1) }) })
+		if fail == nil {
+			return space
+		}
+		return dijkstra.TryFunc(func(_ context.Context, s S, visit func(S, int)) error {
+			space.Next(s, visit)
+			return fail()
+		})
+	}
+	return map[string]oneCall[S]{
+		"bfs": func(next func(S, func(S)), fail func() error, start S, goal func(S) bool) ([]S, error) {
+			if fail == nil {
+				return bfs.ShortestPath(bfs.Func(next), start, goal)
+			}
+			return bfs.ShortestPath(bfs.TryFunc(func(_ context.Context, s S, visit func(S)) error {
+				next(s, visit)
+				return fail()
+			}), start, goal)
+		},
+		"dijkstra": func(next func(S, func(S)), fail func() error, start S, goal func(S) bool) ([]S, error) {
+			path, _, err := dijkstra.ShortestPath(weighted(next, fail), start, goal)
+			return path, err
+		},
+		"AStar": func(next func(S, func(S)), fail func() error, start S, goal func(S) bool) ([]S, error) {
+			path, _, err := dijkstra.AStar(weighted(next, fail), start, goal, func(s S) int {
+				goal(s) // so that the estimate holds what the goal does
+				return 0
+			})
+			return path, err
+		},
+	}
+}
+
+func count(n int, visit func(int)) { visit(n + 1) }
+
+func is(goal int) func(int) bool { return func(n int) bool { return n == goal } }
+
+// Calls on one type of state share their searches, whatever kind of space came before.
+func TestOneCallIsLikeANewSearch(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range st.Rounds(2000) {
+		g := st.RandomGraph(r, 30, func(r *rand.Rand) int { return r.IntN(5) - r.IntN(100)/99*5 })
+		next, goal := g.Next(st.Hashed), r.IntN(g.Size)
+		space := []dijkstra.Space[st.State, int]{
+			dijkstra.Func(next),
+			dijkstra.TryFunc(func(_ context.Context, s st.State, visit func(st.State, int)) error {
+				next(s, visit)
+				return map[int]error{7: errors.ErrUnsupported}[s.Node]
+			}),
+			dijkstra.FuncAt(func(s st.State, at int, visit func(st.State, int)) {
+				next(s, func(to st.State, cost int) { visit(to, at+cost) })
+			}),
+		}[r.IntN(3)]
+		s := dijkstra.New(space)
+		var got string
+		if guess := r.Perm(30); r.IntN(2) == 0 {
+			s.Estimate = func(s st.State) int { return guess[s.Node] / 4 }
+			got = fmt.Sprint(dijkstra.AStar(space, st.State{}, st.Is(goal), s.Estimate))
+		} else {
+			got = fmt.Sprint(dijkstra.ShortestPath(space, st.State{}, st.Is(goal)))
+		}
+		s.Start(st.State{})
+		end, cost, err := s.Find(background, st.Is(goal))
+		path := s.Path(end)
+		if err != nil {
+			path = nil
+		}
+		st.Equal(t, fmt.Sprint(g), got, fmt.Sprint(path, cost, err))
+	}
+}
+
+func TestOneCallsNestPanicAndRunSideBySide(t *testing.T) {
+	errDown := errors.New("down")
+	for name, call := range oneCalls[int]() {
+		var wg sync.WaitGroup
+		for worker := range 4 {
+			wg.Add(1)
+			go func() {
+				defer wg.Done()
+				for range 50 {
+					func() {
+						defer func() { _ = recover() }()
+						call(count, nil, 0, func(n int) bool { return []bool{false, false}[n] })
+					}()
+					_, failure := call(count, func() error { return errDown }, 0, is(5))
+					path, err := call(func(n int, visit func(int)) {
+						inner, _ := call(count, nil, n, is(n+worker+1))
+						visit(inner[len(inner)-1])
+					}, nil, 0, is(2*worker+2))
+					if got, want := fmt.Sprint(path, err), fmt.Sprint([]int{0, worker + 1, 2*worker + 2}, nil); got != want || !errors.Is(failure, errDown) {
+						t.Errorf("%s: got %s after the error %v, want %s", name, got, failure, want)
+					}
+				}
+			}()
+		}
+		wg.Wait()
+	}
+}
+
+// The pool keeps a search through one collection, so what that frees, the search has let go of.
+func TestOneCallsKeepNothingOfTheUser(t *testing.T) {
+	type parcel = *[4]int
+	for name, call := range oneCalls[parcel]() {
+		t.Run(name, func(t *testing.T) {
+			var live atomic.Int64
+			wrap := func(n int) parcel {
+				p := &[4]int{n}
+				live.Add(1)
+				runtime.SetFinalizer(p, func(parcel) { live.Add(-1) })
+				return p
+			}
+			for _, fail := range []func() error{nil, func() error { return heldError{wrap(0)} }} {
+				step, goal := wrap(1), wrap(50)
+				call(func(p parcel, visit func(parcel)) { visit(wrap(p[0] + step[0])) }, fail, wrap(0), func(p parcel) bool { return p[0] == goal[0] })
+				runtime.GC()
+				st.AwaitFinalizers(t, &live)
+			}
+		})
+	}
+}
+
+type heldError struct{ parcel *[4]int }
+
+func (heldError) Error() string { return "held" }
+
+func TestSmallCallsDoNotHoldALargeSearch(t *testing.T) {
+	heap := func() int64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	for name, call := range oneCalls[int]() {
+		before := heap()
+		call(count, nil, 0, is(200_000))
+		for range 20 {
+			heap()
+			call(count, nil, 0, is(5))
+		}
+		if held := heap() - before; held > 1<<20 {
+			t.Errorf("%s holds %d bytes", name, held)
+		}
+	}
+}
+
+func TestAWarmCallAllocatesLittle(t *testing.T) {
+	space := dijkstra.Func(func(n int, visit func(int, int)) { visit(n+1, 1) })
+	goal := is(1000)
+	for name, call := range map[string]func(){
+		"bfs":      func() { bfs.ShortestPath(bfs.Func(count), 0, goal) },
+		"dijkstra": func() { dijkstra.ShortestPath(space, 0, goal) },
+		"AStar":    func() { dijkstra.AStar(space, 0, goal, same) },
+	} {
+		least := 100.0
+		for range 20 { // under the race detector, a pool drops things at random
+			least = min(least, testing.AllocsPerRun(1, call))
+		}
+		st.Equal(t, name+" allocates its path", least, 1)
+	}
+}
