@@ -81,13 +81,13 @@ func scatteredTrips() (*floor, []trip) {
 	return m, trips
 }
 
-// readMap reads a square Moving AI map.
+// readMap reads a Moving AI map. If that is not square, n is its width.
 func readMap(file string) *floor {
 	text, err := os.ReadFile(file)
 	check(err)
 	_, cells, _ := strings.Cut(string(text), "map")
 	rows := strings.Fields(cells)
-	m := &floor{n: int32(len(rows))}
+	m := &floor{n: int32(len(rows[0]))}
 	for _, cell := range strings.Join(rows, "") {
 		m.wall = append(m.wall, cell != '.')
 	}
