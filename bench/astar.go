@@ -25,7 +25,7 @@ func astarWorkloads() []workload {
 	list := tripWorkloads("scattered", nil, scatteredTrips, "scattered")
 	for _, name := range []string{"8room_000", "random512-10-0"} {
 		file := filepath.Join(*dataDir, "movingai", name+".map")
-		load := func() (*floor, []trip) { return readMap(file), readTrips(file + ".scen") }
+		load := func() (*floor, []trip) { return readMap(file), everyNth(readTrips(file+".scen"), 10) }
 		list = append(list, tripWorkloads(name, []*string{dataDir}, load, "map", file)...)
 	}
 	return list
@@ -94,12 +94,19 @@ func readMap(file string) *floor {
 	return m
 }
 
-// readTrips returns every tenth scenario of a Moving AI file.
+func everyNth(trips []trip, n int) (some []trip) {
+	for i := 0; i < len(trips); i += n {
+		some = append(some, trips[i])
+	}
+	return some
+}
+
+// readTrips returns the scenarios of a Moving AI file.
 func readTrips(file string) (trips []trip) {
 	text, err := os.ReadFile(file)
 	check(err)
 	lines := slices.Collect(strings.Lines(string(text)))
-	for i := 1; i < len(lines); i += 10 {
+	for i := 1; i < len(lines); i++ {
 		var t trip
 		coordinates := strings.Join(strings.Fields(lines[i])[4:], " ")
 		_, err := fmt.Sscan(coordinates, &t.start.x, &t.start.y, &t.goal.x, &t.goal.y)

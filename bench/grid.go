@@ -33,8 +33,8 @@ func gridWorkloads() (list []workload) {
 		load := func(moves grid.Moves, dearest int) func() (*terrain, []trip) {
 			return func() (*terrain, []trip) {
 				path := filepath.Join(*dataDir, file+".map")
-				f := readMap(path)
-				return newTerrain(f, moves, dearest), readTrips(path + ".scen")
+				trips := readTrips(path + ".scen")
+				return newTerrain(readMap(path), moves, dearest), everyNth(trips, len(trips)/45)
 			}
 		}
 		name, needs := filepath.Base(file), []*string{dataDir}
