@@ -13,6 +13,8 @@
 //     to find the best path, and a good one will do.
 //   - [github.com/statespace/statespace/dfs]: you need an order of the states,
 //     a cycle, or the strongly connected components.
+//   - [github.com/statespace/statespace/grid]: the states are the cells of a map.
+//     It has the moves ready, for its own fast search and for the others.
 //
 // Most problems need one of the first two. Their searches share most methods, so
 // learning one teaches the other. Only dijkstra has Estimate, AddStart and IDAStar, and only

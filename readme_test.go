@@ -27,7 +27,7 @@ func TestReadme(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs the compiler")
 	}
-	printed := regexp.MustCompile(`Println.* // ([^\r\n]*)`)
+	printed := regexp.MustCompile(`(?:Println.* |\n\t)// ([^\r\n]*)`)
 	for _, program := range goBlocks(t, "README.md") {
 		var want string
 		for _, match := range printed.FindAllStringSubmatch(program, -1) {

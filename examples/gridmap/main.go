@@ -1,4 +1,4 @@
-// Gridmap runs A* on the maps and scenarios of the Moving AI benchmarks.
+// Gridmap finds the routes of the Moving AI benchmarks, with package grid.
 // Run it with -h for the formats.
 package main
 
@@ -31,7 +31,7 @@ A diagonal move costs √2, and needs a way through each of the two cells beside
 `
 
 func main() {
-	picture := flag.String("png", "", "draw one scenario's map, explored cells and path in `FILE`")
+	picture := flag.String("png", "", "draw one scenario's map, the cells that plain A* explores and its path in `FILE`")
 	drawn := flag.Int("scenario", 0, "the scenario to draw, from 1 (default the last)")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)
@@ -53,15 +53,19 @@ func main() {
 }
 
 func run(mapFile, scenFile, picture string, drawn int, out, warnings, status io.Writer) error {
-	var g *grid
+	var g *world
 	err := readFile(mapFile, func(in *lines.Reader) (err error) {
-		g, err = readGrid(in)
+		g, err = readWorld(in)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	r, count := newRouter(g), 0
+	route, err := newRouter(g)
+	if err != nil {
+		return err
+	}
+	count := 0
 	var chosen *scenario
 	err = readFile(scenFile, func(in *lines.Reader) error {
 		return readScenarios(in, g, func(sc scenario) error {
@@ -75,7 +79,7 @@ func run(mapFile, scenFile, picture string, drawn int, out, warnings, status io.
 				}
 			}
 			terminal.Show(status, "scenario %d", count)
-			path, err := r.route(context.Background(), sc)
+			path, err := route(context.Background(), sc)
 			terminal.Clear(status)
 			if errors.Is(err, dijkstra.ErrNoPath) {
 				_, err = fmt.Fprintln(out, "inf")
@@ -91,5 +95,5 @@ func run(mapFile, scenFile, picture string, drawn int, out, warnings, status io.
 	case chosen == nil:
 		return fmt.Errorf("nothing to draw: %s has %d scenarios", scenFile, count)
 	}
-	return writePicture(picture, r, *chosen)
+	return writePicture(picture, newExplorer(g), *chosen)
 }

@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,9 +19,9 @@ import (
 )
 
 func TestPublishedLengths(t *testing.T) {
-	for _, file := range st.Data(t, "movingai/*.map") {
+	for _, file := range slices.Concat(st.Data(t, "movingai/*.map"), st.Data(t, "grids/*.map")) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			if filepath.Base(file) != "arena.map" {
+			if name := filepath.Base(file); name == "8room_000.map" || name == "random512-10-0.map" {
 				st.Long(t)
 			}
 			var out strings.Builder
@@ -97,15 +98,15 @@ func TestPicture(t *testing.T) {
 }
 
 func TestPictureShowsTerrain(t *testing.T) {
-	g := &grid{6, 2, []terrain{water, water, swamp, ground, ground, swamp, blocked, blocked, blocked, water, blocked, blocked}}
+	g := &world{6, 2, []terrain{water, water, swamp, ground, ground, swamp, blocked, blocked, blocked, water, blocked, blocked}}
 	file := filepath.Join(t.TempDir(), "out.png")
-	st.Equal(t, "write", writePicture(file, newRouter(g), scenario{image.Pt(0, 0), image.Pt(3, 1)}), nil)
+	st.Equal(t, "write", writePicture(file, newExplorer(g), scenario{image.Pt(0, 0), image.Pt(3, 1)}), nil)
 	decoded, err := png.Decode(strings.NewReader(st.Read(t, file)))
 	st.Equal(t, "decode", err, nil)
 	picture := decoded.(*image.Paletted)
 	st.Equal(t, "inks", []uint8{picture.ColorIndexAt(200, 9), picture.ColorIndexAt(400, 9)}, []uint8{inkExploredWater, inkExploredSwamp})
 
-	st.Equal(t, "write", writePicture(file, newRouter(g), scenario{image.Pt(3, 0), image.Pt(4, 0)}), nil)
+	st.Equal(t, "write", writePicture(file, newExplorer(g), scenario{image.Pt(3, 0), image.Pt(4, 0)}), nil)
 	decoded, _ = png.Decode(strings.NewReader(st.Read(t, file)))
 	picture = decoded.(*image.Paletted)
 	st.Equal(t, "inks", []uint8{picture.ColorIndexAt(200, 9), picture.ColorIndexAt(400, 9)}, []uint8{inkWater, inkSwamp})
@@ -114,16 +115,17 @@ func TestPictureShowsTerrain(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(small, "version 1\n0 m 3 2 0 0 1 1 0")
 	f.Fuzz(func(t *testing.T, mapText, scenText string) {
-		var g *grid
-		if readLines(strings.NewReader(mapText), func(in *lines.Reader) (err error) { g, err = readGrid(in); return err }) != nil {
+		var g *world
+		if readLines(strings.NewReader(mapText), func(in *lines.Reader) (err error) { g, err = readWorld(in); return err }) != nil {
 			return
 		}
 		st.Equal(t, "cells", len(g.cells), g.width*g.height)
-		r := newRouter(g)
+		route, err := newRouter(g)
+		st.Equal(t, "newRouter", err, nil)
 		readLines(strings.NewReader(scenText), func(in *lines.Reader) error {
 			return readScenarios(in, g, func(sc scenario) error {
-				_, there := r.route(context.Background(), sc)
-				_, back := r.route(context.Background(), scenario{sc.goal, sc.start})
+				_, there := route(context.Background(), sc)
+				_, back := route(context.Background(), scenario{sc.goal, sc.start})
 				if g.at(sc.start) == g.at(sc.goal) {
 					st.Equal(t, "the way back", back, there)
 				}

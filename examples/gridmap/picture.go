@@ -44,12 +44,12 @@ var (
 	exploredInks = [...]uint8{ground: inkExplored, swamp: inkExploredSwamp, water: inkExploredWater}
 )
 
-func writePicture(file string, r router, sc scenario) error {
+func writePicture(file string, r explorer, sc scenario) error {
 	path, err := r.route(context.Background(), sc)
 	if err != nil && !errors.Is(err, dijkstra.ErrNoPath) {
 		return err
 	}
-	g := r.grid
+	g := r.world
 	scale := max(1, 1024/max(g.width, g.height))
 	picture := image.NewPaletted(image.Rect(0, 0, g.width*scale, g.height*scale), palette)
 	// paint fills a cell, with a margin where that would be under so many pixels.

@@ -42,8 +42,8 @@ func readLines(r io.Reader, read func(*lines.Reader) error) error {
 	return in.Blame(read(in))
 }
 
-func readGrid(in *lines.Reader) (*grid, error) {
-	g := new(grid)
+func readWorld(in *lines.Reader) (*world, error) {
+	g := new(world)
 	sizes := map[string]*int{"width": &g.width, "height": &g.height}
 	for in.Next() && in.Text() != "map" {
 		f := strings.Fields(in.Text())
@@ -82,7 +82,7 @@ func readGrid(in *lines.Reader) (*grid, error) {
 }
 
 // readScenarios passes on each scenario as soon as it is read.
-func readScenarios(in *lines.Reader, g *grid, solve func(scenario) error) error {
+func readScenarios(in *lines.Reader, g *world, solve func(scenario) error) error {
 	for in.Next() {
 		f := strings.Fields(in.Text())
 		if len(f) == 2 && f[0] == "version" {
