@@ -35,19 +35,16 @@ func (s *Search[S, C]) findFrom(ctx context.Context, position int32, goal func(S
 	var found S
 	var dist C
 	err := s.query(ctx, func() error {
-		for s.run.MayGoOn() {
-			if position == s.tree.order.Len() && !s.engine.grow(anyState) {
-				break
-			}
-			id := *s.tree.order.At(position)
-			position++
-			*untested = position
-			if state := s.tree.state(id); goal(state) {
-				found, dist = state, s.engine.dist(id)
-				return nil
-			}
+		end, isGoal := s.scan(position, func(id int32) bool { return !goal(s.tree.state(id)) })
+		if end > position {
+			*untested = end
 		}
-		return s.whyNoGoal()
+		if !isGoal {
+			return s.whyNoGoal()
+		}
+		id := *s.tree.order.At(end - 1)
+		found, dist = s.tree.state(id), s.engine.dist(id)
+		return nil
 	})
 	return found, dist, err
 }
@@ -92,13 +89,9 @@ func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
 
 func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
 	s.run.EndLoop(s.query(ctx, func() error {
-		for position := int32(1); s.run.MayGoOn(); position++ {
-			if position == s.tree.order.Len() && !s.engine.grow(anyState) {
-				break
-			}
-			if id := *s.tree.order.At(position); !yield(s.tree.state(id), s.engine.dist(id)) {
-				return nil
-			}
+		_, brokeOff := s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.engine.dist(id)) })
+		if brokeOff {
+			return nil
 		}
 		return s.whyIncomplete()
 	}))
@@ -180,6 +173,23 @@ func (s *Search[S, C]) query(ctx context.Context, call func() error) error {
 		s.queried = true
 		return call()
 	})
+}
+
+// scan yields the settled states in order from a position on, and searches when it
+// needs more. It returns the position after the last that it yielded, and whether
+// yield broke it off.
+func (s *Search[S, C]) scan(position int32, yield func(id int32) bool) (end int32, brokeOff bool) {
+	for s.run.MayGoOn() {
+		if position < s.tree.order.Len() {
+			if !yield(*s.tree.order.At(position)) {
+				return position + 1, true
+			}
+			position++
+		} else if !s.engine.grow(anyState) {
+			break
+		}
+	}
+	return position, false
 }
 
 // whyIncomplete returns nil if every state that can be reached is settled, and

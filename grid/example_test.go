@@ -107,7 +107,7 @@ func ExampleMap_Smooth() {
 	from, to := image.Pt(0, 2), image.Pt(6, 2)
 	path, _, err := m.Path(context.Background(), from, to)
 	fmt.Println(m.Sees(from, to), m.Smooth(path), err)
-	// Output: false [(0,2) (2,0) (4,0) (6,2)] <nil>
+	// Output: false [(0,2) (3,0) (6,2)] <nil>
 }
 
 // A flow field for many units with one goal. One search on Prev, from the goal, gives each

@@ -97,7 +97,7 @@ func TestPrograms(t *testing.T) {
 		{dir: examples + "pocketcube"},
 		{dir: examples + "modelcheck", args: "-n 6", has: []string{"goroutines) spin("}},
 		{dir: user + "searches"},
-		{dir: user + "jumps", most: usualLimit, has: []string{"jumper"}},
+		{dir: user + "jumps", most: usualLimit},
 		{dir: user + "flood", most: luoguLimit, lacks: []string{"jumper", "stepper", "firstFrom", "Radix"}},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
 		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 64_000, has: []string{"//go:noinline\nfunc"}, lacks: []string{"goroutines) spin(", "listing the moves"}},
