@@ -61,7 +61,7 @@ func is(goal int) func(int) bool { return func(n int) bool { return n == goal } 
 // Calls on one type of state share their searches, whatever kind of space came before.
 func TestOneCallIsLikeANewSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(2000) {
+	for range 2000 {
 		g := st.RandomGraph(r, 30, func(r *rand.Rand) int { return r.IntN(5) - r.IntN(100)/99*5 })
 		next, goal := g.Next(st.Hashed), r.IntN(g.Size)
 		space := []dijkstra.Space[st.State, int]{

@@ -140,7 +140,7 @@ func eachMap(t *testing.T, count int, check func(r *rand.Rand, g plain, m *Map))
 func TestPathAgainstAFlood(t *testing.T) {
 	st.Set(t, &nearGoal, nearGoal)
 	st.Set(t, &maxFan, maxFan)
-	eachMap(t, st.Rounds(2000), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, 2000+st.Rounds(200), func(r *rand.Rand, g plain, m *Map) {
 		nearGoal = []int{-1, -1, -1, 16}[r.IntN(4)]
 		maxFan = []int32{1, 2, 3, 32}[r.IntN(4)]
 		from := g.somePoint(r)
@@ -168,7 +168,7 @@ func TestPathAgainstAFlood(t *testing.T) {
 }
 
 func TestMovesAgainstTheRules(t *testing.T) {
-	eachMap(t, st.Rounds(300), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, 300+st.Rounds(20), func(r *rand.Rand, g plain, m *Map) {
 		p, goal := g.somePoint(r), g.somePoint(r)
 		type moves = map[image.Point]float64
 		got, want := [3]moves{{}, {}, {}}, [3]moves{{}, {}, {}}
@@ -197,7 +197,7 @@ func TestMovesAgainstTheRules(t *testing.T) {
 }
 
 func TestClosestAgainstAFlood(t *testing.T) {
-	eachMap(t, st.Rounds(1000), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, 1000+st.Rounds(50), func(r *rand.Rand, g plain, m *Map) {
 		from, to := g.somePoint(r), g.somePoint(r).Mul([]int{1, 1, 1, -3, 1000}[r.IntN(5)])
 		var want image.Point
 		least := int64(math.MaxInt64)
@@ -217,7 +217,7 @@ func TestClosestAgainstAFlood(t *testing.T) {
 }
 
 func TestSightAndSmoothing(t *testing.T) {
-	eachMap(t, st.Rounds(1000), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, 1000+st.Rounds(50), func(r *rand.Rand, g plain, m *Map) {
 		a, b := g.somePoint(r), g.somePoint(r)
 		if want := g.sees(a, b); m.Sees(a, b) != want || m.Sees(b, a) != want {
 			t.Fatalf("sight between %v and %v is not %t on\n%s", a, b, want, m.Draw(nil))

@@ -37,6 +37,7 @@ func TestParse(t *testing.T) {
 		"":             "grid: the text has no cells",
 		"\ufeff\r\n\n": "grid: the text has no cells",
 		"\n..\n...":    "grid: line 3 has 3 cells, but line 2 has 2",
+		"..\r..\r":     "grid: line 1 holds a carriage return; lines must end with LF or CRLF",
 		"..\n\n..":     "grid: line 2 has 0 cells, but line 1 has 2",
 	} {
 		_, err := Parse(text, Four, nil)

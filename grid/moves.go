@@ -41,10 +41,9 @@ const (
 
 var steps = [directions]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 
-// right, back and left turn a straight direction.
+// right and back turn a straight direction.
 func (d direction) right() direction { return (d + 1) % straight }
 func (d direction) back() direction  { return (d + 2) % straight }
-func (d direction) left() direction  { return (d + 3) % straight }
 
 func (d direction) length() float64 {
 	if d < straight {

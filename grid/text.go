@@ -46,6 +46,9 @@ func measure(rows string, firstLine int) (width, height int, err error) {
 	for ; rows != ""; height++ {
 		var row string
 		row, rows = cutRow(rows)
+		if strings.Contains(row, "\r") {
+			return 0, 0, fmt.Errorf("grid: line %d holds a carriage return; lines must end with LF or CRLF", firstLine+height)
+		}
 		cells := utf8.RuneCountInString(row)
 		if height == 0 {
 			width = cells
