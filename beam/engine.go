@@ -91,10 +91,10 @@ func (s *Search[S, C]) expand() {
 
 // take takes one move from s.from.
 func (s *Search[S, C]) take(to S, price C) {
-	total := cost.Wide[C]{Value: s.from.base}.Plus(price)
+	total, fits := cost.AddSigned(s.from.base, price)
 	switch {
-	case total.Fits():
-		s.layer.add(to, link[C]{cost: total.Value, parent: s.from.step})
+	case fits:
+		s.layer.add(to, link[C]{cost: total, parent: s.from.step})
 	case cost.IsInf(price):
 	case cost.IsFinite(price):
 		s.run.Fail(ErrOverflow)

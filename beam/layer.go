@@ -50,8 +50,9 @@ type layer[S any, C cost.Number] struct {
 
 	cheapestGoal record[S, C] // of this depth, kept or not; it is notJudged if there is none
 
-	ranks []rank[C]
-	best  []record[S, C]
+	ranks    []rank[C] // in the order of the records
+	shuffled []rank[C] // the copy that selectRank reorders
+	best     []record[S, C]
 }
 
 // A rank puts ends first, by cost, and then the other states, by cost plus estimate.
@@ -141,12 +142,13 @@ func (l *layer[S, C]) takeBest() []record[S, C] {
 	var firstDropped rank[C]
 	if mustDrop {
 		l.hasDropped = true
-		firstDropped = selectRank(l.ranks, l.width)
+		l.shuffled = append(l.shuffled[:0], l.ranks...)
+		firstDropped = selectRank(l.shuffled, l.width)
 	}
 	l.best = l.best[:0]
-	for id := int32(1); int(id) <= len(l.ranks); id++ {
-		if r := l.records.At(id); !mustDrop || rankOf(&r.Link, id).isBefore(firstDropped) {
-			l.best = append(l.best, record[S, C](*r))
+	for _, r := range l.ranks {
+		if !mustDrop || r.isBefore(firstDropped) {
+			l.best = append(l.best, record[S, C](*l.records.At(r.id)))
 		}
 	}
 	l.store.Reset()

@@ -49,6 +49,15 @@ func (w Wide[C]) Less(other Wide[C]) bool {
 // Fits reports whether Value is the sum itself.
 func (w Wide[C]) Fits() bool { return w.carry == 0 && IsFinite(w.Value) }
 
+// AddSigned is like Add, for costs of either sign.
+func AddSigned[C Number](a, b C) (C, bool) {
+	sum := a + b
+	if C(1)/2 != 0 {
+		return sum, IsFinite(sum)
+	}
+	return sum, (sum < a) == (b < 0)
+}
+
 // IsFinite reports whether c is neither infinite nor NaN.
 func IsFinite[C Number](c C) bool {
 	return C(1)/2 == 0 || -math.MaxFloat64 <= float64(c) && float64(c) <= math.MaxFloat64
