@@ -211,6 +211,25 @@ func ExampleMap_Neighbors() {
 	// Output: (0,0):0 (1,0):1 (0,1):1 (2,0):2 (1,1):2 (0,2):2 <nil>
 }
 
+// A teleport is one more move. Do not use the map's Estimate here: it knows nothing of the
+// teleport, so it is too high, and A* would walk the seven cells.
+func ExampleMap_Next_teleport() {
+	m, err := grid.New(10, 1, grid.Four, func(image.Point) int { return 1 })
+	if err != nil {
+		log.Fatal(err)
+	}
+	start, goal := image.Pt(2, 0), image.Pt(9, 0)
+	teleports := map[image.Point]image.Point{{0, 0}: {8, 0}}
+	moves := dijkstra.Func(func(p image.Point, visit func(image.Point, float64)) {
+		m.Next(p, visit)
+		if exit, ok := teleports[p]; ok {
+			visit(exit, 1)
+		}
+	})
+	fmt.Println(dijkstra.ShortestPath(moves, start, func(p image.Point) bool { return p == goal }))
+	// Output: [(2,0) (1,0) (0,0) (8,0) (9,0)] 4 <nil>
+}
+
 // A* to the nearer of two goals. The least of their estimates is an estimate for both.
 func ExampleMap_Estimate() {
 	m, err := grid.New(100, 100, grid.Eight, func(image.Point) int { return 1 })

@@ -16,7 +16,8 @@
 //
 // For any other question, give the map to another search. A Map is a space for package
 // [github.com/statespace/statespace/dijkstra], and [Map.Neighbors] serves package
-// [github.com/statespace/statespace/bfs], or the Next of a state that is more than a cell.
+// [github.com/statespace/statespace/bfs]. For teleports, one-way cells, or a state that is
+// more than a cell, write a Next of your own that calls [Map.Next] or Neighbors.
 package grid
 
 import (

@@ -1,0 +1,64 @@
+package queue
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// A Tiered must pop the least key, with the entries of PushLast after all others.
+// A sweep must leave each id that it keeps at its best place.
+func TestTieredAgainstList(t *testing.T) {
+	const last = 1 << 32 // in the list, it is added to the keys given to PushLast
+	r := rand.New(rand.NewPCG(3, 4))
+	var q Tiered[int32]
+	for range 300 {
+		q.Reset()
+		var list []entry
+		for range 200 {
+			key, id := r.Uint64N(60), 1+r.Int32N(40)
+			switch action := r.IntN(40); {
+			case action < 22:
+				q.Push(key, id)
+				list = append(list, entry{key, id})
+			case action < 25:
+				q.PushLast(key, id)
+				list = append(list, entry{last + key, id})
+			case action < 26:
+				q.Sweep(func(other int32) bool { return other != id })
+				seen := map[int32]bool{id: true}
+				list = slices.DeleteFunc(list, func(e entry) bool {
+					isDropped := seen[e.ID]
+					seen[e.ID] = true
+					return isDropped
+				})
+			case len(list) > 0:
+				got := entry{list[0].Key, q.Pop()}
+				i := slices.Index(list, got)
+				if i < 0 {
+					t.Fatalf("popped %d, which does not have the least key in %v", got.ID, list)
+				}
+				list = slices.Delete(list, i, i+1)
+			}
+			slices.SortFunc(list, byKey)
+			if q.Len() != len(list) {
+				t.Fatalf("Len = %d, want %d", q.Len(), len(list))
+			}
+		}
+	}
+}
+
+func TestTieredPutsTheNewestFirst(t *testing.T) {
+	var q Tiered[int32]
+	q.Reset()
+	q.Push(7, 1)
+	q.Push(7, 2)
+	got := []int32{q.Pop()}
+	q.Push(7, 3)
+	got = append(got, q.Pop(), q.Pop(), q.Pop())
+	if diff := cmp.Diff([]int32{2, 3, 1, 0}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
