@@ -1,6 +1,7 @@
 package statespace_test
 
 import (
+	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,6 +23,19 @@ func goBlocks(t *testing.T, page string) (blocks []string) {
 	return blocks
 }
 
+// goRun runs a program. An overlay shows it to the go command at the same path every
+// time, so that the build cache spares the next run from compiling it.
+func goRun(t *testing.T, program string) (output []byte, err error) {
+	const shownAs = "readme/main.go"
+	dir := t.TempDir()
+	source, overlay := filepath.Join(dir, "main.go"), filepath.Join(dir, "overlay.json")
+	replacement, err := json.Marshal(map[string]map[string]string{"Replace": {shownAs: source}})
+	st.Equal(t, "overlay", err, nil)
+	st.Equal(t, "write", os.WriteFile(source, []byte(program), 0o666), nil)
+	st.Equal(t, "write", os.WriteFile(overlay, replacement, 0o666), nil)
+	return exec.Command("go", "run", "-overlay", overlay, shownAs).CombinedOutput()
+}
+
 // The README's programs must print what their comments say.
 func TestReadme(t *testing.T) {
 	if testing.Short() {
@@ -33,9 +47,7 @@ func TestReadme(t *testing.T) {
 		for _, match := range printed.FindAllStringSubmatch(program, -1) {
 			want += match[1] + "\n"
 		}
-		file := filepath.Join(t.TempDir(), "main.go")
-		st.Equal(t, "write", os.WriteFile(file, []byte(program), 0o666), nil)
-		out, err := exec.Command("go", "run", file).CombinedOutput()
+		out, err := goRun(t, program)
 		st.Equal(t, "output", []any{string(out), err}, []any{want, nil})
 	}
 }
