@@ -23,16 +23,21 @@ func goBlocks(t *testing.T, page string) (blocks []string) {
 	return blocks
 }
 
+// tempFile writes text to a file that lasts as long as the test, and returns its path.
+func tempFile(t *testing.T, name, text string) string {
+	file := filepath.Join(t.TempDir(), name)
+	st.Equal(t, "write", os.WriteFile(file, []byte(text), 0o666), nil)
+	return file
+}
+
 // goRun runs a program. An overlay shows it to the go command at the same path every
 // time, so that the build cache spares the next run from compiling it.
 func goRun(t *testing.T, program string) (output []byte, err error) {
 	const shownAs = "readme/main.go"
-	dir := t.TempDir()
-	source, overlay := filepath.Join(dir, "main.go"), filepath.Join(dir, "overlay.json")
+	source := tempFile(t, "main.go", program)
 	replacement, err := json.Marshal(map[string]map[string]string{"Replace": {shownAs: source}})
 	st.Equal(t, "overlay", err, nil)
-	st.Equal(t, "write", os.WriteFile(source, []byte(program), 0o666), nil)
-	st.Equal(t, "write", os.WriteFile(overlay, replacement, 0o666), nil)
+	overlay := tempFile(t, "overlay.json", string(replacement))
 	return exec.Command("go", "run", "-overlay", overlay, shownAs).CombinedOutput()
 }
 

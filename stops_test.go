@@ -3,9 +3,7 @@ package statespace_test
 import (
 	"context"
 	"errors"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"sync/atomic"
@@ -185,10 +183,9 @@ func TestVetWarnsOfACopy(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs the compiler")
 	}
-	file := filepath.Join(t.TempDir(), "copies.go")
-	st.Equal(t, "write", os.WriteFile(file, []byte(`package copies
+	file := tempFile(t, "copies.go", `package copies
 import ("github.com/statespace/statespace/beam"; "github.com/statespace/statespace/bfs"; "github.com/statespace/statespace/dijkstra")
-func f(a bfs.Search[int], b dijkstra.Search[int, int], c beam.Search[int, int]) {}`), 0o666), nil)
+func f(a bfs.Search[int], b dijkstra.Search[int, int], c beam.Search[int, int]) {}`)
 	out, _ := exec.Command("go", "vet", file).CombinedOutput()
 	st.Equal(t, string(out), strings.Count(string(out), "passes lock by value"), 3)
 }
