@@ -16,7 +16,6 @@ import (
 	"github.com/statespace/statespace/dfs"
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
-	"github.com/statespace/statespace/internal/workers"
 )
 
 var background = context.Background()
@@ -113,7 +112,6 @@ func TestAHandWrittenContextIsNoAnswer(t *testing.T) {
 // On one thread, the timer of a deadline fires only if the search gives way to it.
 func TestDeadlinesOnOneThread(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	st.Set(t, &workers.MinStateTime, 0)
 	var deadline time.Time
 	var late atomic.Int64
 	queries := everySearch(1<<22, func() {

@@ -37,9 +37,9 @@ func postponeUnlessBack[S comparable](s *Search[S]) func(S) {
 	}
 }
 
-// catchUp stores the new states among the first few moves of the backlog. It
+// takeBatch stores the new states among the first few moves of the backlog. It
 // returns false if the limit leaves no room for the first.
-func (s *Search[S]) catchUp() bool {
+func (s *Search[S]) takeBatch() bool {
 	unlinked := s.records.Len()
 	_, via, ids, full := s.backlog.Take(s.store, s.run.Limit())
 	for i, id := range ids {

@@ -21,7 +21,7 @@ func (s *Search[S]) step() bool {
 		return false
 	}
 	if s.backlog.Len() > 0 {
-		return s.catchUp()
+		return s.takeBatch()
 	}
 	if s.head == s.levelEnd {
 		if s.levelEnd == s.records.Len() {
@@ -31,8 +31,8 @@ func (s *Search[S]) step() bool {
 		s.via.depth++
 	}
 	switch {
-	case s.workers != nil && s.head >= s.aloneUntil:
-		return s.workers.expandSome()
+	case s.expandShared != nil:
+		return s.expandShared()
 	case s.run.IsLazy():
 		return s.expand(1)
 	}

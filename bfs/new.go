@@ -13,9 +13,6 @@ func New[S comparable](space Space[S]) *Search[S] {
 	if table, ok := s.store.(*store.Table[S, link]); ok {
 		s.visitNow = visitTable(s, table)
 		s.visitLater = postponeUnlessBack(s)
-	} else {
-		s.visitNow = s.visitAny
-		s.visitLater = s.postpone
 	}
 	return s
 }
@@ -29,10 +26,7 @@ func New[S comparable](space Space[S]) *Search[S] {
 // that Next gave for the state before it. The last has the key of the state asked
 // for, but need not equal it.
 func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
-	s := newSearch(space, store.NewKeyed[S, K, link](key))
-	s.visitNow = s.visitAny
-	s.visitLater = s.postpone
-	return s
+	return newSearch(space, store.NewKeyed[S, K, link](key))
 }
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
@@ -62,5 +56,7 @@ func newSearch[S any](space Space[S], x store.Store[S, link]) *Search[S] {
 	s := &Search[S]{store: x, records: x.Records()}
 	s.run.Init(s.report)
 	s.next = spaces.BindUnit(space, &s.run)
+	s.visitNow = s.visitAny
+	s.visitLater = s.postpone
 	return s
 }

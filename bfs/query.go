@@ -32,22 +32,15 @@ func (s *Search[S]) findFrom(ctx context.Context, position int32, goal func(S) b
 	var found S
 	var dist int
 	err := s.query(ctx, func() error {
-		for id := position; s.run.MayGoOn(); {
-			if id == s.records.Len() {
-				if !s.step() {
-					break
-				}
-				continue
-			}
-			r := s.records.At(id)
-			id++
-			*untested = id
-			if goal(r.State) {
-				found, dist = r.State, int(r.Link.depth)
-				return nil
-			}
+		end, isGoal := s.scan(position, math.MaxInt, func(state S, _ int) bool { return !goal(state) })
+		if end > position {
+			*untested = end
 		}
-		return s.whyNoGoal()
+		if !isGoal {
+			return s.whyNoGoal()
+		}
+		found, dist = s.state(end-1), s.depth(end-1)
+		return nil
 	})
 	return found, dist, err
 }
@@ -94,7 +87,12 @@ func (s *Search[S]) Within(ctx context.Context, limit int) iter.Seq2[S, int] {
 }
 
 func (s *Search[S]) within(ctx context.Context, limit int, yield func(S, int) bool) {
-	s.run.EndLoop(s.query(ctx, func() error { return s.scan(limit, yield) }))
+	s.run.EndLoop(s.query(ctx, func() error {
+		if _, brokeOff := s.scan(1, limit, yield); brokeOff {
+			return nil
+		}
+		return s.run.Err()
+	}))
 }
 
 // Settled returns an iterator over the states that are settled so far and their
@@ -143,30 +141,24 @@ func (s *Search[S]) query(ctx context.Context, call func() error) error {
 	if s.Workers != 0 {
 		s.useWorkers()
 	}
-	if s.workers == nil {
-		return s.run.Do(ctx, s.MaxStates, call)
-	}
-	return s.run.Do(ctx, s.MaxStates, func() error {
-		defer s.workers.stop()
-		return call()
-	})
+	return s.run.Do(ctx, s.MaxStates, call)
 }
 
-// scan yields the states in order. It searches when it needs more, though not past
-// a radius.
-func (s *Search[S]) scan(radius int, yield func(S, int) bool) error {
-	for id := int32(1); s.run.MayGoOn(); {
+// scan yields the states in order from an id on. It searches when it needs more, though not
+// past a radius. It returns the id after the last that it yielded, and whether yield broke it off.
+func (s *Search[S]) scan(id int32, radius int, yield func(S, int) bool) (end int32, brokeOff bool) {
+	for s.run.MayGoOn() {
 		if id < s.records.Len() {
 			r := s.records.At(id)
 			id++
 			if !yield(r.State, int(r.Link.depth)) {
-				return nil
+				return id, true
 			}
 		} else if s.radius() >= radius || !s.step() {
 			break
 		}
 	}
-	return s.run.Err()
+	return id, false
 }
 
 // find returns the id of a state, or 0.

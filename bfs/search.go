@@ -49,7 +49,7 @@ type Search[S any] struct {
 	//
 	// Workers help most when Next is slow. They may call it thousands of states ahead
 	// of need, so a search on a [TryFunc] ignores this field. So do SimplePaths and the
-	// last pass of AllShortest. A depth with little work is also left to one goroutine.
+	// last pass of AllShortest. A depth with fewer than 32 states is also left to one goroutine.
 	Workers int
 
 	run     run.Run[S]
@@ -67,10 +67,12 @@ type Search[S any] struct {
 	untested int32 // the state with which FindNext goes on
 	via      link  // for the children of the state being expanded
 
-	workers    expander     // nil unless Workers has been above 1
-	aloneUntil int32        // they are not used before head gets here
-	meeting    *meeting[S]  // the work of a Bidirectional that was cut short
-	lastPass   *lastPass[S] // and that of an AllShortest
+	// These are nil unless Workers has been above 1.
+	expandShared func() bool // stands in for expand
+	dropShared   func()      // drops the states that the workers hold
+
+	meeting  *meeting[S]  // the work of a Bidirectional that was cut short
+	lastPass *lastPass[S] // and that of an AllShortest
 }
 
 // Start begins a new search from the given states, each settled at distance 0. If the
@@ -84,8 +86,8 @@ func (s *Search[S]) Start(starts ...S) {
 	s.store.Reset()
 	s.backlog.Reset(store.BatchFrom)
 	s.back = stepBack[S]{}
-	if s.workers != nil {
-		s.workers.reset()
+	if s.dropShared != nil {
+		s.dropShared()
 	}
 	s.meeting = nil
 	s.lastPass = nil
@@ -100,7 +102,7 @@ func (s *Search[S]) Start(starts ...S) {
 			visit(start)
 		}
 		for s.backlog.Len() > 0 && !s.run.HasError() {
-			s.catchUp()
+			s.takeBatch()
 		}
 		return nil
 	})

@@ -10,15 +10,13 @@ import (
 	"time"
 
 	"github.com/statespace/statespace/bfs"
-	"github.com/statespace/statespace/internal/run"
 	st "github.com/statespace/statespace/internal/searchtest"
 	pool "github.com/statespace/statespace/internal/workers"
 )
 
 // shareEverything makes workers take on any two states, until the test ends.
 func shareEverything(t *testing.T) {
-	st.Set(t, &pool.MinRound, 0)
-	st.Set(t, &pool.MinStateTime, 0)
+	st.Set(t, &pool.MinRound, 2)
 	before := runtime.NumGoroutine()
 	t.Cleanup(func() {
 		// A goroutine is counted for a moment after its last statement.
@@ -157,14 +155,13 @@ func fan(n int, meanwhile func(node int)) func(st.State, func(st.State)) {
 	}
 }
 
-// Once the first few states have been timed, Next waits until all four workers are inside it.
+// Once the rounds are large enough, Next waits until all four workers are inside it.
 func TestWorkersShareTheWork(t *testing.T) {
 	shareEverything(t)
-	st.Set(t, &run.Stride, 1)
 	var arrived atomic.Int64
 	allInside := make(chan struct{})
 	s := onStates(st.Hashed, 0, 4, fan(200, func(node int) {
-		if node < 3 {
+		if node < 7 {
 			return
 		}
 		if arrived.Add(1) == 4 {

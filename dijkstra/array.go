@@ -15,9 +15,11 @@ func (a *array[S, C]) Find(s S) int32 { return int32(store.IndexOf(s, a.index, a
 func (a *array[S, C]) AddAll(batch []S, ids []int32, limit int32) (n int, full bool) {
 	for i, s := range batch {
 		ids[i] = a.Find(s)
-		if !a.tree.claim(a.tree.label(ids[i]), limit) {
+		l := a.tree.label(ids[i])
+		if !a.tree.canClaim(l, limit) {
 			return i, true
 		}
+		a.tree.claim(l)
 	}
 	return len(batch), false
 }

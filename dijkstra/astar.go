@@ -8,17 +8,22 @@ import (
 
 // astar is the engine of a search with an estimate.
 type astar[S any, C Cost] struct {
-	*Search[S, C]
+	run       *run.Run[S]
+	tree      *tree[S, C]
+	expander  *expander[S, C]
+	estimate  *func(S) C // that of the present search
+	mayReopen bool
+
 	frontier   frontier[S, C]
 	unexpanded int32 // the state last settled, or 0 once it has been expanded
 }
 
 func (a *astar[S, C]) grow(wanted idRange) bool {
 	for a.run.MayGoOn() {
-		if a.unexpanded != 0 && a.expand(a.unexpanded) {
+		if a.unexpanded != 0 && a.expander.expand(a.unexpanded) {
 			a.unexpanded = 0
 		}
-		if !a.run.MayGoOn() || a.backlog.Len() > 0 && !a.catchUp() {
+		if !a.run.MayGoOn() || a.expander.backlog.Len() > 0 && !a.expander.flush() {
 			break
 		}
 		a.unexpanded = a.frontier.settleMostPromising()
@@ -33,24 +38,25 @@ func (a *astar[S, C]) grow(wanted idRange) bool {
 }
 
 func (a *astar[S, C]) relax(id int32, l *label[C], to S, price C) {
-	if !a.admits(l, price) {
-		a.refuse(l, to, price)
+	if !(price >= 0) || !a.expander.hasRoomFor(l) {
+		a.expander.refuse(l, to, price)
 		return
 	}
-	total, fits := cost.Add(a.from.base, price)
+	a.tree.claim(l)
+	total, fits := cost.Add(a.expander.from.base, price)
 	if !fits {
 		return
 	}
 	if a.tree.status(l) < settled {
-		a.tree.link(l, a.from.id, total, waiting)
+		a.tree.link(l, a.expander.from.id, total, waiting)
 		a.tree.setState(id, to)
 		a.frontier.reopening.notePrice(id, price)
-	} else if !a.frontier.reopen(id, l, way[S, C]{a.from.id, price, to}, total) {
+	} else if !a.frontier.reopen(id, l, way[S, C]{a.expander.from.id, price, to}, total) {
 		return
 	}
-	left := a.estimate(to)
+	left := (*a.estimate)(to)
 	if !(left >= 0) {
-		left = a.mendEstimate(to, left)
+		left = fixEstimate(a.run, to, left)
 	}
 	if priority, fits := cost.Add(total, left); fits {
 		a.frontier.queue.Push(cost.Key(priority), id)
@@ -62,8 +68,8 @@ func (a *astar[S, C]) relax(id int32, l *label[C], to S, price C) {
 func (a *astar[S, C]) reset() {
 	// A* has only the moves of one state to look up together, and they mostly lead to
 	// states that are still in the cache. So its batches begin later.
-	a.backlog.reset(int32(paged.MaxFlat))
-	a.frontier.reset(!a.NoReopen)
+	a.expander.backlog.reset(int32(paged.MaxFlat))
+	a.frontier.reset(a.mayReopen)
 	a.unexpanded = 0
 }
 
@@ -78,29 +84,25 @@ func (a *astar[S, C]) hasIgnoredWays() bool { return a.frontier.reopening.wasRef
 // useAStar makes A* the engine. Nothing else leads to it, so a bundled program that
 // sets no Estimate does not carry it.
 func (s *Search[S, C]) useAStar() {
-	if s.astar == nil {
-		a := &astar[S, C]{Search: s}
+	a, ok := s.astar.(*astar[S, C])
+	if !ok {
+		a = &astar[S, C]{run: &s.run, tree: &s.tree, expander: &s.expander, estimate: &s.estimate}
 		a.frontier.init(&s.tree, &s.space, &s.run)
 		s.astar = a
 	}
-	s.engine = s.astar
+	a.mayReopen = !s.NoReopen
 	s.estimate = s.Estimate
+	s.engine = a
 }
 
 // costLeft returns the estimate for a state, made safe to add.
-func (s *Search[S, C]) costLeft(state S) C {
-	left := s.estimate(state)
-	if !(left >= 0) {
-		return s.mendEstimate(state, left)
-	}
-	return left
-}
+func (s *Search[S, C]) costLeft(state S) C { return fixEstimate(&s.run, state, s.estimate(state)) }
 
-// mendEstimate returns what stands in for an estimate that is negative or NaN.
-// A NaN also makes the search fail.
-func (s *Search[S, C]) mendEstimate(state S, left C) C {
+// fixEstimate returns an estimate, or 0 if that is negative or NaN. A NaN also makes the run fail.
+func fixEstimate[S any, C Cost](r *run.Run[S], state S, left C) C {
 	if isNaN := left != left; isNaN {
-		s.run.Fail(run.InvalidEstimate(state))
+		r.Fail(run.InvalidEstimate(state))
+		return 0
 	}
-	return 0
+	return max(left, 0)
 }

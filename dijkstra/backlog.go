@@ -27,66 +27,48 @@ func (b *backlog[S, C]) reset(batchFrom int32) {
 // visitLater returns the visit that adds a move to the backlog.
 //
 //go:noinline
-func visitLater[S any, C Cost](s *Search[S, C]) func(S, C) {
+func visitLater[S any, C Cost](e *expander[S, C]) func(S, C) {
 	return func(to S, price C) {
 		if cost.IsInf(price) {
 			return
 		}
-		s.backlog.Push(to, move[C]{s.from, price})
-		total, fits := cost.Add(s.from.base, price)
+		e.backlog.Push(to, move[C]{e.from, price})
+		total, fits := cost.Add(e.from.base, price)
 		if !fits { // it may be an error, which must not be put off
 			total = 0
 		}
-		s.backlog.least = min(s.backlog.least, cost.Key(total))
+		e.backlog.least = min(e.backlog.least, cost.Key(total))
 	}
 }
 
 // isBatching reports whether all moves go through the backlog. An array has no use for that.
-func (s *Search[S, C]) isBatching() bool {
-	return !s.tree.isArray() && s.backlog.IsBatching(s.tree.records.Len())
+func (e *expander[S, C]) isBatching() bool {
+	return !e.tree.isArray() && e.backlog.IsBatching(e.tree.records.Len())
 }
 
 // waitForRoom keeps a move that would pass the limit, or that follows such a move.
-func (s *Search[S, C]) waitForRoom(to S, price C) {
-	s.visitLater(to, price)
-	s.run.Stop(ErrLimit)
+func (e *expander[S, C]) waitForRoom(to S, price C) {
+	e.visitLater(to, price)
+	e.run.Stop(ErrLimit)
 }
 
-// keepUp catches up, unless the backlog is a batch that may grow further. It may while
-// states are left to expand, and while the queue holds a state that is cheaper than every
-// move of the batch. It returns false if the run stops.
-func (d *dijkstra[S, C]) keepUp() bool {
-	size := d.backlog.Len()
-	if !d.isBatching() || d.run.IsLazy() || size >= store.BatchSize {
-		return d.catchUp()
-	}
-	if d.unexpanded < d.tree.order.Len() {
-		return true
-	}
-	mayPassLimit := d.tree.records.Len()+int32(size) > d.run.Limit()
-	if mayPassLimit || !d.queue.HasBelow(d.backlog.least) {
-		return d.catchUp()
-	}
-	return true
-}
-
-// catchUp relaxes all moves of the backlog. It returns false if the run stops first.
-func (s *Search[S, C]) catchUp() bool {
-	for s.backlog.Len() > 0 {
-		if s.run.Stopped() {
+// flush relaxes all moves of the backlog. It returns false if the run stops first.
+func (e *expander[S, C]) flush() bool {
+	for e.backlog.Len() > 0 {
+		if e.run.Stopped() {
 			return false
 		}
-		to, via, ids, full := s.backlog.Take(s.tree.index, s.run.Limit())
+		to, via, ids, full := e.backlog.Take(e.tree.index, e.run.Limit())
 		for i, id := range ids {
-			s.from = via[i].from
-			if l := s.tree.label(id); !l.beats(s.from.base, via[i].price, s.tree.stamp) {
-				s.engine.relax(id, l, to[i], via[i].price)
+			e.from = via[i].from
+			if l := e.tree.label(id); !l.beats(e.from.base, via[i].price, e.tree.stamp) {
+				e.relaxer.relax(id, l, to[i], via[i].price)
 			}
 		}
 		if full {
-			s.run.Stop(ErrLimit)
+			e.run.Stop(ErrLimit)
 		}
 	}
-	s.backlog.least = math.MaxUint64
-	return !s.run.HasError()
+	e.backlog.least = math.MaxUint64
+	return !e.run.HasError()
 }

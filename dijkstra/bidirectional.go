@@ -114,7 +114,7 @@ func (m *meeting[S, C]) search() error {
 // short has no effect on the path.
 func (m *meeting[S, C]) takeStock() (isOver bool, err error) {
 	for _, s := range m.sides {
-		if !s.catchUp() {
+		if !s.expander.flush() {
 			return false, s.run.Err()
 		}
 	}

@@ -3,6 +3,7 @@ package dijkstra
 import (
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/queue"
+	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
 )
 
@@ -11,7 +12,10 @@ import (
 // A state is in the queue once for each cost that it has had, and only the first of
 // those entries to leave counts. States that tie are settled together.
 type dijkstra[S any, C Cost] struct {
-	*Search[S, C]
+	run      *run.Run[S]
+	tree     *tree[S, C]
+	expander *expander[S, C]
+
 	queue  queue.Radix[int32]
 	popped []int32 // the memory of settleCheapest
 
@@ -31,18 +35,36 @@ func (d *dijkstra[S, C]) grow(wanted idRange) bool {
 
 // expandSettled expands the states last settled. It returns false if the run stops.
 func (d *dijkstra[S, C]) expandSettled() bool {
-	for d.run.MayGoOn() && (d.backlog.Len() == 0 || d.keepUp()) {
+	for d.run.MayGoOn() {
+		if d.expander.backlog.Len() > 0 && !d.batchMayGrow() && !d.expander.flush() {
+			break
+		}
 		if d.unexpanded == d.tree.order.Len() {
 			return true
 		}
 		if d.run.IsLazy() && d.queue.HasFloor() { // a move of no cost may have reached the goal
 			return true
 		}
-		if d.expand(*d.tree.order.At(d.unexpanded)) {
+		if d.expander.expand(*d.tree.order.At(d.unexpanded)) {
 			d.unexpanded++
 		}
 	}
 	return false
+}
+
+// batchMayGrow reports whether the backlog is a batch that need not be flushed yet. That is so
+// while states are left to expand, and while the queue holds a state that is cheaper than every
+// move of the batch.
+func (d *dijkstra[S, C]) batchMayGrow() bool {
+	batch := &d.expander.backlog
+	if !d.expander.isBatching() || d.run.IsLazy() || batch.Len() >= store.BatchSize {
+		return false
+	}
+	if d.unexpanded < d.tree.order.Len() {
+		return true
+	}
+	mayPassLimit := d.tree.records.Len()+int32(batch.Len()) > d.run.Limit()
+	return !mayPassLimit && d.queue.HasBelow(batch.least)
 }
 
 // settleCheapest settles the states that wait at the lowest cost, and reports whether
@@ -63,21 +85,22 @@ func (d *dijkstra[S, C]) settleCheapest(wanted idRange) (found bool) {
 }
 
 func (d *dijkstra[S, C]) relax(id int32, l *label[C], to S, price C) {
-	if !d.admits(l, price) {
-		d.refuse(l, to, price)
+	if !(price >= 0) || !d.expander.hasRoomFor(l) {
+		d.expander.refuse(l, to, price)
 		return
 	}
-	total, fits := cost.Add(d.from.base, price)
+	d.tree.claim(l)
+	total, fits := cost.Add(d.expander.from.base, price)
 	if !fits {
 		return
 	}
-	d.tree.link(l, d.from.id, total, waiting)
+	d.tree.link(l, d.expander.from.id, total, waiting)
 	d.tree.setState(id, to)
 	d.queue.Push(cost.Key(total), id)
 }
 
 func (d *dijkstra[S, C]) reset() {
-	d.backlog.reset(store.BatchFrom)
+	d.expander.backlog.reset(store.BatchFrom)
 	d.queue.Reset()
 	d.lastTies = 1
 	d.unexpanded = 1

@@ -7,6 +7,7 @@ import (
 
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
 	"github.com/statespace/statespace/internal/store"
 )
 
@@ -31,7 +32,7 @@ func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, 
 	var path []S
 	var total C
 	err := s.query(ctx, func() error {
-		d := &deepening[S, C]{Search: s, goal: goal, trail: s.tree.newTable()}
+		d := &deepening[S, C]{run: &s.run, space: &s.space, starts: s.starts, estimate: s.estimate, goal: goal, trail: s.tree.newTable()}
 		for !d.probe() {
 			switch {
 			case s.run.Stopped():
@@ -52,8 +53,12 @@ func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, 
 
 // A deepening is the state of IDAStar.
 type deepening[S any, C Cost] struct {
-	*Search[S, C]
-	goal   func(S) bool
+	run      *run.Run[S]
+	space    *spaces.Bound[S, C]
+	starts   []start[S, C]
+	estimate func(S) C
+	goal     func(S) bool
+
 	stack  []start[S, C]  // each state of the path, followed by its children still to try
 	path   []int          // the positions of the path in stack
 	trail  store.Stack[S] // the states of the path
@@ -144,7 +149,7 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 		if estimate != nil {
 			left = estimate(to)
 			if !(left >= 0) {
-				left = d.mendEstimate(to, left)
+				left = fixEstimate(d.run, to, left)
 			}
 		}
 		spent, fits := cost.Add(d.base, price)

@@ -17,7 +17,7 @@ func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
 	s := newSearch(space)
 	s.tree.index = table
 	s.tree.useRecords(table.Records())
-	s.visitNow = visitTable(s, table)
+	s.expander.visitNow = visitTable(&s.expander, table)
 	return s
 }
 
@@ -44,7 +44,7 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 	s.tree.hasAliases = true
 	s.tree.hasPlainStates = !store.HoldsPointers[S]()
 	s.mustClearStates = !s.tree.hasPlainStates
-	s.visitNow = visitDense(s, index)
+	s.expander.visitNow = visitDense(&s.expander, index)
 	return s
 }
 
@@ -56,7 +56,7 @@ func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search
 	s := newOnArray(space, size, store.OwnIndex[S])
 	s.tree.labels = make([]label[C], size+1)
 	s.tree.state = func(id int32) S { return S(id - 1) }
-	s.visitNow = visitInts(s)
+	s.expander.visitNow = visitInts(&s.expander)
 	return s
 }
 
@@ -64,8 +64,9 @@ func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
 	s := new(Search[S, C])
 	s.run.Init(s.report)
 	s.space.Bind(space, &s.run)
-	s.visitLater = visitLater(s)
-	s.dijkstra.Search = s
+	s.expander = expander[S, C]{run: &s.run, space: &s.space, tree: &s.tree}
+	s.expander.visitLater = visitLater(&s.expander)
+	s.dijkstra = dijkstra[S, C]{run: &s.run, tree: &s.tree, expander: &s.expander}
 	s.engine = &s.dijkstra
 	return s
 }
@@ -76,7 +77,7 @@ func newOnStore[S any, C Cost](space Space[S, C], x store.Store[S, label[C]]) *S
 	s.tree.useRecords(x.Records())
 	s.tree.hasAliases = true
 	s.tree.hasPlainStates = !store.HoldsPointers[S]()
-	s.visitNow = func(to S, price C) { s.visitStore(x, to, price) }
+	s.expander.visitNow = func(to S, price C) { s.expander.visitStore(x, to, price) }
 	return s
 }
 

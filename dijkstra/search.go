@@ -65,7 +65,7 @@ type Search[S any, C Cost] struct {
 	run      run.Run[S]
 	space    spaces.Bound[S, C]
 	tree     tree[S, C]
-	backlog  backlog[S, C]
+	expander expander[S, C]
 	meeting  *meeting[S, C]  // the work of a Bidirectional that was cut short
 	lastPass *lastPass[S, C] // and that of an AllShortest
 
@@ -73,10 +73,6 @@ type Search[S any, C Cost] struct {
 	dijkstra dijkstra[S, C]
 	astar    engine[S, C] // nil until it is first needed
 	estimate func(S) C    // the Estimate that Start read
-
-	from       origin[C]  // of the move that is being taken
-	visitNow   func(S, C) // takes a move
-	visitLater func(S, C) // adds it to the backlog
 
 	starts          []start[S, C]
 	untested        int32 // the position in the order at which FindNext goes on
@@ -111,6 +107,7 @@ func (s *Search[S, C]) Start(starts ...S) {
 		s.useAStar()
 	}
 	s.engine.reset()
+	s.expander.relaxer = s.engine
 	s.meeting = nil
 	s.lastPass = nil
 	s.untested = 1
@@ -143,13 +140,7 @@ func (s *Search[S, C]) addStart(state S, c C) {
 			return nil
 		}
 		s.starts = append(s.starts, start[S, C]{state, c})
-		s.from = origin[C]{}
-		if s.backlog.Len() == 0 && !s.isBatching() {
-			s.visitNow(state, c)
-		} else {
-			s.visitLater(state, c)
-		}
-		s.catchUp()
+		s.expander.takeStart(state, c)
 		return nil
 	})
 }

@@ -82,17 +82,17 @@ func (t *tree[S, C]) disown(size int) {
 	t.claimed = 0
 }
 
-// claim makes a label part of this search, and returns false if that would pass
-// the limit.
-func (t *tree[S, C]) claim(l *label[C], limit int32) bool {
+// canClaim reports whether a label is part of this search, or can become so within the limit.
+func (t *tree[S, C]) canClaim(l *label[C], limit int32) bool {
+	return l.mark >= t.stamp || t.claimed < limit
+}
+
+// claim makes a label part of this search.
+func (t *tree[S, C]) claim(l *label[C]) {
 	if l.mark < t.stamp {
-		if t.claimed >= limit {
-			return false
-		}
 		t.claimed++
 		l.mark = t.stamp
 	}
-	return true
 }
 
 func (t *tree[S, C]) isArray() bool { return t.stamp != 0 }

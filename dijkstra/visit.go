@@ -14,8 +14,9 @@ import (
 // the closure, and inline nothing into the copy.
 
 //go:noinline
-func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
-	labels := s.tree.labels[1:]
+func visitInts[S constraints.Integer, C Cost](e *expander[S, C]) func(S, C) {
+	tree := e.tree
+	labels := tree.labels[1:]
 	return func(to S, price C) {
 		if cost.IsInf(price) {
 			return
@@ -23,15 +24,16 @@ func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
 		i := store.OwnIndex(to)
 		if uint(i) >= uint(len(labels)) {
 			store.OutOfRange(to, i, len(labels))
-		} else if l := &labels[i]; !l.beats(s.from.base, price, s.tree.stamp) {
-			s.engine.relax(int32(i+1), l, to, price)
+		} else if l := &labels[i]; !l.beats(e.from.base, price, tree.stamp) {
+			e.relaxer.relax(int32(i+1), l, to, price)
 		}
 	}
 }
 
 //go:noinline
-func visitDense[S any, C Cost](s *Search[S, C], index func(S) int) func(S, C) {
-	records := s.tree.records.Flat()[1:]
+func visitDense[S any, C Cost](e *expander[S, C], index func(S) int) func(S, C) {
+	tree := e.tree
+	records := tree.records.Flat()[1:]
 	return func(to S, price C) {
 		if cost.IsInf(price) {
 			return
@@ -39,14 +41,14 @@ func visitDense[S any, C Cost](s *Search[S, C], index func(S) int) func(S, C) {
 		i := index(to)
 		if uint(i) >= uint(len(records)) {
 			store.OutOfRange(to, i, len(records))
-		} else if l := &records[i].Link; !l.beats(s.from.base, price, s.tree.stamp) {
-			s.engine.relax(int32(i+1), l, to, price)
+		} else if l := &records[i].Link; !l.beats(e.from.base, price, tree.stamp) {
+			e.relaxer.relax(int32(i+1), l, to, price)
 		}
 	}
 }
 
 //go:noinline
-func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, label[C]]) func(S, C) {
+func visitTable[S comparable, C Cost](e *expander[S, C], table *store.Table[S, label[C]]) func(S, C) {
 	return func(to S, price C) {
 		if cost.IsInf(price) {
 			return
@@ -59,27 +61,27 @@ func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, lab
 		}
 		switch id, known, slot := table.Probe(to, hash); {
 		case known != nil:
-			if !known.Link.beats(s.from.base, price, 0) {
-				s.engine.relax(id, &known.Link, to, price)
+			if !known.Link.beats(e.from.base, price, 0) {
+				e.relaxer.relax(id, &known.Link, to, price)
 			}
-		case table.CanPut(s.run.Limit()):
+		case table.CanPut(e.run.Limit()):
 			id = table.Put(slot, hash, to, label[C]{})
-			s.engine.relax(id, &table.Records().Flat()[id].Link, to, price)
+			e.relaxer.relax(id, &table.Records().Flat()[id].Link, to, price)
 		default:
-			s.visitStore(table, to, price)
+			e.visitStore(table, to, price)
 		}
 	}
 }
 
 // visitStore works on any store, and is the slowest.
-func (s *Search[S, C]) visitStore(x store.Store[S, label[C]], to S, price C) {
+func (e *expander[S, C]) visitStore(x store.Store[S, label[C]], to S, price C) {
 	if cost.IsInf(price) {
 		return
 	}
-	id, _ := x.Add(to, label[C]{}, s.run.Limit())
+	id, _ := x.Add(to, label[C]{}, e.run.Limit())
 	if id == 0 {
-		s.waitForRoom(to, price)
-	} else if l := s.tree.label(id); !l.beats(s.from.base, price, 0) {
-		s.engine.relax(id, l, to, price)
+		e.waitForRoom(to, price)
+	} else if l := e.tree.label(id); !l.beats(e.from.base, price, 0) {
+		e.relaxer.relax(id, l, to, price)
 	}
 }

@@ -52,13 +52,11 @@ func (p *program) emit() ([]byte, error) {
 	if late.Len() > 0 {
 		text += "// These are initialised after the packages above.\n\n" + late.String()
 	}
-	if err := p.verify(text + omitted.String()); err != nil {
-		return nil, cmp.Or(p.newerLanguage(), err)
+	if err := cmp.Or(p.refusal, p.verify(text+omitted.String())); err != nil {
+		return nil, err
 	}
-	if p.newer == nil {
-		if err := p.vetRelease(text + omitted.String()); err != nil {
-			return nil, err
-		}
+	if err := p.vetRelease(text + omitted.String()); err != nil {
+		return nil, err
 	}
 	out, err := format.Source([]byte(text))
 	if err == nil && p.leetcode {
@@ -123,7 +121,7 @@ func (p *program) importBlock() string {
 		for _, spec := range f.syntax.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
 			isBlank := spec.Name != nil && spec.Name.Name == "_"
-			if (isBlank || registersItself(path)) && p.judgeHasPackage(path) {
+			if (isBlank || registersItself(path)) && p.isWorthABlankImport(path) {
 				lines[path] = "_ "
 			}
 		}
@@ -189,7 +187,7 @@ func (p *program) verify(text string) error {
 				nearest = i
 			}
 		}
-		return fmt.Errorf("%v: this would not compile in the bundle: %s", p.fset.Position(pos), e.Msg)
+		return fmt.Errorf("%v: this would not compile in a bundle for Go %s: %s", p.fset.Position(pos), p.release[2:], e.Msg)
 	}
 	return err
 }

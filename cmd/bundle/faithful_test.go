@@ -113,16 +113,18 @@ func TestLicencesOfVendoredModules(t *testing.T) {
 	st.Equal(t, "phrases", counts, []int{0, 1, 1, 1})
 }
 
-func TestNewerLibraryWithoutTheLists(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs the compiler")
+func TestBlankImports(t *testing.T) {
+	needGo(t)
+	dir := module(t, map[string]string{"main.go": `package main
+import ("crypto"; _ "crypto/sha1"; _ "iter"; _ "time/tzdata"; _ "unique")
+func main() { println(crypto.SHA1.Available()) }`})
+	text := bundled(t, dir)
+	st.Equal(t, "imports", regexp.MustCompile(`_ ".*"`).FindAllString(text, -1), []string{`_ "crypto/sha1"`, `_ "time/tzdata"`})
+	st.Equal(t, "output", output(judge(t, text, "1.22"), dir, ""), "true\n<nil>")
+	if version.Compare(runtime.Version(), "go1.24") >= 0 {
+		dir = module(t, map[string]string{"main.go": "package main\nimport _ \"crypto/sha3\"\nfunc main() {}"})
+		st.Equal(t, "a newer package", strings.Contains(bundled(t, dir), "sha3"), false)
 	}
-	st.Set(t, &apiFolder, "missing")
-	dir := module(t, map[string]string{"main.go": "package main\nimport \"slices\"\nfunc main() { _ = slices.Repeat([]int{}, 1) }"})
-	status, message := messages(dir)
-	st.Equal(t, message, []any{status, strings.Contains(message, "main.go:3:19: slices.Repeat needs Go 1.23")}, []any{1, true})
-	status, message = messages("-go", "1.23", dir)
-	st.Equal(t, "for Go 1.23", []any{status, message}, []any{0, ""})
 }
 
 func TestNewerDeclarations(t *testing.T) {

@@ -34,7 +34,6 @@ type program struct {
 	units    []*unit
 	unitOf   map[types.Object]*unit
 	standard map[string][]*types.Signature // by Id, the methods of the standard library's interfaces
-	newer    map[types.Object]string       // what the judge's standard library lacks, and the release of each
 	names    *names
 	extra    []string // declarations that the bundler adds
 }

@@ -2,16 +2,10 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"go/version"
-	"os"
-	"path/filepath"
-	"regexp"
-	"slices"
-	"strings"
 )
 
 // hasIterators reports whether the judge's Go can range over a function.
@@ -34,13 +28,7 @@ func (p *program) replacement(obj types.Object) string {
 
 // checkRelease refuses kept code that would not mean the same on the judge's Go.
 func (p *program) checkRelease() {
-	p.newer = p.newerAPI()
 	for _, u := range p.kept() {
-		for _, use := range u.uses {
-			if release := p.newer[use.object]; release != "" && use.node != nil && p.replacement(use.object) == "" {
-				p.refuseNewer(use.node.Pos(), use.object.Pkg().Name()+"."+use.object.Name(), release)
-			}
-		}
 		inspect(u.node, p.checkTypeSpec)
 		written := u.file.syntax.GoVersion // from a build constraint
 		if written == "" && u.pkg.Module != nil {
@@ -73,66 +61,6 @@ func (p *program) checkTypeSpec(spec *ast.TypeSpec) {
 			p.refuseNewer(id.Pos(), "a type that names itself in its constraints", "go1.26")
 		}
 	})
-}
-
-// apiLine matches a line of Go's lists, which names a method, a member of a type, or
-// something in the scope of a package.
-var apiLine = regexp.MustCompile(`^pkg ([^ ,]+), (?:` +
-	`method \(\*?(\w+)[^)]*\) (\w+)|` +
-	`type (\w+)(?:\[.*\])? (?:struct|interface), (\w+)|` +
-	`\w+ (\w+))`)
-
-// apiFolder is where Go keeps the lists of its releases. Tests change it.
-var apiFolder = "api"
-
-// newerAPI returns the objects of the standard library that the judge's Go
-// lacks, with the release of each, from the lists that come with Go. It returns nil
-// if there are no lists.
-func (p *program) newerAPI() map[types.Object]string {
-	lists, _ := filepath.Glob(filepath.Join(p.goroot, apiFolder, "go1*.txt"))
-	if lists == nil {
-		return nil
-	}
-	scopes := map[string]*types.Scope{}
-	for _, pkg := range p.std {
-		scopes[pkg.Path()] = pkg.Scope()
-	}
-	first := map[types.Object]string{}
-	for _, list := range lists {
-		release := strings.TrimSuffix(filepath.Base(list), ".txt")
-		text, err := os.ReadFile(list)
-		if err != nil {
-			p.refusal = err
-		}
-		for _, line := range strings.Split(string(text), "\n") {
-			path, _, _ := strings.Cut(strings.TrimPrefix(line, "pkg "), ",")
-			if scopes[path] == nil || strings.Contains(line, "//deprecated") {
-				continue
-			}
-			obj := lookUp(scopes[path], apiLine.FindStringSubmatch(line))
-			if obj != nil && (first[obj] == "" || version.Compare(release, first[obj]) < 0) {
-				first[obj] = release
-			}
-		}
-	}
-	for obj, release := range first {
-		if version.Compare(release, p.release) <= 0 {
-			delete(first, obj)
-		}
-	}
-	return first
-}
-
-// lookUp returns the object that a match of apiLine names, or nil.
-func lookUp(scope *types.Scope, match []string) types.Object {
-	if match == nil {
-		return nil
-	}
-	obj := scope.Lookup(match[2] + match[4] + match[6])
-	if member := match[3] + match[5]; obj != nil && member != "" {
-		obj, _, _ = types.LookupFieldOrMethod(obj.Type(), true, nil, member)
-	}
-	return origin(obj)
 }
 
 // checkSharedLoopVariables is for code from before Go 1.22, in which all turns
@@ -194,32 +122,4 @@ func takesAddress(s *types.Selection) bool {
 	}
 	receiver := s.Obj().(*types.Func).Signature().Recv()
 	return is[*types.Pointer](receiver.Type()) && !is[*types.Pointer](s.Recv().Underlying())
-}
-
-// judgeHasPackage reports whether a path is that of a standard package in the judge's Go.
-func (p *program) judgeHasPackage(path string) bool {
-	i := slices.IndexFunc(p.std, func(pkg *types.Package) bool { return pkg.Path() == path })
-	if i < 0 {
-		return false
-	}
-	scope := p.std[i].Scope()
-	exported := slices.DeleteFunc(scope.Names(), func(name string) bool { return !token.IsExported(name) })
-	judgeHas := func(name string) bool { return p.newer[scope.Lookup(name)] == "" }
-	return len(exported) == 0 || slices.ContainsFunc(exported, judgeHas)
-}
-
-// newerLanguage returns an error for kept code that needs a newer language than
-// the judge's, or nil.
-func (p *program) newerLanguage() (found error) {
-	for _, pkg := range p.pkgs {
-		p.check(pkg, types.Config{GoVersion: p.release, Error: func(err error) {
-			e := err.(types.Error)
-			isTooNew := strings.Contains(e.Msg, "requires go") && !strings.Contains(e.Msg, "range over")
-			holdsError := func(u *unit) bool { return u.node.Pos() <= e.Pos && e.Pos < u.node.End() }
-			if found == nil && isTooNew && slices.ContainsFunc(p.kept(), holdsError) {
-				found = fmt.Errorf("%w; if the judge has that, use -go", err)
-			}
-		}}, nil)
-	}
-	return found
 }

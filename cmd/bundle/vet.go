@@ -3,53 +3,87 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"go/token"
+	"go/types"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 )
 
-// vetFinding matches, for example, "slices.Repeat requires go1.23 or later".
-var vetFinding = regexp.MustCompile(`(\w+)\.(\w+) requires go([\d.]+) or later`)
+// Only go vet knows which release added each part of the standard library.
 
-// vetRelease refuses a bundle that uses a newer standard library than the judge's. It
-// is for a Go without the lists that newerAPI reads, such as one that the go command
-// has downloaded. Its vet knows the same facts, but is slower to ask.
-func (p *program) vetRelease(text string) error {
+// vetFinding matches, for example, "slices.Repeat requires go1.23 or later".
+var vetFinding = regexp.MustCompile(`(\w+)\.(\w+) requires (go[\d.]+) or later`)
+
+// A novelty is something in the standard library that the judge's Go lacks.
+type novelty struct{ pkg, name, release string }
+
+// novelties returns those that a program names.
+func (p *program) novelties(text string) (found []novelty, err error) {
 	dir, err := os.MkdirTemp("", "bundle")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	err = cmp.Or(
 		os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module bundle\n\ngo "+p.release[2:]+"\n"), 0o666),
 		os.WriteFile(filepath.Join(dir, "main.go"), []byte(text), 0o666))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	vet := exec.Command(filepath.Join(p.goroot, "bin", "go"), "vet", "-stdversion", ".")
 	vet.Dir = dir
 	vet.Env = append(os.Environ(), "GOTOOLCHAIN=local", "GOWORK=off", "GOFLAGS=-mod=mod", "GO111MODULE=on")
 	out, err := vet.CombinedOutput()
-	if finding := vetFinding.FindStringSubmatch(string(out)); finding != nil {
-		p.refuseByName(finding[1], finding[2], "go"+finding[3])
-		return p.refusal
+	for _, match := range vetFinding.FindAllStringSubmatch(string(out), -1) {
+		found = append(found, novelty{match[1], match[2], match[3]})
 	}
-	if err != nil {
-		return fmt.Errorf("cannot tell whether %s has all that the program uses: go vet: %v\n%s", p.release, err, out)
+	if err != nil && found == nil {
+		return nil, fmt.Errorf("cannot tell whether %s has all that the program uses: go vet: %v\n%s", p.release, err, out)
 	}
-	return nil
+	return found, nil
 }
 
-// refuseByName refuses the first use of something in the standard library.
-func (p *program) refuseByName(pkgName, name, release string) {
-	pos := p.main.files[0].syntax.Package
+// vetRelease refuses a bundle that names a novelty, at its first use in the source.
+func (p *program) vetRelease(text string) error {
+	found, err := p.novelties(text)
+	if found == nil {
+		return err
+	}
+	n := found[0]
 	for _, u := range p.kept() {
 		for _, use := range u.uses {
-			if obj := use.object; use.node != nil && obj.Name() == name && obj.Pkg() != nil && obj.Pkg().Name() == pkgName {
-				p.refuseNewer(use.node.Pos(), pkgName+"."+name, release)
+			if obj := use.object; use.node != nil && obj.Name() == n.name && obj.Pkg() != nil && obj.Pkg().Name() == n.pkg {
+				p.refuseNewer(use.node.Pos(), n.pkg+"."+n.name, n.release)
 			}
 		}
 	}
-	p.refuseNewer(pos, pkgName+"."+name, release)
+	p.refuseNewer(p.main.files[0].syntax.Package, n.pkg+"."+n.name, n.release)
+	return p.refusal
+}
+
+// isWorthABlankImport reports whether a path is that of a standard package which the
+// judge's Go has, and which is more than types and generic functions.
+func (p *program) isWorthABlankImport(path string) bool {
+	i := slices.IndexFunc(p.std, func(pkg *types.Package) bool { return pkg.Path() == path })
+	if i < 0 {
+		return false
+	}
+	scope := p.std[i].Scope()
+	probe := fmt.Sprintf("package main\nimport p %q\n", path)
+	functions := 0
+	for _, name := range scope.Names() {
+		if f, ok := scope.Lookup(name).(*types.Func); ok && f.Exported() && f.Signature().TypeParams() == nil {
+			probe += "var _ = p." + name + "\n"
+			functions++
+		}
+	}
+	if functions == 0 {
+		return !slices.ContainsFunc(scope.Names(), token.IsExported) // as time/tzdata has no names
+	}
+	missing, err := p.novelties(probe)
+	p.refusal = cmp.Or(p.refusal, err)
+	return len(missing) < functions
 }

@@ -7,7 +7,6 @@ import (
 	"math/bits"
 	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/statespace/statespace/internal/run"
@@ -57,8 +56,6 @@ type worker struct {
 	marked        []int // chunks for the next depth
 	touched       uint64
 	watch         run.Watch
-	returned      bool // from its last call of work
-	panicValue    any  // nil if it has called runtime.Goexit instead
 	err           error
 }
 
@@ -105,34 +102,20 @@ func (c *Census) Run(ctx context.Context, report func(expanded, found int64), yi
 
 func (c *Census) level(depth int, report func(expanded, found int64)) {
 	c.next.Store(0)
-	var wg sync.WaitGroup
-	defer wg.Wait() // in case this goroutine panics
-	others := c.workers[1:min(len(c.workers), len(c.chunks))]
-	for _, w := range others {
-		wg.Add(1)
-		go func() {
-			defer wg.Done()
-			defer func() { w.panicValue = recover() }()
-			w.work(depth, func(_, _ int64) {})
-		}()
-	}
-	c.workers[0].work(depth, report)
-	wg.Wait()
-	for _, w := range others {
-		if w.panicValue != nil {
-			panic(w.panicValue)
+	run.Together(min(len(c.workers), len(c.chunks)), func(i int) {
+		if isCaller := i == 0; isCaller {
+			c.workers[i].work(depth, report)
+		} else {
+			c.workers[i].work(depth, func(_, _ int64) {})
 		}
-		if !w.returned {
-			runtime.Goexit()
-		}
-	}
+	})
 }
 
 // work expands chunks until none is left, or the census must stop.
 func (w *worker) work(depth int, report func(expanded, found int64)) {
-	w.returned = false
+	returned := false
 	defer func() {
-		if !w.returned || w.err != nil {
+		if !returned || w.err != nil {
 			w.failed.Store(true)
 		}
 	}()
@@ -147,7 +130,7 @@ func (w *worker) work(depth int, report func(expanded, found int64)) {
 			report(w.expanded.Add(int64(len(w.states))), w.found.Load())
 		}
 	}
-	w.returned = true
+	returned = true
 }
 
 func (w *worker) mayGoOn() bool { return w.err == nil && !w.failed.Load() && !w.watch.HasEnded() }

@@ -29,19 +29,16 @@ func (t *Table[K, L]) AddAll(batch []K, ids []int32, limit int32) (n int, full b
 	candidates := t.fetchCandidates(&t.scratch, hashes, ids)
 	slots, mask, room := t.slots, t.mask, t.room()
 	var none L
-next:
 	for k, hash := range hashes {
 		if ids[k] != 0 && candidates[k] == batch[k] {
 			continue
 		}
-		slot := hash & mask
-		for ; slots[slot] != 0; slot = (slot + 1) & mask {
-			if id := slots[slot] ^ hash&^mask; id <= mask && t.records.At(int32(id)).State == batch[k] {
-				ids[k] = int32(id)
-				continue next
-			}
+		id, slot := t.locate(slots, &batch[k], hash)
+		if id != 0 {
+			ids[k] = id
+			continue
 		}
-		id := t.records.Len()
+		id = t.records.Len()
 		if id > limit {
 			return k, true
 		}

@@ -25,11 +25,8 @@ func (d *Dense[S, L]) like() Store[S, struct{}]    { return NewKeyed[S, int, str
 // Pop needs no tombstone: keys are entered in order of id, so none has probed
 // past the slot of the newest.
 func (t *Table[K, L]) Pop() {
-	id := t.records.Len() - 1
-	slot := t.hash(&t.records.At(id).State) & t.mask
-	for t.slots[slot]&t.mask != uint32(id) {
-		slot = (slot + 1) & t.mask
-	}
+	key := &t.records.Last().State
+	_, slot := t.locate(t.slots, key, t.hash(key))
 	t.slots[slot] = 0
 	t.records.Pop()
 }

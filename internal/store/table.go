@@ -71,13 +71,19 @@ func (t *Table[K, L]) Find(key K) int32 {
 		slots = t.formerSlots
 		hasher.nearbyGap = t.formerGap
 	}
-	hash, mask := hasher.hash(&key), uint32(len(slots)-1)
-	for slot := hash & mask; slots[slot] != 0; slot = (slot + 1) & mask {
-		if id := slots[slot] ^ hash&^mask; id <= mask && t.records.At(int32(id)).State == key {
-			return int32(id)
+	id, _ := t.locate(slots, &key, hasher.hash(&key))
+	return id
+}
+
+// locate returns the id of a key in some slots, or else 0 and the slot in which it belongs.
+func (t *Table[K, L]) locate(slots []uint32, key *K, hash uint32) (id int32, slot uint32) {
+	mask := uint32(len(slots) - 1)
+	for slot = hash & mask; slots[slot] != 0; slot = (slot + 1) & mask {
+		if id := slots[slot] ^ hash&^mask; id <= mask && t.records.At(int32(id)).State == *key {
+			return int32(id), slot
 		}
 	}
-	return 0
+	return 0, slot
 }
 
 // Add implements Store.
@@ -85,21 +91,10 @@ func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
 	for t.missing > 0 {
 		t.refill()
 	}
-	var hash uint32
-	if IsShort(&key) {
-		hash = t.ShortHash(&key)
-	} else {
-		hash = t.LongHash(&key)
-	}
-	slots, mask := t.slots, t.mask
-	slot := hash & mask
-	for ; slots[slot] != 0; slot = (slot + 1) & mask {
-		if id := slots[slot] ^ hash&^mask; id <= mask && t.records.At(int32(id)).State == key {
-			return int32(id), false
-		}
-	}
-	if t.isFull(limit) {
-		return 0, false
+	hash := t.hash(&key)
+	id, slot := t.locate(t.slots, &key, hash)
+	if id != 0 || t.isFull(limit) {
+		return id, false
 	}
 	if t.CanPut(limit) {
 		return t.Put(slot, hash, key, link), true
@@ -109,7 +104,7 @@ func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
 		return t.Add(key, link, limit)
 	}
 	id = t.push(key, link)
-	slots[slot] = hash&^mask | uint32(id)
+	t.slots[slot] = hash&^t.mask | uint32(id)
 	t.updateQuickEnd()
 	return id, true
 }

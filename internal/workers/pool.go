@@ -5,38 +5,28 @@
 // and the search takes the other moves in their order.
 package workers
 
-import (
-	"time"
-
-	"github.com/statespace/statespace/internal/store"
-)
+import "github.com/statespace/statespace/internal/store"
 
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
-	MinRound     = 40 * time.Microsecond // less work does not pay for handing it out
-	MinStateTime = 400 * time.Nanosecond // quicker states pay only in the largest rounds
-	MaxMoves     = 1 << 18               // workers pause once they hold so many moves
+	MinRound int32 = 32      // fewer states do not pay for starting a goroutine
+	MaxMoves       = 1 << 18 // workers pause once they hold so many moves
 )
 
 const (
-	roundTime       = 3 * time.Millisecond // the work for each worker that a round aims at
-	maxRoundStates  = 1 << 14
+	maxRound        = 1 << 14
 	chunksPerWorker = 32
 )
 
 // A Pool is the workers of one search. It knows states by their ids.
 type Pool[S any] struct {
-	next       func(S, func(S))
-	state      func(id int32) S
-	newSieve   func() store.Sieve[S]
-	workers    []*worker[S]
-	goroutines goroutines
+	next     func(S, func(S))
+	state    func(id int32) S
+	newSieve func() store.Sieve[S]
+	workers  []*worker[S]
 
 	chunks []*chunk[S] // the memory for rounds
 	round  []*chunk[S] // those whose moves have not all been delivered
-
-	worthWaking int           // the most workers for which the round has enough work
-	stateTime   time.Duration // what one expansion has taken of late
 }
 
 // A chunk is the states that one worker takes at a time, and their moves.
@@ -57,9 +47,6 @@ func NewPool[S any](next func(S, func(S)), state func(id int32) S, newSieve func
 	return &Pool[S]{next: next, state: state, newSieve: newSieve}
 }
 
-// Stop ends the goroutines of the pool. Work starts new ones when it needs them.
-func (p *Pool[S]) Stop() { p.goroutines.stop() }
-
 // Reset drops the round.
 func (p *Pool[S]) Reset() {
 	for _, c := range p.round {
@@ -76,40 +63,21 @@ func (c *chunk[S]) dropMoves() {
 	c.fresh = false
 }
 
-// RecordTiming tells the pool how long one goroutine took for some states. It
-// returns the fewest states that are then worth sharing.
-func (p *Pool[S]) RecordTiming(states int, elapsed time.Duration) int32 {
-	p.stateTime = elapsed / time.Duration(max(states, 1))
-	return p.fewestToShare()
-}
-
-func (p *Pool[S]) fewestToShare() int32 {
-	stateTime := max(p.stateTime, 1)
-	if stateTime < MinStateTime {
-		return maxRoundStates
-	}
-	return int32(max(MinRound/stateTime, 2))
-}
-
 // IsIdle reports whether there is no round.
 func (p *Pool[S]) IsIdle() bool { return len(p.round) == 0 }
 
 // Begin begins a round with some of the states from first up to end. It returns
-// false if they are too little work to share.
+// false if they are too few to share.
+//
+// A round has no more states than came before it. So a query that finds its goal early
+// in a round has done at most twice the work that it needed.
 func (p *Pool[S]) Begin(first, end int32, workers int) bool {
-	n := int(end - first)
-	if workers < 2 || n < int(p.fewestToShare()) {
+	if workers < 2 || end-first < MinRound {
 		return false
 	}
-	workers = min(workers, n, maxRoundStates)
-	eachWorker := max(min(roundTime/max(p.stateTime, 1), maxRoundStates), 4)
-	n = min(n, workers*int(eachWorker), maxRoundStates)
-	p.worthWaking = n
-	if MinRound > 0 {
-		p.worthWaking = 2 + int(time.Duration(n)*p.stateTime/(4*MinRound))
-	}
-	size := int32((n-1)/(workers*chunksPerWorker) + 1)
-	end = first + int32(n)
+	n := min(end-first, max(first, MinRound), maxRound)
+	size := int32(int(n-1)/workers/chunksPerWorker + 1)
+	end = first + n
 	count := 0
 	for ; first < end; first += min(size, end-first) {
 		if count == len(p.chunks) {

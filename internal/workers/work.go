@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
@@ -15,7 +14,6 @@ type tally struct {
 	claimed  atomic.Int64 // chunks
 	expanded atomic.Int64
 	held     atomic.Int64 // moves
-	busy     atomic.Int64 // nanoseconds, of all workers together
 	aborted  atomic.Bool
 }
 
@@ -42,13 +40,12 @@ func (p *Pool[S]) Work(ctx context.Context, workers int) int64 {
 	if first := p.round[0]; first.panicked {
 		panic(first.panicValue)
 	}
-	workers = max(min(workers, len(p.round), p.worthWaking), 1)
+	workers = max(min(workers, len(p.round)), 1)
 	for len(p.workers) < workers {
 		p.workers = append(p.workers, p.newWorker())
 	}
 	t := new(tally)
-	p.goroutines.run(workers, func(i int) { p.work(ctx, p.workers[i], t) })
-	p.stateTime = time.Duration(t.busy.Load() / t.expanded.Load())
+	run.Together(workers, func(i int) { p.work(ctx, p.workers[i], t) })
 	return t.expanded.Load()
 }
 
@@ -64,7 +61,6 @@ func (p *Pool[S]) newWorker() *worker[S] {
 
 func (p *Pool[S]) work(ctx context.Context, w *worker[S], t *tally) {
 	w.watch = run.NewWatch(ctx)
-	begin := time.Now()
 	for {
 		i := int(t.claimed.Add(1)) - 1
 		if i >= len(p.round) || i > 0 && w.mustPause(t) {
@@ -76,7 +72,6 @@ func (p *Pool[S]) work(ctx context.Context, w *worker[S], t *tally) {
 		w.sift(unsifted)
 		t.held.Add(int64(len(w.chunk.moves) - unsifted))
 	}
-	t.busy.Add(int64(time.Since(begin)))
 }
 
 // expand expands the states of the worker's chunk. If Next panics, the moves of
