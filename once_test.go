@@ -63,27 +63,30 @@ func TestOneCallIsLikeANewSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
 		g := st.RandomGraph(r, 30, func(r *rand.Rand) int { return r.IntN(5) - r.IntN(100)/99*5 })
-		next, goal := g.Next(st.Hashed), r.IntN(g.Size)
-		space := []dijkstra.Space[st.State, int]{
+		goal := is(r.IntN(g.Size))
+		next := func(n int, visit func(int, int)) {
+			g.Next(st.Hashed)(st.State{Node: n}, func(to st.State, cost int) { visit(to.Node, cost) })
+		}
+		space := []dijkstra.Space[int, int]{
 			dijkstra.Func(next),
-			dijkstra.TryFunc(func(_ context.Context, s st.State, visit func(st.State, int)) error {
-				next(s, visit)
-				return map[int]error{7: errors.ErrUnsupported}[s.Node]
+			dijkstra.TryFunc(func(_ context.Context, n int, visit func(int, int)) error {
+				next(n, visit)
+				return map[int]error{7: errors.ErrUnsupported}[n]
 			}),
-			dijkstra.FuncAt(func(s st.State, at int, visit func(st.State, int)) {
-				next(s, func(to st.State, cost int) { visit(to, at+cost) })
+			dijkstra.FuncAt(func(n, at int, visit func(int, int)) {
+				next(n, func(to, cost int) { visit(to, at+cost) })
 			}),
 		}[r.IntN(3)]
 		s := dijkstra.New(space)
 		var got string
 		if guess := r.Perm(30); r.IntN(2) == 0 {
-			s.Estimate = func(s st.State) int { return guess[s.Node] / 4 }
-			got = fmt.Sprint(dijkstra.AStar(space, st.State{}, st.Is(goal), s.Estimate))
+			s.Estimate = func(n int) int { return guess[n] / 4 }
+			got = fmt.Sprint(dijkstra.AStar(space, 0, goal, s.Estimate))
 		} else {
-			got = fmt.Sprint(dijkstra.ShortestPath(space, st.State{}, st.Is(goal)))
+			got = fmt.Sprint(dijkstra.ShortestPath(space, 0, goal))
 		}
-		s.Start(st.State{})
-		end, cost, err := s.Find(background, st.Is(goal))
+		s.Start(0)
+		end, cost, err := s.Find(background, goal)
 		path := s.Path(end)
 		if err != nil {
 			path = nil

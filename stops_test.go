@@ -178,9 +178,7 @@ func TestACopyPanics(t *testing.T) {
 }
 
 func TestVetWarnsOfACopy(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs the compiler")
-	}
+	st.Long(t)
 	file := tempFile(t, "copies.go", `package copies
 import ("github.com/statespace/statespace/beam"; "github.com/statespace/statespace/bfs"; "github.com/statespace/statespace/dijkstra")
 func f(a bfs.Search[int], b dijkstra.Search[int, int], c beam.Search[int, int]) {}`)

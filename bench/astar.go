@@ -21,37 +21,20 @@ type trip struct{ start, goal point }
 // A router returns the cells and the cost of a cheapest route.
 type router func(trip) ([]point, int64)
 
-func astarWorkloads() []workload {
-	list := tripWorkloads("scattered", nil, scatteredTrips, "scattered")
+func astarWorkloads() (list []workload) {
 	for _, name := range []string{"8room_000", "random512-10-0"} {
-		file := filepath.Join(*dataDir, "movingai", name+".map")
-		load := func() (*floor, []trip) { return readMap(file), everyNth(readTrips(file+".scen"), 10) }
-		list = append(list, tripWorkloads(name, []*string{dataDir}, load, "map", file)...)
+		file, needs := filepath.Join(*dataDir, "movingai", name+".map"), []*string{dataDir}
+		routed := func(name string, newRouter func(*floor) router) side {
+			return side{name: name, prepare: func() job {
+				m, trips := readMap(file), everyNth(readTrips(file+".scen"), 10)
+				return func() func() answer { return routeAll(newRouter(m), trips) }
+			}}
+		}
+		list = append(list,
+			workload{name: "astar/" + name + "-one-call", needs: needs, sides: []side{routed("statespace", oneCallRouter), routed("plain Go", plainRouter)}},
+			workload{name: "astar/" + name + "-dense", needs: needs, sides: []side{routed("statespace", denseRouter), cpp("C++ priority_queue", "map", file)}})
 	}
 	return list
-}
-
-// tripWorkloads routes the same trips with each kind of search.
-func tripWorkloads(name string, needs []*string, load func() (*floor, []trip), cppArgs ...string) []workload {
-	routed := func(name string, newRouter func(*floor) router) side {
-		return side{name: name, prepare: func() job {
-			m, trips := load()
-			return func() func() answer { return routeAll(newRouter(m), trips) }
-		}}
-	}
-	return []workload{
-		{name: "astar/" + name + "-one-call", needs: needs, sides: []side{
-			routed("statespace", oneCallRouter),
-			routed("statespace, new Search", freshRouter),
-			routed("plain Go", freshPlainRouter),
-		}},
-		{name: "astar/" + name + "-restarted", needs: needs, sides: []side{routed("statespace", restartedRouter), routed("plain Go, map reused", plainRouter)}},
-		{name: "astar/" + name + "-dense", needs: needs, sides: []side{
-			routed("statespace", denseRouter),
-			routed("arrays, typed heap", arrayRouter),
-			cpp("C++ priority_queue", cppArgs...),
-		}},
-	}
 }
 
 func routeAll(route router, trips []trip) func() answer {
@@ -62,23 +45,6 @@ func routeAll(route router, trips []trip) func() answer {
 		a.path += int64(path[0].x)
 	}
 	return func() answer { return a }
-}
-
-// scatteredTrips returns 300 pairs of open cells of a 512×512 floor.
-func scatteredTrips() (*floor, []trip) {
-	m, r := newFloor(512), random(7)
-	pick := func() point {
-		for {
-			if p := (point{int32(r.below(512)), int32(r.below(512))}); m.open(p) {
-				return p
-			}
-		}
-	}
-	trips := make([]trip, 300)
-	for i := range trips {
-		trips[i] = trip{pick(), pick()}
-	}
-	return m, trips
 }
 
 // readMap reads a Moving AI map. If that is not square, n is its width.
@@ -135,23 +101,17 @@ func octile(p, goal point) int64 {
 	return straightCost*max(dx, dy) + (diagonalCost-straightCost)*min(dx, dy)
 }
 
-func libraryRouter(s *dijkstra.Search[point, int64]) router {
+func denseRouter(m *floor) router {
+	s := dijkstra.NewDense(dijkstra.Func(m.nextEight), len(m.wall), m.index)
 	var goal point
 	s.Estimate = func(p point) int64 { return octile(p, goal) }
 	return func(t trip) ([]point, int64) {
 		goal = t.goal
 		s.Start(t.start)
 		cost, err := s.To(background, goal)
-		if err == dijkstra.ErrNoPath {
-			return []point{t.start}, 0
-		}
 		check(err)
 		return s.Path(goal), cost
 	}
-}
-
-func freshRouter(m *floor) router {
-	return func(t trip) ([]point, int64) { return restartedRouter(m)(t) }
 }
 
 func oneCallRouter(m *floor) router {
@@ -159,29 +119,14 @@ func oneCallRouter(m *floor) router {
 	return func(t trip) ([]point, int64) {
 		isGoal := func(p point) bool { return p == t.goal }
 		path, cost, err := dijkstra.AStar(space, t.start, isGoal, func(p point) int64 { return octile(p, t.goal) })
-		if err == dijkstra.ErrNoPath {
-			return []point{t.start}, 0
-		}
 		check(err)
 		return path, cost
 	}
 }
 
-func restartedRouter(m *floor) router {
-	return libraryRouter(dijkstra.New(dijkstra.Func(m.nextEight)))
-}
-
-func denseRouter(m *floor) router {
-	return libraryRouter(dijkstra.NewDense(dijkstra.Func(m.nextEight), len(m.wall), m.index))
-}
-
 // priority orders the peers' heaps by cost plus estimate, and among equals puts
 // the cell that is farthest along first, as a tuned A* does.
 func priority(spent, left int64) int64 { return (spent+left)<<24 - spent }
-
-func freshPlainRouter(m *floor) router {
-	return func(t trip) ([]point, int64) { return plainRouter(m)(t) }
-}
 
 type plainLabel struct {
 	parent point
@@ -222,51 +167,4 @@ func (m *floor) plainRoute(t trip, best map[point]plainLabel, queue *itemHeap[po
 		}
 	}
 	return []point{t.start}, 0
-}
-
-// arrayRouter is A* on one array, with the moves written into the loop. A stamp
-// saves clearing the array for each trip.
-func arrayRouter(m *floor) router {
-	type label struct {
-		cost          int64
-		parent, stamp int32
-	}
-	labels := make([]label, len(m.wall))
-	pointAt := func(i int32) point { return point{i % m.n, i / m.n} }
-	var queue typedHeap
-	var waiting int32 // this trip's stamp; one more means settled
-	return func(t trip) ([]point, int64) {
-		waiting += 2
-		first := int32(m.index(t.start))
-		labels[first] = label{0, first, waiting}
-		queue = append(queue[:0], heapEntry{0, first})
-		for len(queue) > 0 {
-			i := queue.pop().node
-			if labels[i].stamp != waiting {
-				continue
-			}
-			labels[i].stamp++
-			p, spent := pointAt(i), labels[i].cost
-			if p == t.goal {
-				return rebuild(t.start, p, func(p point) point { return pointAt(labels[m.index(p)].parent) }), spent
-			}
-			for _, d := range &eightWays {
-				to, total := point{p.x + d.x, p.y + d.y}, spent+straightCost
-				if !m.open(to) {
-					continue
-				}
-				if d.x != 0 && d.y != 0 {
-					if !m.open(point{to.x, p.y}) || !m.open(point{p.x, to.y}) {
-						continue
-					}
-					total = spent + diagonalCost
-				}
-				if l := &labels[m.index(to)]; l.stamp < waiting || total < l.cost {
-					*l = label{total, i, waiting}
-					queue.push(heapEntry{priority(total, octile(to, t.goal)), int32(m.index(to))})
-				}
-			}
-		}
-		return []point{t.start}, 0
-	}
 }

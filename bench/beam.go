@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"github.com/statespace/statespace/beam"
@@ -24,23 +23,17 @@ func (r rover) next(visit func(rover, int64)) {
 
 func beamWorkloads() []workload {
 	return []workload{{name: "beam/rover", sides: []side{
-		{name: "statespace", prepare: func() job { return libraryBeam((*roverSearch).Find) }},
-		{name: "statespace, Best", prepare: func() job { return libraryBeam((*roverSearch).Best) }},
+		{name: "statespace", prepare: func() job { return libraryBeam }},
 		{name: "plain Go", prepare: func() job { return plainBeam }},
 	}}}
 }
 
-type roverSearch = beam.Search[rover, int64]
-
-func libraryBeam(query func(*roverSearch, context.Context, rover, func(rover) bool) ([]rover, int64, error)) job {
-	return func() func() answer {
-		s := beam.New(dijkstra.Func(rover.next))
-		s.Width = beamWidth
-		s.MaxDepth = beamDepth
-		path, cost, err := query(s, background, rover{}, func(r rover) bool { return r.turn == beamDepth })
-		check(err)
-		return func() answer { return answer{sum: cost, path: int64(len(path))} }
-	}
+func libraryBeam() func() answer {
+	s := beam.New(dijkstra.Func(rover.next))
+	s.Width = beamWidth
+	path, cost, err := s.Find(background, rover{}, func(r rover) bool { return r.turn == beamDepth })
+	check(err)
+	return func() answer { return answer{sum: cost, path: int64(len(path))} }
 }
 
 // plainBeam merges states with a map, sorts each depth, and keeps it for the path.

@@ -1,11 +1,12 @@
 package main
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/statespace/statespace/bellmanford"
 )
+
+const bellmanFordRepeats = 20
 
 type edge struct{ from, to, cost int32 }
 
@@ -16,31 +17,17 @@ type edgeList struct {
 }
 
 func bellmanFordWorkloads() []workload {
-	beside := func(name string, repeats int, input func() edgeList) workload {
+	beside := func(name string, input func() edgeList) workload {
 		return workload{name: name, sides: []side{
-			{name: "statespace", prepare: func() job { return libraryBellmanFord(input(), repeats) }},
-			{name: "hand-written rounds", prepare: func() job { return handBellmanFord(input(), repeats) }},
+			{name: "statespace", prepare: func() job { return libraryBellmanFord(input()) }},
+			{name: "hand-written rounds", prepare: func() job { return handBellmanFord(input()) }},
 		}}
 	}
-	list := []workload{
-		beside("bellmanford/random", 20, func() edgeList { return randomEdges(false) }),
-		beside("bellmanford/negative-cycles", 20, func() edgeList { return randomEdges(true) }),
-		beside("bellmanford/long-paths", 20, longPaths),
+	return []workload{
+		beside("bellmanford/random", func() edgeList { return randomEdges(false) }),
+		beside("bellmanford/negative-cycles", func() edgeList { return randomEdges(true) }),
+		beside("bellmanford/long-paths", longPaths),
 	}
-	for _, shape := range []struct {
-		name  string
-		size  int
-		input func(int) edgeList
-	}{{"acyclic", 100_000, acyclicEdges}, {"queue-killer", 1000, queueKiller}} {
-		tenth := ""
-		for _, n := range []int{shape.size, 10 * shape.size} {
-			solve := side{name: "statespace", prepare: func() job { return libraryBellmanFord(shape.input(n), 1) }}
-			w := workload{name: fmt.Sprintf("bellmanford/%s-%d", shape.name, n), tenth: tenth, sides: []side{solve}}
-			list = append(list, w)
-			tenth = w.name
-		}
-	}
-	return list
 }
 
 // randomEdges has 2,500 nodes that can all be reached, and 5,000 edges in random
@@ -87,34 +74,7 @@ func (g edgeList) shuffled() edgeList {
 	return g
 }
 
-// acyclicEdges has three edges from each node to later ones, with costs of either sign.
-func acyclicEdges(n int) edgeList {
-	g, r := edgeList{size: n}, random(1)
-	for v := range n - 1 {
-		for _, to := range []int{v + 1 + r.below(n-1-v), min(v+1+r.below(100), n-1), v + 1} {
-			g.edges = append(g.edges, edge{int32(v), int32(to), int32(r.below(1000) - 600)})
-		}
-	}
-	return g
-}
-
-// queueKiller makes each pass of a queue-based search improve a hub with many
-// edges, so that it takes about n²/4 steps. All its nodes are on one cycle.
-func queueKiller(n int) edgeList {
-	g, hub := edgeList{size: n}, int32(n/2)
-	for v := range hub {
-		g.edges = append(g.edges, edge{v, hub, 2 * (hub - v)})
-		if v+1 < hub {
-			g.edges = append(g.edges, edge{v, v + 1, 1})
-		}
-	}
-	for leaf := hub + 1; leaf < int32(n); leaf++ {
-		g.edges = append(g.edges, edge{hub, leaf, -1}, edge{leaf, 0, 1})
-	}
-	return g
-}
-
-func libraryBellmanFord(list edgeList, repeats int) job {
+func libraryBellmanFord(list edgeList) job {
 	lists := make([][]arc, list.size)
 	for _, e := range list.edges {
 		lists[e.from] = append(lists[e.from], arc{e.to, e.cost})
@@ -122,7 +82,7 @@ func libraryBellmanFord(list edgeList, repeats int) job {
 	g := newGraph(lists)
 	return func() func() answer {
 		var tree *bellmanford.Tree[int32, int64]
-		for range repeats {
+		for range bellmanFordRepeats {
 			var err error
 			tree, err = bellmanford.Run(background, g, 0)
 			check(err)
@@ -139,10 +99,10 @@ func libraryBellmanFord(list edgeList, repeats int) job {
 
 const unreachedCost, unboundedCost = math.MaxInt64, math.MinInt64
 
-func handBellmanFord(g edgeList, repeats int) job {
+func handBellmanFord(g edgeList) job {
 	return func() func() answer {
 		var dist []int64
-		for range repeats {
+		for range bellmanFordRepeats {
 			dist = relaxInRounds(g)
 		}
 		return func() (a answer) {

@@ -13,9 +13,7 @@ func bfsWorkloads() []workload {
 		{name: "bfs/pancakes", sides: append(pancakes, cpp("C++ unordered_map", "pancakes"))},
 		{name: "bfs/grid", sides: grid},
 		{name: "bfs/strings", sides: hashedBFS(func() func(string, func(string)) { return flipLetters }, "abcdefghi", "badcfehgi")},
-		{name: "bfs/padded", sides: hashedBFS(func() func(robot, func(robot)) { return newFloor(1000).drive }, robot{}, robot{point{999, 999}, 0})},
 		{name: "bfs/dense-grid", sides: []side{{name: "statespace", prepare: denseGrid}, {name: "array loop", prepare: arrayGrid}}},
-		floodWorkload(),
 	}
 }
 
@@ -80,20 +78,6 @@ func (m *floor) next(p point, visit func(point)) {
 		if to := (point{p.x + d.x, p.y + d.y}); m.open(to) {
 			visit(to)
 		}
-	}
-}
-
-// A robot has three bytes of padding.
-type robot struct {
-	at      point
-	heading uint8
-}
-
-func (m *floor) drive(r robot, visit func(robot)) {
-	visit(robot{r.at, (r.heading + 1) % 4})
-	visit(robot{r.at, (r.heading + 3) % 4})
-	if to := (point{r.at.x + compass[r.heading].x, r.at.y + compass[r.heading].y}); m.open(to) {
-		visit(robot{to, r.heading})
 	}
 }
 

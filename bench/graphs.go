@@ -26,7 +26,6 @@ func graphWorkloads() []workload {
 		}},
 		{name: "dijkstra/zero-one-grid", sides: []side{
 			{name: "statespace", prepare: zeroOneInts},
-			{name: "statespace, NewDense", prepare: zeroOneDense},
 			cpp("C++ deque", "zeroone"),
 		}},
 	}
@@ -205,20 +204,4 @@ func zeroOneInts() job {
 		}
 	})
 	return func() func() answer { return exhaust(dijkstra.NewInts(space, n*n), 0, n*n-1) }
-}
-
-func zeroOneDense() job {
-	const n = zeroOneSize
-	costs := zeroOneCosts()
-	index := func(p point) int { return int(p.y*n + p.x) }
-	space := dijkstra.Func(func(p point, visit func(point, int32)) {
-		for _, d := range &compass {
-			if to := (point{p.x + d.x, p.y + d.y}); uint32(to.x) < n && uint32(to.y) < n {
-				visit(to, int32(costs[index(to)]))
-			}
-		}
-	})
-	return func() func() answer {
-		return exhaust(dijkstra.NewDense(space, n*n, index), point{}, point{n - 1, n - 1})
-	}
 }

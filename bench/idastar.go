@@ -35,13 +35,6 @@ func (f fifteen) slide(from int8) fifteen {
 	return fifteen{f.tiles ^ tile<<(4*from&63) ^ tile<<(4*f.blank&63), from, f.blank, f.kept + steps[tile][f.blank&15] - steps[tile][from&15]}
 }
 
-func manhattan(f fifteen) (sum int) {
-	for cell := range 16 {
-		sum += int(steps[f.tiles>>(4*cell)&15][cell])
-	}
-	return sum
-}
-
 // scrambles returns twenty boards, each 56 random moves from the goal.
 func scrambles() (boards []fifteen) {
 	r := random(1)
@@ -58,15 +51,9 @@ func scrambles() (boards []fifteen) {
 	return boards
 }
 
-// idaWorkloads has an estimate that is summed for each board, and one that costs
-// next to nothing, which leaves only the search to measure.
+// idaWorkloads has a heuristic that costs next to nothing, which leaves only the search to measure.
 func idaWorkloads() []workload {
-	return []workload{
-		{name: "idastar/summed-estimate", sides: []side{
-			solveAll("statespace", libraryIDA(manhattan)), solveAll("hand-written", handIDA(false))}},
-		{name: "idastar/kept-estimate", sides: []side{
-			solveAll("statespace", libraryIDA(func(f fifteen) int { return int(f.kept) })), solveAll("hand-written", handIDA(true))}},
-	}
+	return []workload{{name: "idastar/fifteen", sides: []side{solveAll("statespace", libraryIDA), solveAll("hand-written", handIDA)}}}
 }
 
 func solveAll(name string, solve func(fifteen) []fifteen) side {
@@ -82,39 +69,34 @@ func solveAll(name string, solve func(fifteen) []fifteen) side {
 	}}
 }
 
-func libraryIDA(estimate func(fifteen) int) func(fifteen) []fifteen {
-	return func(start fifteen) []fifteen {
-		s := dijkstra.New(dijkstra.Func(func(f fifteen, visit func(fifteen, int)) {
-			for _, from := range besides[f.blank&15] {
-				if from != f.before {
-					visit(f.slide(from), 1)
-				}
+func libraryIDA(start fifteen) []fifteen {
+	s := dijkstra.New(dijkstra.Func(func(f fifteen, visit func(fifteen, int)) {
+		for _, from := range besides[f.blank&15] {
+			if from != f.before {
+				visit(f.slide(from), 1)
 			}
-		}))
-		s.Estimate = estimate
-		s.Start(start)
-		path, _, err := s.IDAStar(background, func(f fifteen) bool { return f.tiles == fifteenGoal })
-		check(err)
-		return path
-	}
+		}
+	}))
+	s.Estimate = func(f fifteen) int { return int(f.kept) }
+	s.Start(start)
+	path, _, err := s.IDAStar(background, func(f fifteen) bool { return f.tiles == fifteenGoal })
+	check(err)
+	return path
 }
 
 // A hand is the usual recursive IDA*. It makes no indirect calls, and no check
 // for cycles beyond the move just made.
 type hand struct {
-	kept        bool
 	bound, next int
 	path        []fifteen // from the goal back
 }
 
-func handIDA(kept bool) func(fifteen) []fifteen {
-	return func(start fifteen) []fifteen {
-		h := &hand{kept: kept, bound: manhattan(start), next: math.MaxInt}
-		for !h.search(start, 0) {
-			h.bound, h.next = h.next, math.MaxInt
-		}
-		return h.path
+func handIDA(start fifteen) []fifteen {
+	h := &hand{bound: int(start.kept), next: math.MaxInt}
+	for !h.search(start, 0) {
+		h.bound, h.next = h.next, math.MaxInt
 	}
+	return h.path
 }
 
 func (h *hand) search(f fifteen, spent int) bool {
@@ -124,11 +106,7 @@ func (h *hand) search(f fifteen, spent int) bool {
 			continue
 		}
 		to := f.slide(from)
-		left := int(to.kept)
-		if !h.kept {
-			left = manhattan(to)
-		}
-		if total := spent + 1 + left; total > h.bound {
+		if total := spent + 1 + int(to.kept); total > h.bound {
 			h.next = min(h.next, total)
 		} else {
 			found = h.search(to, spent+1)

@@ -63,7 +63,7 @@ func workloads() []workload {
 	return slices.Concat(
 		gridWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), smallWorkloads(),
 		simpleWorkloads(), workersWorkloads(), dfsWorkloads(), bellmanFordWorkloads(), beamWorkloads(),
-		programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(), cancelWorkloads(),
+		programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(),
 	)
 }
 

@@ -61,11 +61,7 @@ func (h *itemHeap[S, C]) Pop() any {
 
 // plainDijkstra keeps cost and parent in one map, and skips stale heap entries.
 func plainDijkstra[S comparable, C dijkstra.Cost](next func(S, func(S, C)), start, end S) func() answer {
-	return plainDijkstraIn(map[S]item[S, C]{}, new(itemHeap[S, C]), next, start, end)
-}
-
-// plainDijkstraIn works in an empty map and queue. An item of best is the parent and the cost.
-func plainDijkstraIn[S comparable, C dijkstra.Cost](best map[S]item[S, C], queue *itemHeap[S, C], next func(S, func(S, C)), start, end S) func() answer {
+	best, queue := map[S]item[S, C]{}, new(itemHeap[S, C]) // an item of best is the parent and the cost
 	best[start] = item[S, C]{start, 0}
 	*queue = append(*queue, best[start])
 	var from item[S, C]

@@ -14,8 +14,8 @@ const module = "github.com/statespace/statespace"
 func programWorkloads() []workload {
 	list := []workload{
 		contest("colorsquares", "1000-cases", colorCases),
-		contest("slidepuzzle", "open", slideInput(30, 500, scattered(0))),
-		contest("slidepuzzle", "15%-fixed", slideInput(30, 500, scattered(15))),
+		contest("slidepuzzle", "open", slideInput(30, 500, 0)),
+		contest("slidepuzzle", "15%-fixed", slideInput(30, 500, 15)),
 	}
 	for _, name := range []string{"puzzle15", "puzzle19"} {
 		w := contest("slidepuzzle", name, func(w io.Writer) {
@@ -28,18 +28,11 @@ func programWorkloads() []workload {
 	}
 	// These boards are too large for the published program. Each has ten times the
 	// cells of the one before.
-	for _, board := range []struct {
-		name    string
-		movable shape
-	}{
-		{"open", scattered(0)}, {"15%-fixed", scattered(15)}, {"30%-fixed", scattered(30)}, {"corridor", corridor}, {"beads", beads},
-	} {
-		tenth := ""
-		for _, n := range []int{100, 316, 1000} {
-			w := contest("slidepuzzle", fmt.Sprintf("%s-%dx%d", board.name, n, n), slideInput(n, 20, board.movable))
-			list = append(list, workload{name: w.name, sides: w.sides[:1], tenth: tenth})
-			tenth = w.name
-		}
+	tenth := ""
+	for _, n := range []int{100, 316, 1000} {
+		w := contest("slidepuzzle", fmt.Sprintf("%dx%d", n, n), slideInput(n, 20, 30))
+		list = append(list, workload{name: w.name, sides: w.sides[:1], tenth: tenth})
+		tenth = w.name
 	}
 	return list
 }
@@ -74,42 +67,14 @@ func colorCases(w io.Writer) {
 	fmt.Fprintln(w, 0)
 }
 
-// A shape says whether a cell of an n×n board is movable.
-type shape func(r *random, n, row, col int) bool
-
-func scattered(percent int) shape {
-	return func(r *random, _, _, _ int) bool { return r.below(100) >= percent }
-}
-
-// corridor is one loop, a cell wide, that winds over the whole board.
-func corridor(_ *random, n, row, col int) bool { return winding(n, row, col, 2) }
-
-// beads is a winding loop with a small loop at every third cell, so that no two
-// cells in a row share their way round.
-func beads(_ *random, n, row, col int) bool {
-	return winding(n, row, col, 3) || row%3 == 1 && row < n-3 && col%3 != 0 && col > 3 && col < n-3
-}
-
-// winding is rows a pitch apart, joined at alternate ends, and led back up column 0.
-func winding(n, row, col, pitch int) bool {
-	last := (((n-1)/pitch - 1) | 1) * pitch
-	switch {
-	case row > last:
-		return false
-	case row%pitch == 0:
-		return col != 1 || row == 0 || row == last
-	}
-	return col == 0 || col == []int{n - 1, 2}[row/pitch%2]
-}
-
-func slideInput(n, queries int, movable shape) func(io.Writer) {
+func slideInput(n, queries, percentFixed int) func(io.Writer) {
 	return func(w io.Writer) {
 		r := random(1)
 		var cells []int32
 		fmt.Fprintln(w, n, n, queries)
 		for i := range n * n {
 			digit := "0"
-			if movable(&r, n, i/n, i%n) {
+			if r.below(100) >= percentFixed {
 				digit, cells = "1", append(cells, int32(i))
 			}
 			io.WriteString(w, digit+" \n"[(i%n+1)/n:][:1])

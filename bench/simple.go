@@ -2,19 +2,13 @@ package main
 
 import "github.com/statespace/statespace/dijkstra"
 
-// simpleWorkloads time SimplePaths: on a grid against one plain search, and on a
-// fan at two sizes.
+// simpleWorkloads time SimplePaths against one plain search.
 func simpleWorkloads() []workload {
-	return []workload{
-		{name: "simple/grid", sides: []side{gridRoutes("statespace, ten paths", 10), gridRoutes("statespace, To", 0)}},
-		fanRoutes("simple/fan-1000", 1000, ""),
-		fanRoutes("simple/fan-10000", 10_000, "simple/fan-1000"),
-	}
+	return []workload{{name: "simple/grid", sides: []side{gridRoutes("statespace, ten paths", tenPaths), gridRoutes("statespace, To", onePath)}}}
 }
 
-// gridRoutes lists paths across the field of the cart, or with a count of 0 only
-// finds the cost of the best.
-func gridRoutes(name string, count int) side {
+// gridRoutes asks for the least cost across the field of the cart.
+func gridRoutes(name string, ask func(s *dijkstra.Search[point, int], end point) int) side {
 	return side{name: name, prepare: func() job {
 		f, end := newField(smallCost), point{fieldSize - 1, fieldSize - 1}
 		space := dijkstra.Func(func(p point, visit func(point, int)) {
@@ -27,45 +21,26 @@ func gridRoutes(name string, count int) side {
 		return func() func() answer {
 			s := dijkstra.New(space)
 			s.Start(point{})
-			var costs []int
-			if count == 0 {
-				best, err := s.To(background, end)
-				check(err)
-				costs = append(costs, best)
-			} else {
-				costs = listCosts(s, end, count)
-			}
-			return func() answer { return answer{path: int64(costs[0])} }
+			best := ask(s, end)
+			return func() answer { return answer{path: int64(best)} }
 		}
 	}}
 }
 
-// fanRoutes lists all the paths from 0 through one of 1 to n to -1.
-func fanRoutes(name string, n int, tenth string) workload {
-	space := dijkstra.Func(func(s int, visit func(int, int)) {
-		if s > 0 {
-			visit(-1, 1)
-		}
-		for to := 1; s == 0 && to <= n; to++ {
-			visit(to, to*7919%n)
-		}
-	})
-	list := func() func() answer {
-		s := dijkstra.New(space)
-		s.Start(0)
-		costs := listCosts(s, -1, n)
-		return func() answer { return answer{path: int64(len(costs))} }
-	}
-	return workload{name: name, tenth: tenth, sides: []side{{name: "statespace", prepare: func() job { return list }}}}
+func onePath(s *dijkstra.Search[point, int], end point) int {
+	best, err := s.To(background, end)
+	check(err)
+	return best
 }
 
-func listCosts[S comparable](s *dijkstra.Search[S, int], end S, count int) (costs []int) {
-	for _, cost := range s.SimplePaths(background, func(state S) bool { return state == end }) {
+func tenPaths(s *dijkstra.Search[point, int], end point) int {
+	var costs []int
+	for _, cost := range s.SimplePaths(background, func(p point) bool { return p == end }) {
 		costs = append(costs, cost)
-		if len(costs) == count {
+		if len(costs) == 10 {
 			break
 		}
 	}
 	check(s.Err())
-	return costs
+	return costs[0]
 }

@@ -10,8 +10,6 @@ func workersWorkloads() []workload {
 			return slowed(newFloor(1000).next, func(p point) uint64 { return uint64(p.x) })
 		}),
 		withWorkers("workers/pancakes", 0x9876543210, func() func(uint64, func(uint64)) { return flipPancakes }),
-		withWorkers("workers/grid", point{}, func() func(point, func(point)) { return newFloor(2000).next }),
-		withWorkers("workers/thin", 0, func() func(uint64, func(uint64)) { return climbLadder }),
 	}
 }
 
@@ -51,13 +49,5 @@ func flipNine(stack uint64, visit func(uint64)) {
 	for n := uint(8); n <= 36; n += 4 {
 		top = top<<4 | stack>>(n-4)&15
 		visit(stack>>n<<n | top)
-	}
-}
-
-// climbLadder has three million states, and two at each depth.
-func climbLadder(s uint64, visit func(uint64)) {
-	if s < 3e6 {
-		visit(s + 1)
-		visit(s + 2)
 	}
 }

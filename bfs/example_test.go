@@ -10,11 +10,11 @@ import (
 
 // The fewest moves of a knight from one corner of a chessboard to the other.
 func Example() {
-	type square struct{ file, rank int }
+	type square struct{ x, y int }
 	knight := bfs.Func(func(s square, visit func(square)) {
 		for _, d := range []square{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
-			to := square{s.file + d.file, s.rank + d.rank}
-			if 1 <= to.file && to.file <= 8 && 1 <= to.rank && to.rank <= 8 {
+			to := square{s.x + d.x, s.y + d.y}
+			if 1 <= to.x && to.x <= 8 && 1 <= to.y && to.y <= 8 {
 				visit(to)
 			}
 		}
@@ -87,23 +87,23 @@ func ExampleNewKeyed_slice() {
 
 // With several starts, each cell gets its distance to the nearest.
 func ExampleNewDense() {
-	const rows, cols = 3, 7
-	type cell struct{ row, col int }
+	const width, height = 7, 3
+	type cell struct{ x, y int }
 	grid := bfs.Func(func(c cell, visit func(cell)) {
-		for _, to := range []cell{{c.row - 1, c.col}, {c.row + 1, c.col}, {c.row, c.col - 1}, {c.row, c.col + 1}} {
-			if 0 <= to.row && to.row < rows && 0 <= to.col && to.col < cols {
+		for _, to := range []cell{{c.x + 1, c.y}, {c.x, c.y + 1}, {c.x - 1, c.y}, {c.x, c.y - 1}} {
+			if 0 <= to.x && to.x < width && 0 <= to.y && to.y < height {
 				visit(to)
 			}
 		}
 	})
-	search := bfs.NewDense(grid, rows*cols, func(c cell) int { return c.row*cols + c.col })
-	search.Start(cell{0, 0}, cell{2, 6})
+	search := bfs.NewDense(grid, width*height, func(c cell) int { return c.y*width + c.x })
+	search.Start(cell{0, 0}, cell{6, 2})
 	if err := search.Run(context.Background()); err != nil {
 		fmt.Println(err)
 	}
-	for row := range rows {
-		for col := range cols {
-			dist, _ := search.Dist(cell{row, col})
+	for y := range height {
+		for x := range width {
+			dist, _ := search.Dist(cell{x, y})
 			fmt.Print(dist)
 		}
 		fmt.Println()
@@ -252,13 +252,13 @@ func ExampleSearch_AllShortest() {
 
 // The ways across a grid, from corner to corner.
 func ExamplePaths_CountMod() {
-	grid := bfs.Func(func(p [2]int, visit func([2]int)) {
-		visit([2]int{p[0] + 1, p[1]})
-		visit([2]int{p[0], p[1] + 1})
-	})
-	search := bfs.New(grid)
-	search.Start([2]int{0, 0})
-	paths, err := search.AllShortest(context.Background(), func(p [2]int) bool { return p == [2]int{50, 50} })
+	type cell struct{ x, y int }
+	search := bfs.New(bfs.Func(func(c cell, visit func(cell)) {
+		visit(cell{c.x + 1, c.y})
+		visit(cell{c.x, c.y + 1})
+	}))
+	search.Start(cell{0, 0})
+	paths, err := search.AllShortest(context.Background(), func(c cell) bool { return c == cell{50, 50} })
 	if err != nil {
 		fmt.Println(err)
 		return

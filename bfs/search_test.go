@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"github.com/statespace/statespace/bfs"
@@ -130,7 +129,8 @@ func TestFirstVisitWinsTies(t *testing.T) {
 	st.Equal(t, "no path", []any{path, err}, []any{[]string(nil), bfs.ErrNoPath})
 }
 
-func depthCounts[S comparable](start S, next func(S, func(S))) (counts []int) {
+// depthCounts counts the states of a puzzle at each depth. A state has four bits to a piece.
+func depthCounts(start uint64, next func(uint64, func(uint64))) (counts []int) {
 	s := bfs.New(bfs.Func(next))
 	s.Start(start)
 	for _, d := range s.All(background) {
@@ -142,40 +142,35 @@ func depthCounts[S comparable](start S, next func(S, func(S))) (counts []int) {
 	return counts
 }
 
-func flip[T [8]byte | [10]byte](stack T, visit func(T)) {
-	for n := 2; n <= len(stack); n++ {
-		flipped := stack
-		for i := range n {
-			flipped[i] = stack[n-1-i]
+func pancakes(count int) func(uint64, func(uint64)) {
+	return func(stack uint64, visit func(uint64)) {
+		for top, n := stack&15, 8; n <= 4*count; n += 4 {
+			top = top<<4 | stack>>(n-4)&15
+			visit(stack>>n<<n | top)
 		}
-		visit(flipped)
+	}
+}
+
+func slide(board uint64, visit func(uint64)) {
+	blank := 0
+	for board>>(4*blank)&15 != 0 {
+		blank++
+	}
+	for _, to := range []int{blank - 3, blank + 3, blank - 1, blank + 1} {
+		if 0 <= to && to < 9 && (to/3 == blank/3 || to%3 == blank%3) {
+			tile := board >> (4 * to) & 15
+			visit(board ^ tile<<(4*to) ^ tile<<(4*blank))
+		}
 	}
 }
 
 func TestPublishedCounts(t *testing.T) {
-	slide := func(b [9]byte, visit func([9]byte)) {
-		blank := slices.Index(b[:], 0)
-		for _, to := range []int{blank - 3, blank + 3, blank - 1, blank + 1} {
-			if 0 <= to && to < 9 && (to/3 == blank/3 || to%3 == blank%3) {
-				next := b
-				next[blank], next[to] = b[to], 0
-				visit(next)
-			}
-		}
-	}
 	for name, count := range map[string]func() []int{
-		"slide3x3_corner": func() []int { return depthCounts([9]byte{0, 1, 2, 3, 4, 5, 6, 7, 8}, slide) },
-		"slide3x3_centre": func() []int { return depthCounts([9]byte{1, 2, 3, 4, 0, 5, 6, 7, 8}, slide) },
-		"pancake8":        func() []int { return depthCounts([8]byte{0, 1, 2, 3, 4, 5, 6, 7}, flip) },
-		"pancake10":       func() []int { return depthCounts([10]byte{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, flip) },
-		"pancake11": func() []int {
-			return depthCounts(uint64(0xa9876543210), func(stack uint64, visit func(uint64)) {
-				for top, n := stack&15, 8; n <= 44; n += 4 {
-					top = top<<4 | stack>>(n-4)&15
-					visit(stack>>n<<n | top)
-				}
-			})
-		},
+		"slide3x3_corner": func() []int { return depthCounts(0x876543210, slide) },
+		"slide3x3_centre": func() []int { return depthCounts(0x876504321, slide) },
+		"pancake8":        func() []int { return depthCounts(0x76543210, pancakes(8)) },
+		"pancake10":       func() []int { return depthCounts(0x9876543210, pancakes(10)) },
+		"pancake11":       func() []int { return depthCounts(0xa9876543210, pancakes(11)) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			if name == "pancake10" || name == "pancake11" {

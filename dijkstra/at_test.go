@@ -77,7 +77,7 @@ func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64
 	s.AddStart(st.State{}, begin)
 
 	got, err := 0.0, dijkstra.ErrLimit
-	for s.MaxStates = 1; err == dijkstra.ErrLimit; s.MaxStates++ {
+	for s.MaxStates = 1; err == dijkstra.ErrLimit && s.MaxStates <= g.Size; s.MaxStates++ {
 		got, err = s.To(background, target)
 		for state, dist := range s.Settled() {
 			if at := arrival(s.Path(state)); dist < at {
@@ -110,25 +110,24 @@ func TestFuncAtWithAReopenedState(t *testing.T) {
 }
 
 func TestFuncAtStoppedBeforeARenewal(t *testing.T) {
-	type stop struct{ name, from string }
 	steps := edges[int]("AB20 AC1 CB1 CG50")
-	s := dijkstra.NewKeyed(dijkstra.FuncAt(func(s stop, at int, visit func(stop, int)) {
-		steps.Next(s.name, func(to string, step int) { visit(stop{to, s.name}, at+step) })
-	}), func(s stop) string { return s.name })
-	s.Estimate = func(s stop) int { return map[string]int{"C": 40}[s.name] }
-	s.Start(stop{name: "A"})
-	b := stop{name: "B"}
-	for extra, want := range []string{"20 [{A } {B A}] statespace: limit reached", "2 [{A } {C A} {B C}] <nil>"} {
+	name := func(stop string) string { return stop[:1] } // the name of the stop before follows it
+	s := dijkstra.NewKeyed(dijkstra.FuncAt(func(stop string, at int, visit func(string, int)) {
+		steps.Next(name(stop), func(to string, step int) { visit(to+name(stop), at+step) })
+	}), name)
+	s.Estimate = func(stop string) int { return map[string]int{"C": 40}[name(stop)] }
+	s.Start("A")
+	for extra, want := range []string{"20 [A BA] statespace: limit reached", "2 [A CA BC] <nil>"} {
 		s.MaxStates = 3 + extra
-		_, err := s.To(background, stop{name: "G"})
-		dist, _ := s.Dist(b)
-		st.Equal(t, "Dist and Path", fmt.Sprint(dist, s.Path(b), err), want)
+		_, err := s.To(background, "G")
+		dist, _ := s.Dist("B")
+		st.Equal(t, "Dist and Path", fmt.Sprint(dist, s.Path("B"), err), want)
 	}
 }
 
 func TestFuncAtMisuse(t *testing.T) {
-	space := dijkstra.FuncAt(func(n int, _ uint, visit func(int, uint)) { visit(n+1, uint(5-n)) })
-	newSearch := func() *dijkstra.Search[int, uint] {
+	space := dijkstra.FuncAt(func(n int, _ int, visit func(int, int)) { visit(n+1, 5-n) })
+	newSearch := func() *dijkstra.Search[int, int] {
 		s := dijkstra.New(space)
 		s.Start(0)
 		return s
@@ -139,7 +138,7 @@ func TestFuncAtMisuse(t *testing.T) {
 	st.Panics(t, "only a search can call it", func() { space.Next(0, nil) })
 	st.Panics(t, "AllShortest cannot search a FuncAt", func() { newSearch().AllShortest(background, isNine) })
 	st.Panics(t, "SimplePaths cannot search a FuncAt", func() { newSearch().SimplePaths(background, isNine) })
-	plain := dijkstra.New(dijkstra.Func(func(int, func(int, uint)) {}))
+	plain := dijkstra.New(dijkstra.Func(func(int, func(int, int)) {}))
 	plain.Start(9)
 	st.Panics(t, "Bidirectional cannot search a FuncAt", func() { dijkstra.Bidirectional(background, plain, newSearch()) })
 }

@@ -59,8 +59,8 @@ func TestCosts(t *testing.T) {
 	check[float64](t, "SA1e308 AT1e308", nil, "", 0, dijkstra.ErrOverflow)
 	check[int8](t, "SA100 AT27", nil, "SAT", 127, nil)
 	check[int8](t, "SA100 AT28", nil, "", 0, dijkstra.ErrOverflow)
-	check[uint8](t, "SA200 AT56 SB201 BT54", nil, "SBT", 255, nil)
-	check[uint8](t, "SA200 AS200 AB100 SB250", nil, "", 0, dijkstra.ErrNoPath) // nothing was lost
+	check[int8](t, "SA100 AT28 SB101 BT26", nil, "SBT", 127, nil)
+	check[int8](t, "SA100 AS100 AB100 SB120", nil, "", 0, dijkstra.ErrNoPath) // nothing was lost
 }
 
 func TestEstimates(t *testing.T) {
@@ -83,13 +83,13 @@ func TestEstimateIsReadByStart(t *testing.T) {
 
 func TestExactEstimateGoesStraightToTheGoal(t *testing.T) {
 	const n = 200
-	s := dijkstra.New(dijkstra.Func(func(p [2]int, visit func([2]int, int)) {
-		visit([2]int{min(p[0]+1, n), p[1]}, 1)
-		visit([2]int{p[0], min(p[1]+1, n)}, 1)
+	s := dijkstra.New(dijkstra.Func(func(p cell, visit func(cell, int)) {
+		visit(cell{min(p.x+1, n), p.y}, 1)
+		visit(cell{p.x, min(p.y+1, n)}, 1)
 	}))
-	s.Estimate = func(p [2]int) int { return 2*n - p[0] - p[1] }
-	s.Start([2]int{})
-	d, err := s.To(background, [2]int{n, n})
+	s.Estimate = func(p cell) int { return 2*n - p.x - p.y }
+	s.Start(cell{})
+	d, err := s.To(background, cell{n, n})
 	expanded := s.Stats().Expanded
 	st.Equal(t, "cost and expansions", []any{d, err, expanded}, []any{2 * n, nil, int64(2 * n)})
 }
@@ -153,7 +153,7 @@ func TestInvalidCostsInBatches(t *testing.T) {
 			s := subject(st.Spec[float64]{Kind: kind, Size: g.Size, Next: g.Next(st.Hashed)})
 			s.Start(st.State{})
 			for *s.MaxStates = limit; ; *s.MaxStates += 2 {
-				if d, err := s.To(background, target); err != dijkstra.ErrLimit {
+				if d, err := s.To(background, target); err != dijkstra.ErrLimit || *s.MaxStates > g.Size {
 					return fmt.Sprint(d, err)
 				}
 			}

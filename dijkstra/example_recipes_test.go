@@ -13,7 +13,7 @@ import (
 func Example_pairCost() {
 	type road struct {
 		to            string
-		minutes, toll int64
+		minutes, toll int
 	}
 	roads := map[string][]road{
 		"home":   {{"bridge", 10, 7}, {"tunnel", 15, 2}, {"work", 40, 0}},
@@ -21,7 +21,7 @@ func Example_pairCost() {
 		"tunnel": {{"work", 15, 1}},
 	}
 	const minute = 1_000_000 // more than the tolls of any route
-	space := dijkstra.Func(func(town string, visit func(string, int64)) {
+	space := dijkstra.Func(func(town string, visit func(string, int)) {
 		for _, r := range roads[town] {
 			visit(r.to, r.minutes*minute+r.toll)
 		}

@@ -34,17 +34,17 @@ func ExampleFuncAt_bottleneck() {
 		{3, 8, 2},
 		{5, 3, 5},
 	}
-	type cell struct{ row, col int }
+	type cell struct{ x, y int }
 	hills := dijkstra.FuncAt(func(c cell, worst int, visit func(cell, int)) {
-		for _, to := range []cell{{c.row + 1, c.col}, {c.row, c.col + 1}, {c.row - 1, c.col}, {c.row, c.col - 1}} {
-			if min(to.row, to.col) >= 0 && max(to.row, to.col) < 3 {
-				rise := heights[to.row][to.col] - heights[c.row][c.col]
+		for _, to := range []cell{{c.x, c.y + 1}, {c.x + 1, c.y}, {c.x, c.y - 1}, {c.x - 1, c.y}} {
+			if min(to.x, to.y) >= 0 && max(to.x, to.y) < 3 {
+				rise := heights[to.y][to.x] - heights[c.y][c.x]
 				visit(to, max(worst, rise, -rise))
 			}
 		}
 	})
 	fmt.Println(dijkstra.ShortestPath(hills, cell{0, 0}, func(c cell) bool { return c == cell{2, 2} }))
-	// Output: [{0 0} {1 0} {2 0} {2 1} {2 2}] 2 <nil>
+	// Output: [{0 0} {0 1} {0 2} {1 2} {2 2}] 2 <nil>
 }
 
 // The fewest and the most flights among the cheapest routes.

@@ -88,22 +88,22 @@ func ExampleNewDense() {
 		"191",
 		"111",
 	}
-	const rows, cols = 2, 3
-	type cell struct{ row, col int }
+	const width, height = 3, 2
+	type cell struct{ x, y int }
 	grid := dijkstra.Func(func(c cell, visit func(cell, int)) {
-		for _, to := range []cell{{c.row - 1, c.col}, {c.row + 1, c.col}, {c.row, c.col - 1}, {c.row, c.col + 1}} {
-			if 0 <= to.row && to.row < rows && 0 <= to.col && to.col < cols {
-				visit(to, int(field[to.row][to.col]-'0'))
+		for _, to := range []cell{{c.x + 1, c.y}, {c.x, c.y + 1}, {c.x - 1, c.y}, {c.x, c.y - 1}} {
+			if 0 <= to.x && to.x < width && 0 <= to.y && to.y < height {
+				visit(to, int(field[to.y][to.x]-'0'))
 			}
 		}
 	})
-	search := dijkstra.NewDense(grid, rows*cols, func(c cell) int { return c.row*cols + c.col })
+	search := dijkstra.NewDense(grid, width*height, func(c cell) int { return c.y*width + c.x })
 	search.Start(cell{0, 0})
-	fmt.Println(search.To(context.Background(), cell{0, 2}))
-	fmt.Println(search.Path(cell{0, 2}))
+	fmt.Println(search.To(context.Background(), cell{2, 0}))
+	fmt.Println(search.Path(cell{2, 0}))
 	// Output:
 	// 4 <nil>
-	// [{0 0} {1 0} {1 1} {1 2} {0 2}]
+	// [{0 0} {0 1} {1 1} {2 1} {2 0}]
 }
 
 // A* on an open plane with diagonal moves. The costs are integers, so that equal routes
@@ -185,12 +185,12 @@ func ExampleSearch_All() {
 // A bad cost or a sum that does not fit is an error, never a wrong answer.
 func ExampleSearch_errors() {
 	for _, cost := range []int8{-1, 100} {
-		space := dijkstra.Func(func(n int, visit func(int, int8)) { visit(n+1, cost) })
-		_, _, err := dijkstra.ShortestPath(space, 0, func(n int) bool { return n == 2 })
+		space := dijkstra.Func(func(word string, visit func(string, int8)) { visit(word+"o", cost) })
+		_, _, err := dijkstra.ShortestPath(space, "g", func(word string) bool { return word == "goo" })
 		fmt.Println(err, errors.Is(err, dijkstra.ErrNoPath))
 	}
 	// Output:
-	// statespace: invalid cost -1 from 0 to 1 false
+	// statespace: invalid cost -1 from g to go false
 	// statespace: cost overflows its type false
 }
 

@@ -11,26 +11,26 @@ type ticket struct{ to, minutes, price int }
 
 // tradeOffs returns the pairs of time and price that no other journey beats in both.
 func tradeOffs(tickets [][]ticket, from, to int) (best [][2]int, err error) {
-	type journey struct{ town, paid int }
-	leastPaid := map[int]int{} // by town, among the journeys expanded so far
+	type journey struct{ town, used int } // used is the money spent so far
+	leastUsed := map[int]int{}            // by town, among the journeys expanded so far
 	search := dijkstra.New(dijkstra.Func(func(j journey, visit func(journey, int)) {
-		if least, ok := leastPaid[j.town]; ok && least <= j.paid {
+		if least, ok := leastUsed[j.town]; ok && least <= j.used {
 			return
 		}
-		leastPaid[j.town] = j.paid
+		leastUsed[j.town] = j.used
 		for _, t := range tickets[j.town] {
-			visit(journey{t.to, j.paid + t.price}, t.minutes)
+			visit(journey{t.to, j.used + t.price}, t.minutes)
 		}
 	}))
 	search.Start(journey{town: from})
 	for j, minutes := range search.All(context.Background()) {
 		last := len(best) - 1
 		switch {
-		case j.town != to || last >= 0 && best[last][1] <= j.paid:
+		case j.town != to || last >= 0 && best[last][1] <= j.used:
 		case last >= 0 && best[last][0] == minutes: // as fast, and cheaper
-			best[last][1] = j.paid
+			best[last][1] = j.used
 		default:
-			best = append(best, [2]int{minutes, j.paid})
+			best = append(best, [2]int{minutes, j.used})
 		}
 	}
 	return best, search.Err()

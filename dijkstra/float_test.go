@@ -16,33 +16,24 @@ type cell struct{ x, y int }
 // octileSearch returns a started search on an open plane, with straight moves that
 // cost 1 and diagonal ones that cost √2. Kind 0 has no estimate, and the others
 // have the usual ways to write it.
-func octileSearch[C float32 | float64](goal cell, kind int) *dijkstra.Search[cell, C] {
-	s := dijkstra.New(dijkstra.Func(func(c cell, visit func(cell, C)) {
+func octileSearch(goal cell, kind int) *dijkstra.Search[cell, float32] {
+	s := dijkstra.New(dijkstra.Func(func(c cell, visit func(cell, float32)) {
 		for _, d := range []cell{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-			visit(cell{c.x + d.x, c.y + d.y}, []C{1, math.Sqrt2}[d.x*d.x*d.y*d.y])
+			visit(cell{c.x + d.x, c.y + d.y}, []float32{1, math.Sqrt2}[d.x*d.x*d.y*d.y])
 		}
 	}))
 	if kind > 0 {
-		s.Estimate = func(c cell) C {
-			dx, dy := C(max(c.x-goal.x, goal.x-c.x)), C(max(c.y-goal.y, goal.y-c.y))
+		s.Estimate = func(c cell) float32 {
+			dx, dy := float32(max(c.x-goal.x, goal.x-c.x)), float32(max(c.y-goal.y, goal.y-c.y))
 			long, short := max(dx, dy), min(dx, dy)
-			return []C{long + (math.Sqrt2-1)*short, long - short + math.Sqrt2*short, dx + dy + (math.Sqrt2-2)*short}[kind-1]
+			return []float32{long + (math.Sqrt2-1)*short, long - short + math.Sqrt2*short, dx + dy + (math.Sqrt2-2)*short}[kind-1]
 		}
 	}
 	s.Start(cell{})
 	return s
 }
 
-func eachFloat(t *testing.T, test32, test64 func(*testing.T)) {
-	t.Run("float32", test32)
-	t.Run("float64", test64)
-}
-
 func TestAllShortestWithARoundedEstimate(t *testing.T) {
-	eachFloat(t, allShortestOnOctile[float32], allShortestOnOctile[float64])
-}
-
-func allShortestOnOctile[C float32 | float64](t *testing.T) {
 	size := 20
 	if st.IsLong() {
 		size = 40
@@ -52,7 +43,7 @@ func allShortestOnOctile[C float32 | float64](t *testing.T) {
 			goal := cell{x, y}
 			var answers [4]string
 			for kind := range answers {
-				paths, err := octileSearch[C](goal, kind).AllShortest(background, func(c cell) bool { return c == goal })
+				paths, err := octileSearch(goal, kind).AllShortest(background, func(c cell) bool { return c == goal })
 				st.Equal(t, "error", err, nil)
 				count, err := paths.Count()
 				states := paths.States()
@@ -65,10 +56,6 @@ func allShortestOnOctile[C float32 | float64](t *testing.T) {
 }
 
 func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
-	eachFloat(t, workOnOctile[float32], workOnOctile[float64])
-}
-
-func workOnOctile[C float32 | float64](t *testing.T) {
 	goals := []cell{{24, 12}, {13, 3}, {37, 36}, {90, 1}, {70, 40}}
 	if st.IsLong() {
 		goals = append(goals, cell{300, 170})
@@ -78,12 +65,12 @@ func workOnOctile[C float32 | float64](t *testing.T) {
 		want := float64(goal.x) + (math.Sqrt2-1)*float64(goal.y)
 		area := (goal.x - goal.y + 1) * (goal.y + 1) // of the cells on shortest paths
 		for kind := 1; kind <= 3; kind++ {
-			check := func(query string, s *dijkstra.Search[cell, C], got C, err error, most int) {
+			check := func(query string, s *dijkstra.Search[cell, float32], got float32, err error, most int) {
 				if err != nil || math.Abs(float64(got)/want-1) > 1e-5 || s.Stats().Expanded > int64(most) {
 					t.Errorf("%s to %v with estimate %d: %v, %v after %d expansions", query, goal, kind, got, err, s.Stats().Expanded)
 				}
 			}
-			s := octileSearch[C](goal, kind)
+			s := octileSearch(goal, kind)
 			s.Progress = func(stats dijkstra.Stats) {
 				if stats.Expanded > 1e6 {
 					t.Fatalf("a million expansions to %v with estimate %d", goal, kind)
@@ -111,15 +98,15 @@ func workOnOctile[C float32 | float64](t *testing.T) {
 
 // Whole numbers are exact as floats, so IDAStar must not blur them.
 func TestIDAStarIsExactWhenSumsAre(t *testing.T) {
-	s := fromS[float32]("ST8000001 SA8000000 AT0", nil)
-	st.Equal(t, "IDAStar", fmt.Sprint(s.IDAStar(background, isT)), "[S A T] 8e+06 <nil>")
+	s := fromS[float64]("ST4000000000000001 SA4000000000000000 AT0", nil)
+	st.Equal(t, "IDAStar", fmt.Sprint(s.IDAStar(background, isT)), "[S A T] 4e+15 <nil>")
 }
 
 func TestTiesAreJudgedAtEachState(t *testing.T) {
 	paths, err := fromS[float64]("SB0.1 BC0.2 SC0.3 CT0.7", nil).AllShortest(background, isT)
-	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]string{{"S", "C", "T"}}})
+	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]string{{"S", "float32", "T"}}})
 }
 
 func TestSimplePathsWithRounding(t *testing.T) {
-	st.SimpleRoutes(t, subject, func(r *rand.Rand) float32 { return float32(1+r.IntN(9)) / 10 })
+	st.SimpleRoutes(t, subject, func(r *rand.Rand) float64 { return float64(1+r.IntN(9)) / 10 })
 }

@@ -80,20 +80,20 @@ func TestListingIsNotTrappedByZeroCycles(t *testing.T) {
 }
 
 func TestAllShortestIgnoresHopelessStates(t *testing.T) {
-	s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, float64)) {
-		if n == 0 {
-			visit(-1, 1)
+	s := dijkstra.New(dijkstra.Func(func(state string, visit func(string, float64)) {
+		if state == "S" {
+			visit("T", 1)
 		}
-		if n >= 0 {
-			visit(n+1, 0)
+		if state != "T" {
+			visit(state+"+", 0)
 		}
 	}))
 	s.MaxStates = 1000
-	s.Estimate = func(n int) float64 { return []float64{0, math.Inf(1)}[max(min(n, 1), 0)] }
-	s.Start(0)
-	paths, err := s.AllShortest(background, func(n int) bool { return n < 0 })
+	s.Estimate = func(state string) float64 { return map[bool]float64{true: math.Inf(1)}[len(state) > 1] }
+	s.Start("S")
+	paths, err := s.AllShortest(background, isT)
 	st.Equal(t, "error", err, nil)
-	st.Equal(t, "states", paths.States(), []int{0, -1})
+	st.Equal(t, "states", paths.States(), []string{"S", "T"})
 }
 
 func cheapest[S any](s *dijkstra.Search[S, int], goal func(S) bool, k int) string {
@@ -304,17 +304,17 @@ func TestSimplePathsIgnoreAnOverflowOnNoPath(t *testing.T) {
 
 func TestSimplePathsCallNextOnceForAState(t *testing.T) {
 	const n = 20
-	space := dijkstra.TryFunc(func(_ context.Context, p [2]int, visit func([2]int, int)) error {
+	space := dijkstra.TryFunc(func(_ context.Context, p cell, visit func(cell, int)) error {
 		weightedGrid(n).Next(p, visit)
 		return nil
 	})
-	for _, s := range []*dijkstra.Search[[2]int, int]{
+	for _, s := range []*dijkstra.Search[cell, int]{
 		dijkstra.New(space),
-		dijkstra.NewDense(space, n*n, func(p [2]int) int { return p[0]*n + p[1] }),
+		dijkstra.NewDense(space, n*n, func(p cell) int { return p.x*n + p.y }),
 	} {
-		s.Start([2]int{})
+		s.Start(cell{})
 		count := 0
-		for range s.SimplePaths(background, func(p [2]int) bool { return p == [2]int{n - 1, n - 1} }) {
+		for range s.SimplePaths(background, func(p cell) bool { return p == cell{n - 1, n - 1} }) {
 			if count++; count == 1000 {
 				break
 			}

@@ -53,19 +53,22 @@ func TestTheOrderOfMovesOnlyBreaksTies(t *testing.T) {
 // The model test lowers the size at which batches begin. This one passes the real size.
 func TestNextIsCalledInOrderInALargeSearch(t *testing.T) {
 	const n = 530
-	for _, estimate := range []func([2]int) int{nil, func(p [2]int) int { return 2*n - p[0] - p[1] }} {
-		var calls [][2]int
+	for _, estimate := range []func(cell) int{nil, func(p cell) int { return 2*n - p.x - p.y }} {
+		var calls []cell
 		grid := weightedGrid(n)
-		s := dijkstra.New(dijkstra.Func(func(p [2]int, visit func([2]int, int)) {
+		s := dijkstra.New(dijkstra.Func(func(p cell, visit func(cell, int)) {
 			calls = append(calls, p)
 			grid.Next(p, visit)
 		}))
 		s.Estimate = estimate
-		s.Start([2]int{})
-		for err := dijkstra.ErrLimit; err != nil; err = s.Run(background) {
+		s.Start(cell{})
+		err := dijkstra.ErrLimit
+		for err == dijkstra.ErrLimit && s.MaxStates < 2*n*n {
 			s.MaxStates += 9001
+			err = s.Run(background)
 		}
-		var settled [][2]int
+		st.Equal(t, "Run", err, nil)
+		var settled []cell
 		for p := range s.Settled() {
 			settled = append(settled, p)
 		}

@@ -1,27 +1,27 @@
-package dijkstra
+package dijkstra_test
 
 import (
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
 	"slices"
 	"testing"
 
+	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
-
-var background = context.Background()
 
 func magnitude(n int) int { return max(n, -n) }
 
 func TestReopenedMirrorImage(t *testing.T) {
 	type move struct{ to, cost int }
 	moves := map[int][]move{0: {{2, 3}, {-1, 1}}, 1: {{2, 1}, {5, 0}}, 2: {{3, 1}}, 3: {{4, 10}}}
-	s := NewKeyed(Func(func(n int, visit func(int, int)) {
+	s := dijkstra.NewKeyed(dijkstra.Func(func(n int, visit func(int, int)) {
 		for _, m := range moves[magnitude(n)] {
 			if n < 0 {
 				m.to = -m.to
@@ -36,8 +36,8 @@ func TestReopenedMirrorImage(t *testing.T) {
 	st.Equal(t, "path and cost", fmt.Sprint(s.Path(3), dist), "[0 -1 -2 -3] 3")
 }
 
-// A trail is a node with a payload that depends on the whole way there.
-type trail[P any] struct {
+// A track is a node with a payload that depends on the whole way there.
+type track[P any] struct {
 	node    int
 	payload P
 }
@@ -59,14 +59,14 @@ func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
 	for round := range 1500 {
 		g := st.RandomGraph(r, 12, func(r *rand.Rand) int { return r.IntN(9) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
-		next := func(from trail[P], visit func(trail[P], int)) {
+		next := func(from track[P], visit func(track[P], int)) {
 			for i, e := range g.Edges {
 				if e.From == from.node {
-					visit(trail[P]{e.To, extend(from.payload, i)}, e.Cost)
+					visit(track[P]{e.To, extend(from.payload, i)}, e.Cost)
 				}
 			}
 		}
-		var s *Search[trail[P], int]
+		var s *dijkstra.Search[track[P], int]
 		check := func() {
 			for state, dist := range s.Settled() {
 				path := s.Path(state)
@@ -74,7 +74,7 @@ func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
 				for i, to := range path[1:] {
 					before := totals
 					totals = nil
-					next(path[i], func(given trail[P], step int) {
+					next(path[i], func(given track[P], step int) {
 						for _, total := range before {
 							if reflect.DeepEqual(given, to) {
 								totals = append(totals, total+step)
@@ -87,22 +87,22 @@ func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
 				}
 			}
 		}
-		space := TryFunc(func(_ context.Context, from trail[P], visit func(trail[P], int)) error {
-			if s.astar.(*astar[trail[P], int]).frontier.renewal.isDue() {
+		space := dijkstra.TryFunc(func(_ context.Context, from track[P], visit func(track[P], int)) error {
+			if dijkstra.IsRenewalDue(s) {
 				renewals++
 				check()
 			}
 			next(from, visit)
 			return []error{nil, nil, errFlaky}[r.IntN(3)]
 		})
-		node := func(s trail[P]) int { return s.node }
-		s = NewKeyed(space, node)
+		node := func(s track[P]) int { return s.node }
+		s = dijkstra.NewKeyed(space, node)
 		if round%2 == 0 {
-			s = NewDense(space, g.Size, node)
+			s = dijkstra.NewDense(space, g.Size, node)
 		}
 		guess := r.Perm(30)
-		s.Estimate = func(s trail[P]) int { return guess[s.node] }
-		s.Start(trail[P]{})
+		s.Estimate = func(s track[P]) int { return guess[s.node] }
+		s.Start(track[P]{})
 		for errors.Is(s.Run(background), errFlaky) {
 			check()
 		}
@@ -119,8 +119,8 @@ func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
 
 // martelli returns A* on Martelli's graph, which makes it expand about 2ⁿ states.
 // The start is n, and the goal 0. A lift raises the estimate of the start alone.
-func martelli(n, lift int) *Search[int, int] {
-	s := New(Func(func(i int, visit func(int, int)) {
+func martelli(n, lift int) *dijkstra.Search[int, int] {
+	s := dijkstra.New(dijkstra.Func(func(i int, visit func(int, int)) {
 		for j := 1; j < i; j++ {
 			visit(j, 1<<(i-2)+i-1<<(j-1)-j)
 		}
@@ -159,6 +159,7 @@ func TestMemoryDoesNotFollowExpansions(t *testing.T) {
 
 // Keys here are all different, so the order of expansion must stay the same.
 func TestSweepingChangesNothing(t *testing.T) {
+	scaled := func(c uint32) int { return int(uint(c) << (bits.UintSize - 32) >> 1) } // to the range of an int
 	expansions := func(seed uint64) (order []int) {
 		r := rand.New(rand.NewPCG(seed, 2))
 		const n = 40
@@ -173,21 +174,21 @@ func TestSweepingChangesNothing(t *testing.T) {
 				costs[i][j] = uint32((i-j)*(i-j))*700_000 + r.Uint32N(500_000)
 			}
 		}
-		s := NewInts(Func(func(i int, visit func(int, uint32)) {
+		s := dijkstra.NewInts(dijkstra.Func(func(i int, visit func(int, int)) {
 			order = append(order, i)
 			for j, c := range costs[i] {
-				visit(j, c)
+				visit(j, scaled(c))
 			}
 		}), n)
-		s.Estimate = func(i int) uint32 { return guess[i] }
+		s.Estimate = func(i int) int { return scaled(guess[i]) }
 		s.Start(0)
 		st.Equal(t, "Run", s.Run(background), nil)
 		return order
 	}
 	for seed := range uint64(100) {
-		st.Set(t, &minSweep, 1<<30)
+		st.Set(t, dijkstra.MinSweep, 1<<30)
 		want := expansions(seed)
-		st.Set(t, &minSweep, 1)
+		st.Set(t, dijkstra.MinSweep, 1)
 		if got := expansions(seed); !slices.Equal(got, want) {
 			t.Fatalf("seed %d: expanded %v, want %v", seed, got, want)
 		}

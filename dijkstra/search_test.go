@@ -59,14 +59,16 @@ func expose[S any, C dijkstra.Cost](s *dijkstra.Search[S, C]) st.Subject[S, C] {
 	}
 }
 
+// Each pair of a state type and a cost type takes seconds to compile, so the tests keep to few.
+//
 // Costs for random graphs. Small ones tie, narrow and huge ones overflow, and
 // sums of quarters are exact.
 func free(r *rand.Rand) int      { return r.IntN(5) / 4 }
 func small(r *rand.Rand) int     { return r.IntN(4) }
 func narrow(r *rand.Rand) int8   { return int8(r.IntN(70)) }
-func wide(r *rand.Rand) int64    { return r.Int64N(1 << (1 + r.IntN(50))) }
+func wide(r *rand.Rand) uint64   { return r.Uint64N(1 << (1 + r.IntN(50))) }
 func huge(r *rand.Rand) uint64   { return r.Uint64() >> r.IntN(4) }
-func rough(r *rand.Rand) float32 { return r.Float32() * []float32{1, 1e9, math.MaxFloat32}[r.IntN(3)] }
+func rough(r *rand.Rand) float64 { return r.Float64() * []float64{1, 1e18, math.MaxFloat64}[r.IntN(3)] }
 func quarters(r *rand.Rand) float64 {
 	if r.IntN(10) == 0 {
 		return math.Inf(1)

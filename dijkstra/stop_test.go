@@ -78,21 +78,21 @@ func TestTryFuncReturnsAnotherSearchsCause(t *testing.T) {
 func TestBidirectionalResumesInLinearTime(t *testing.T) {
 	const n = 150
 	lookups := 0
-	newSearch := func(start [2]int) *dijkstra.Search[[2]int, int] {
-		s := dijkstra.NewKeyed(weightedGrid(n), func(p [2]int) [2]int {
+	newSearch := func(start cell) *dijkstra.Search[cell, int] {
+		s := dijkstra.NewKeyed(weightedGrid(n), func(p cell) cell {
 			lookups++
 			return p
 		})
 		s.Start(start)
 		return s
 	}
-	_, want, _ := dijkstra.Bidirectional(background, newSearch([2]int{}), newSearch([2]int{n - 1, n - 1}))
+	_, want, _ := dijkstra.Bidirectional(background, newSearch(cell{}), newSearch(cell{n - 1, n - 1}))
 	inOneGo := lookups
 
 	lookups = 0
-	forward, backward := newSearch([2]int{}), newSearch([2]int{n - 1, n - 1})
+	forward, backward := newSearch(cell{}), newSearch(cell{n - 1, n - 1})
 	got, err := 0, dijkstra.ErrLimit
-	for err == dijkstra.ErrLimit {
+	for err == dijkstra.ErrLimit && forward.MaxStates < 2*n*n {
 		forward.MaxStates += 10
 		backward.MaxStates += 10
 		_, got, err = dijkstra.Bidirectional(background, forward, backward)
@@ -118,11 +118,11 @@ func TestBidirectionalForgetsAMeetingWithARestartedSide(t *testing.T) {
 }
 
 // weightedGrid is n×n cells, with moves that cost from 1 to 9 either way.
-func weightedGrid(n int) dijkstra.Space[[2]int, int] {
-	return dijkstra.Func(func(p [2]int, visit func([2]int, int)) {
-		for _, to := range [][2]int{{p[0] + 1, p[1]}, {p[0], p[1] + 1}, {p[0] - 1, p[1]}, {p[0], p[1] - 1}} {
-			if min(to[0], to[1]) >= 0 && max(to[0], to[1]) < n {
-				x, y := p[0]+to[0], p[1]+to[1]
+func weightedGrid(n int) dijkstra.Space[cell, int] {
+	return dijkstra.Func(func(p cell, visit func(cell, int)) {
+		for _, to := range []cell{{p.x + 1, p.y}, {p.x, p.y + 1}, {p.x - 1, p.y}, {p.x, p.y - 1}} {
+			if min(to.x, to.y) >= 0 && max(to.x, to.y) < n {
+				x, y := p.x+to.x, p.y+to.y
 				visit(to, 1+(x*x+3*y*y+x*y)%1009%9)
 			}
 		}

@@ -226,26 +226,6 @@ void routeAll(const Floor &m, const std::vector<Trip> &trips) {
   report.print(starts);
 }
 
-void scatteredTrips() {
-  Floor m;
-  m.n = 512;
-  Random r;
-  for (int i = 0; i < m.n * m.n; i++) {
-    int diagonal = i / m.n + i % m.n;
-    m.wall.push_back(r.below(5) == 0 && diagonal > 10 && diagonal < 2 * m.n - 12);
-  }
-  r.state = 7;
-  auto pick = [&] {
-    for (;;) {
-      Point p{r.below(m.n), r.below(m.n)};
-      if (m.open(p.x, p.y)) return p;
-    }
-  };
-  std::vector<Trip> trips;
-  for (int k = 0; k < 300; k++) trips.push_back({pick(), pick()});
-  routeAll(m, trips);
-}
-
 void mapTrips(const std::string &file) {
   Floor m;
   std::ifstream map(file), scenarios(file + ".scen");
@@ -267,7 +247,6 @@ int main(int argc, char **argv) {
   else if (name == "random") randomGraph();
   else if (name == "roads" && argc > 2) roads(argv[2]);
   else if (name == "zeroone") zeroOne();
-  else if (name == "scattered") scatteredTrips();
   else if (name == "map" && argc > 2) mapTrips(argv[2]);
   else return 2;
 }

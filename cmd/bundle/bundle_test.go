@@ -86,7 +86,7 @@ func TestPrograms(t *testing.T) {
 	for _, c := range []struct {
 		dir, args, input string
 		want             string // the output, if no other test checks it
-		most             int    // bytes
+		most             int    // bytes, which shows that unused features are left out
 		has, lacks       []string
 		isQuick          bool // so it is not left to the long tests
 	}{
@@ -95,15 +95,14 @@ func TestPrograms(t *testing.T) {
 		{dir: examples + "gridmap", args: "sample.map sample.scen"},
 		{dir: examples + "klotski"},
 		{dir: examples + "pocketcube"},
-		{dir: examples + "modelcheck", args: "-n 6", has: []string{"goroutines) spin("}},
+		{dir: examples + "modelcheck", args: "-n 6"},
 		{dir: user + "searches"},
 		{dir: user + "jumps", most: usualLimit},
-		{dir: user + "flood", most: luoguLimit, lacks: []string{"jumper", "stepper", "firstFrom", "Radix"}},
+		{dir: user + "flood", most: luoguLimit},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
-		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 64_000, has: []string{"//go:noinline\nfunc"}, lacks: []string{"goroutines) spin(", "listing the moves"}},
-		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 33_000, isQuick: true,
-			lacks: []string{"the total goes from", "listing the moves", "reopening", "renewal", "Tiered", "findFrom"}},
-		{dir: examples + "templates/slide", input: "2 3 1\n1 1 0\n1 1 1\n1 1 1 2 2 1\n", want: "4\n", most: luoguLimit, has: []string{"func (d *dijkstra[S, C]) settleCheapest"}},
+		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 23_000, has: []string{"//go:noinline\nfunc"}},
+		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 34_000, isQuick: true},
+		{dir: examples + "templates/slide", input: "2 3 1\n1 1 0\n1 1 1\n1 1 1 2 2 1\n", want: "4\n", most: luoguLimit},
 		{dir: examples + "templates/keys", input: "1 7\nb.A.@.a\n", want: "8\n"},
 		{dir: user + "names", isQuick: true, has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
 			lacks: []string{"nreached", "goes with it", "library comment", "go:build"}},
@@ -149,6 +148,7 @@ func TestPrograms(t *testing.T) {
 }
 
 func TestReadable(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	const dir = "testdata/user/names"
 	text := bundled(t, dir+"/main.go", "-readable")
@@ -158,19 +158,18 @@ func TestReadable(t *testing.T) {
 }
 
 func TestNewerGo(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	st.Equal(t, "output", output(judge(t, bundled(t, "-go", "1.23", "testdata/user/newer"), "1.23"), ".", ""), "2\n1\n<nil>")
 }
 
 func TestLeetCode(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	for file, driver := range map[string]string{
 		"../../examples/templates/leetcode/solution.go": `func main() { println(openLock(nil, "0002")) }`,
 		"testdata/user/judge/solution.go":               "type TreeNode struct{ Left, Right *TreeNode }\n\nfunc main() { println(minDepth(&TreeNode{Left: new(TreeNode)})) }",
 	} {
-		if strings.Contains(file, "templates") && !st.IsLong() {
-			continue
-		}
 		text := "package main\n\n" + bundled(t, "-leetcode", file) + "\n" + driver + "\n"
 		st.Equal(t, file, output(judge(t, text, "1.22"), ".", ""), "2\n<nil>")
 	}

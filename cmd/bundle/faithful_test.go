@@ -80,6 +80,7 @@ func TestSameOutput(t *testing.T) {
 }
 
 func TestOmitInAHelper(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	const helper = "package h\n//bundle:omit\ntype TreeNode struct{ Left *TreeNode }\nfunc Depth(n *TreeNode) int { if n == nil { return 0 }; return 1 + Depth(n.Left) }"
 	const driver = "\ntype TreeNode struct{ Left *TreeNode }\n\nfunc main() { println(solve(&TreeNode{new(TreeNode)})) }\n"
@@ -114,6 +115,7 @@ func TestLicencesOfVendoredModules(t *testing.T) {
 }
 
 func TestBlankImports(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	dir := module(t, map[string]string{"main.go": `package main
 import ("crypto"; _ "crypto/sha1"; _ "iter"; _ "time/tzdata"; _ "unique")
@@ -145,6 +147,7 @@ func TestNewerDeclarations(t *testing.T) {
 }
 
 func TestNamesAreShortenedOnlyToFit(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	helper := func(uses int) string {
 		return "package h\nfunc F() (aVeryLongNameIndeed int) {\n" + strings.Repeat("aVeryLongNameIndeed++\n", uses) + "return }"
