@@ -104,7 +104,7 @@ func TestIDAStarIsExactWhenSumsAre(t *testing.T) {
 
 func TestTiesAreJudgedAtEachState(t *testing.T) {
 	paths, err := fromS[float64]("SB0.1 BC0.2 SC0.3 CT0.7", nil).AllShortest(background, isT)
-	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]string{{"S", "float32", "T"}}})
+	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]string{{"S", "C", "T"}}})
 }
 
 func TestSimplePathsWithRounding(t *testing.T) {
