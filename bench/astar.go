@@ -49,15 +49,19 @@ func routeAll(route router, trips []trip) func() answer {
 
 // readMap reads a Moving AI map. If that is not square, n is its width.
 func readMap(file string) *floor {
-	text, err := os.ReadFile(file)
-	check(err)
-	_, cells, _ := strings.Cut(string(text), "map")
-	rows := strings.Fields(cells)
+	rows := readRows(file)
 	m := &floor{n: int32(len(rows[0]))}
 	for _, cell := range strings.Join(rows, "") {
 		m.wall = append(m.wall, cell != '.')
 	}
 	return m
+}
+
+func readRows(file string) []string {
+	text, err := os.ReadFile(file)
+	check(err)
+	_, cells, _ := strings.Cut(string(text), "map")
+	return strings.Fields(cells)
 }
 
 func everyNth(trips []trip, n int) (some []trip) {

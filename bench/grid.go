@@ -2,9 +2,10 @@ package main
 
 import (
 	"image"
+	"math"
 	"path/filepath"
+	"strings"
 
-	"github.com/statespace/statespace/dijkstra"
 	"github.com/statespace/statespace/grid"
 )
 
@@ -16,39 +17,41 @@ type terrain struct {
 	width, height int // with the frame
 	moves         grid.Moves
 	costs         []int32
+	cheapest      int64
 }
 
 type gridRouter func(from, to image.Point) (cells int, cost float64)
 
 func gridWorkloads() (list []workload) {
-	add := func(name string, needs []*string, load func() (*terrain, []trip), peer string, newPeer func(*terrain) gridRouter) {
+	add := func(name string, needs []*string, load func() (*terrain, []trip)) {
 		list = append(list, workload{name: "grid/" + name, needs: needs, sides: []side{
-			gridSide("statespace", load, mapRouter), gridSide(peer, load, newPeer),
+			gridSide("statespace", load, mapRouter), gridSide("arrays, typed heap", load, arrayGridRouter),
 		}})
 	}
 	for _, file := range []string{
-		"grids/32room_000", "grids/Aftershock", "grids/brc202d", "grids/maze512-8-0", "grids/Paris_1_512",
-		"movingai/8room_000", "movingai/random512-10-0",
+		"grids/32room_000", "grids/Aftershock", "grids/brc202d", "grids/maze512-8-0", "grids/Paris_1_512", "movingai/random512-10-0",
+		"terrain/battleground", "terrain/divideandconquer", "terrain/swampofsorrows", "terrain/theglaive",
 	} {
-		load := func(moves grid.Moves, dearest int) func() (*terrain, []trip) {
-			return func() (*terrain, []trip) {
-				path := filepath.Join(*dataDir, file+".map")
-				trips := readTrips(path + ".scen")
-				return newTerrain(readMap(path), moves, dearest), everyNth(trips, len(trips)/45)
-			}
+		for moves, name := range []string{grid.Four: "four", grid.Eight: "eight"} {
+			add(filepath.Base(file)+"-"+name, []*string{dataDir}, func() (*terrain, []trip) {
+				t := readTerrain(filepath.Join(*dataDir, file+".map"), grid.Moves(moves))
+				return t, t.randomTrips(100, t.width)
+			})
 		}
-		name, needs := filepath.Base(file), []*string{dataDir}
-		add(name+"-eight", needs, load(grid.Eight, 1), "statespace, dense A*", denseGridRouter)
-		add(name+"-four", needs, load(grid.Four, 1), "statespace, dense A*", denseGridRouter)
-		add(name+"-mixed", needs, load(grid.Eight, 3), "arrays, typed heap", arrayGridRouter)
-		add(name+"-cutting", needs, load(grid.EightCutting, 1), "arrays, typed heap", arrayGridRouter)
 	}
-	add("near-open", nil, func() (*terrain, []trip) { return nearTrips(&floor{2048, make([]bool, 2048*2048)}) }, "statespace, dense A*", denseGridRouter)
-	add("near-scattered", nil, func() (*terrain, []trip) { return nearTrips(newFloor(2048)) }, "statespace, dense A*", denseGridRouter)
+	add("random-costs", nil, func() (*terrain, []trip) {
+		r := random(3)
+		t := newTerrain(512, 512, grid.Eight, func(int) int32 { return int32(1 + r.below(9)) })
+		return t, t.randomTrips(20, t.width)
+	})
+	add("near", []*string{dataDir}, func() (*terrain, []trip) {
+		t := readTerrain(filepath.Join(*dataDir, "terrain/battleground.map"), grid.Eight)
+		return t, t.randomTrips(20_000, 10)
+	})
 	return list
 }
 
-// gridSide times the routes alone. The map and the search are made before, and have had a first route.
+// gridSide times the routes alone. The map and the search are made before, and have had a tenth of the routes.
 func gridSide(name string, load func() (*terrain, []trip), newRouter func(*terrain) gridRouter) side {
 	return side{name: name, prepare: func() job {
 		t, trips := load()
@@ -61,7 +64,7 @@ func gridSide(name string, load func() (*terrain, []trip), newRouter func(*terra
 			}
 			return a
 		}
-		routeAll(trips[:1])
+		routeAll(trips[:len(trips)/10])
 		return func() func() answer {
 			a := routeAll(trips)
 			return func() answer { return a }
@@ -69,39 +72,36 @@ func gridSide(name string, load func() (*terrain, []trip), newRouter func(*terra
 	}}
 }
 
-// newTerrain gives the open cells of a floor random costs from 1 to dearest.
-func newTerrain(f *floor, moves grid.Moves, dearest int) *terrain {
-	width := int(f.n)
-	t := &terrain{width: width + 2, height: len(f.wall)/width + 2, moves: moves}
+func newTerrain(width, height int, moves grid.Moves, cost func(i int) int32) *terrain {
+	t := &terrain{width: width + 2, height: height + 2, moves: moves, cheapest: math.MaxInt32}
 	t.costs = make([]int32, t.width*t.height)
-	r := random(3)
-	for i, isWall := range f.wall {
-		if !isWall {
-			t.costs[t.index(image.Pt(i%width, i/width))] = int32(1 + r.below(dearest))
+	for i := range width * height {
+		if c := cost(i); c != 0 {
+			t.costs[t.index(image.Pt(i%width, i/width))] = c
+			t.cheapest = min(t.cheapest, int64(c))
 		}
 	}
 	return t
 }
 
-// nearTrips returns 50,000 routes whose ends are ten cells apart, and joined by a short path.
-func nearTrips(f *floor) (*terrain, []trip) {
-	t, r := newTerrain(f, grid.Eight, 1), random(5)
-	search := dijkstra.New(dijkstra.Func(f.nextEight))
-	search.MaxStates = 500
-	var trips []trip
-	for len(trips) < 50_000 {
-		start := point{int32(r.below(int(f.n))), int32(r.below(int(f.n)))}
-		goal := point{start.x + 10, start.y + int32(r.below(21)) - 10}
-		search.Estimate = func(p point) int64 { return octile(p, goal) }
-		search.Start(start)
-		if !f.open(start) || !f.open(goal) {
-			continue
-		}
-		if _, err := search.To(background, goal); err == nil {
-			trips = append(trips, trip{start, goal})
+// readTerrain reads a Moving AI map. Ground costs 2, swamp 3 and water 8.
+func readTerrain(file string, moves grid.Moves) *terrain {
+	rows := readRows(file)
+	cells, costs := strings.Join(rows, ""), map[byte]int32{'.': 2, 'G': 2, 'S': 3, 'W': 8}
+	return newTerrain(len(rows[0]), len(rows), moves, func(i int) int32 { return costs[cells[i]] })
+}
+
+// randomTrips returns routes that have a path, between random cells at most so far apart each way.
+func (t *terrain) randomTrips(count, farthest int) (trips []trip) {
+	r, route := random(5), mapRouter(t)
+	for len(trips) < count {
+		start := image.Pt(r.below(t.width-2), r.below(t.height-2))
+		goal := start.Add(image.Pt(r.below(2*farthest+1)-farthest, r.below(2*farthest+1)-farthest))
+		if cells, _ := route(start, goal); cells > 0 {
+			trips = append(trips, trip{point{int32(start.X), int32(start.Y)}, point{int32(goal.X), int32(goal.Y)}})
 		}
 	}
-	return t, trips
+	return trips
 }
 
 func (t *terrain) index(p image.Point) int32 { return int32((p.Y+1)*t.width + p.X + 1) }
@@ -110,13 +110,12 @@ func (t *terrain) point(i int32) image.Point {
 	return image.Pt(int(uint32(i)%uint32(t.width))-1, int(uint32(i)/uint32(t.width))-1)
 }
 
-// estimate takes the cheapest cell to cost 1.
 func (t *terrain) estimate(p, goal image.Point) int64 {
 	dx, dy := int64(max(p.X-goal.X, goal.X-p.X)), int64(max(p.Y-goal.Y, goal.Y-p.Y))
 	if t.moves == grid.Four {
-		return gridStraight * (dx + dy)
+		return t.cheapest * gridStraight * (dx + dy)
 	}
-	return gridStraight*max(dx, dy) + (gridDiagonal-gridStraight)*min(dx, dy)
+	return t.cheapest * (gridStraight*max(dx, dy) + (gridDiagonal-gridStraight)*min(dx, dy))
 }
 
 func mapRouter(t *terrain) gridRouter {
@@ -133,35 +132,7 @@ func mapRouter(t *terrain) gridRouter {
 	}
 }
 
-// denseGridRouter is the library's restarted A*, for cells that all cost 1 and corners that
-// are not cut.
-func denseGridRouter(t *terrain) gridRouter {
-	index := func(p point) int { return int(p.y+1)*t.width + int(p.x) + 1 }
-	open := func(x, y int32) bool { return t.costs[index(point{x, y})] != 0 }
-	s := dijkstra.NewDense(dijkstra.Func(func(p point, visit func(point, int64)) {
-		for k, d := range eightWays[:4] {
-			if !open(p.x+d.x, p.y+d.y) {
-				continue
-			}
-			visit(point{p.x + d.x, p.y + d.y}, gridStraight)
-			e := eightWays[(k+1)%4]
-			if t.moves == grid.Eight && open(p.x+e.x, p.y+e.y) && open(p.x+d.x+e.x, p.y+d.y+e.y) {
-				visit(point{p.x + d.x + e.x, p.y + d.y + e.y}, gridDiagonal)
-			}
-		}
-	}), len(t.costs), index)
-	var goal image.Point
-	s.Estimate = func(p point) int64 { return t.estimate(image.Pt(int(p.x), int(p.y)), goal) }
-	return func(from, to image.Point) (int, float64) {
-		goal = to
-		end := point{int32(to.X), int32(to.Y)}
-		s.Start(point{int32(from.X), int32(from.Y)})
-		cost, _ := s.To(background, end)
-		return len(s.Path(end)), float64(cost) / gridStraight
-	}
-}
-
-// arrayGridRouter is like arrayRouter, for eight moves on a terrain. Its heap orders by cost
+// arrayGridRouter is like arrayRouter, for a terrain. Its heap orders by cost
 // plus estimate, and among equals puts first the cell that is nearest to the goal.
 func arrayGridRouter(t *terrain) gridRouter {
 	type label struct {
@@ -171,7 +142,10 @@ func arrayGridRouter(t *terrain) gridRouter {
 	labels := make([]label, len(t.costs))
 	var queue typedHeap
 	var waiting int32 // this trip's stamp; one more means settled
-	width := int32(t.width)
+	width, ways := int32(t.width), eightWays[:]
+	if t.moves == grid.Four {
+		ways = ways[:4]
+	}
 	return func(from, to image.Point) (int, float64) {
 		waiting += 2
 		first, last := t.index(from), t.index(to)
@@ -188,7 +162,7 @@ func arrayGridRouter(t *terrain) gridRouter {
 				path := rebuild(from, to, func(p image.Point) image.Point { return t.point(labels[t.index(p)].parent) })
 				return len(path), float64(spent) / gridStraight
 			}
-			for k, d := range &eightWays {
+			for k, d := range ways {
 				next := i + d.y*width + d.x
 				length := int64(gridStraight)
 				if k >= 4 {

@@ -31,7 +31,8 @@ func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
 // an array. States that differ must have different indexes, unless they are
-// meant to be one. An index out of range panics, in Dist and Path too.
+// meant to be one. A start or a move whose index is out of range panics. To a query, such
+// a state is one that cannot be reached.
 //
 // It allocates O(size) memory at once: 12 bytes and one S for each index.
 func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {

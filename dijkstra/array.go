@@ -10,11 +10,16 @@ type array[S any, C Cost] struct {
 	size  int
 }
 
-func (a *array[S, C]) Find(s S) int32 { return int32(store.IndexOf(s, a.index, a.size) + 1) }
+func (a *array[S, C]) Find(s S) int32 {
+	if i := a.index(s); uint(i) < uint(a.size) {
+		return int32(i + 1)
+	}
+	return 0
+}
 
 func (a *array[S, C]) AddAll(batch []S, ids []int32, limit int32) (n int, full bool) {
 	for i, s := range batch {
-		ids[i] = a.Find(s)
+		ids[i] = int32(store.IndexOf(s, a.index, a.size) + 1)
 		l := a.tree.label(ids[i])
 		if !a.tree.canClaim(l, limit) {
 			return i, true

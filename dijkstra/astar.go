@@ -69,7 +69,7 @@ func (a *astar[S, C]) reset() {
 	// A* has only the moves of one state to look up together, and they mostly lead to
 	// states that are still in the cache. So its batches begin later.
 	a.expander.backlog.reset(int32(paged.MaxFlat))
-	a.frontier.reset(a.mayReopen)
+	a.frontier.reset(a.mayReopen, a.expander.space.GivesTotals())
 	a.unexpanded = 0
 }
 
@@ -87,7 +87,10 @@ func (s *Search[S, C]) useAStar() {
 	a, ok := s.astar.(*astar[S, C])
 	if !ok {
 		a = &astar[S, C]{run: &s.run, tree: &s.tree, expander: &s.expander, estimate: &s.estimate}
-		a.frontier.init(&s.tree, &s.space, &s.run)
+		a.frontier.tree = &s.tree
+		if s.newRenewal != nil {
+			a.frontier.renewal = s.newRenewal(&a.frontier.reopening)
+		}
 		s.astar = a
 	}
 	a.mayReopen = !s.NoReopen

@@ -6,7 +6,8 @@ package dijkstra
 var MinSweep = &minSweep
 
 func IsRenewalDue[S any, C Cost](s *Search[S, C]) bool {
-	return s.astar.(*astar[S, C]).frontier.renewal.isDue()
+	r, ok := s.astar.(*astar[S, C]).frontier.renewal.(*renewal[S, C])
+	return ok && r.isDue()
 }
 
 func SetStamp[S any, C Cost](s *Search[S, C], stamp int32) { s.tree.stamp = stamp }

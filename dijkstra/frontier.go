@@ -1,10 +1,6 @@
 package dijkstra
 
-import (
-	"github.com/statespace/statespace/internal/queue"
-	"github.com/statespace/statespace/internal/run"
-	spaces "github.com/statespace/statespace/internal/space"
-)
+import "github.com/statespace/statespace/internal/queue"
 
 // minSweep is the size below which a frontier is never swept. Tests lower it.
 var minSweep = 1 << 14
@@ -18,7 +14,7 @@ type frontier[S any, C Cost] struct {
 	tree      *tree[S, C]
 	queue     queue.Tiered[int32]
 	reopening reopening[C]
-	renewal   renewal[S, C]
+	renewal   renewer[S, C] // nil unless values that differ may be one state
 }
 
 // A way is the last move of a path.
@@ -28,21 +24,18 @@ type way[S any, C Cost] struct {
 	state  S // the value that the move gave
 }
 
-func (f *frontier[S, C]) init(t *tree[S, C], space *spaces.Bound[S, C], r *run.Run[S]) {
-	f.tree = t
-	f.renewal = renewal[S, C]{tree: t, space: space, run: r, reopening: &f.reopening}
-}
-
-func (f *frontier[S, C]) reset(mayReopen bool) {
+func (f *frontier[S, C]) reset(mayReopen, pricesAreTotals bool) {
 	f.queue.Reset()
-	f.reopening.reset(mayReopen, f.renewal.space.GivesTotals())
-	f.renewal.reset()
+	f.reopening.reset(mayReopen, pricesAreTotals)
+	if f.renewal != nil {
+		f.renewal.reset()
+	}
 }
 
 // settleMostPromising settles the state with the least priority, and returns its id.
 // It returns 0 if no state waits, or if the run stops.
 func (f *frontier[S, C]) settleMostPromising() int32 {
-	if f.renewal.isDue() && !f.renewal.finish() {
+	if f.renewal != nil && !f.renewal.finish() {
 		return 0
 	}
 	f.reopening.endExpansion()

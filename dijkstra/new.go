@@ -35,14 +35,14 @@ func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Se
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
 // an array. States that differ must have different indexes, unless they are
-// meant to be one. An index out of range panics, in Dist and Path too.
+// meant to be one. A start or a move whose index is out of range panics. To a query, such
+// a state is one that cannot be reached.
 //
 // It allocates O(size) memory at once: about 20 bytes and one S for each index.
 func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
 	s := newOnArray(space, size, index)
 	s.tree.useRecords(paged.Of[store.Record[S, label[C]]](size + 1))
-	s.tree.hasAliases = true
-	s.tree.hasPlainStates = !store.HoldsPointers[S]()
+	s.allowAliases()
 	s.mustClearStates = !s.tree.hasPlainStates
 	s.expander.visitNow = visitDense(&s.expander, index)
 	return s
@@ -75,8 +75,7 @@ func newOnStore[S any, C Cost](space Space[S, C], x store.Store[S, label[C]]) *S
 	s := newSearch(space)
 	s.tree.index = x
 	s.tree.useRecords(x.Records())
-	s.tree.hasAliases = true
-	s.tree.hasPlainStates = !store.HoldsPointers[S]()
+	s.allowAliases()
 	s.expander.visitNow = func(to S, price C) { s.expander.visitStore(x, to, price) }
 	return s
 }

@@ -56,7 +56,7 @@ func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 	err := s.query(ctx, func() error {
 		id := s.tree.index.Find(target)
 		for id == 0 { // it is none of the states so far, so wait for a newer one
-			if !s.engine.grow(idRange{s.tree.records.Len(), math.MaxInt32}) {
+			if !s.engine.grow(idRange{int32(s.tree.index.Len()) + 1, math.MaxInt32}) {
 				return s.whyNoGoal()
 			}
 			id = s.tree.index.Find(target)

@@ -6,6 +6,7 @@ import (
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
 	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/store"
 )
 
 // A renewal keeps paths legal when A* reopens a state with another value, as it
@@ -32,6 +33,23 @@ type renewal[S any, C Cost] struct {
 
 	visit    func(S, C)
 	incoming S // on the heap already, so that comparing it allocates nothing
+}
+
+// A renewer is the part of a renewal that a frontier needs.
+type renewer[S any, C Cost] interface {
+	isNeeded(id int32, value S) bool
+	add(id int32, w way[S, C])
+	finish() bool
+	reset()
+}
+
+// allowAliases prepares a search in which values that differ may be one state.
+func (s *Search[S, C]) allowAliases() {
+	s.tree.hasAliases = true
+	s.tree.hasPlainStates = !store.HoldsPointers[S]()
+	s.newRenewal = func(reopening *reopening[C]) renewer[S, C] {
+		return &renewal[S, C]{tree: &s.tree, space: &s.space, run: &s.run, reopening: reopening}
+	}
 }
 
 // A change gives a state another way.
@@ -62,7 +80,7 @@ func (r *renewal[S, C]) forgetChanges() {
 // isNeeded reports whether a settled state can take on a value only by a renewal. Once
 // one is due, all must wait for it, so that the moves to a state take effect in their order.
 func (r *renewal[S, C]) isNeeded(id int32, value S) bool {
-	return r.tree.hasAliases && (r.isDue() || !r.hasValue(id, value))
+	return r.isDue() || !r.hasValue(id, value)
 }
 
 func (r *renewal[S, C]) hasValue(id int32, value S) bool {
@@ -76,6 +94,9 @@ func (r *renewal[S, C]) hasValue(id int32, value S) bool {
 
 // finish makes the changes that are due. It returns false if the run stops first.
 func (r *renewal[S, C]) finish() bool {
+	if !r.isDue() {
+		return true
+	}
 	for ; r.done < len(r.due); r.done++ {
 		if !r.findChanges(r.due[r.done]) {
 			return false

@@ -62,7 +62,7 @@ func (f *frontier[S, C]) reopen(id int32, l *label[C], w way[S, C], total C) boo
 	if f.tree.status(l) == settled {
 		r.count++
 	}
-	if f.renewal.isNeeded(id, w.state) {
+	if f.renewal != nil && f.renewal.isNeeded(id, w.state) {
 		f.tree.link(l, l.parent, total, reopened)
 		f.renewal.add(id, w)
 		return true

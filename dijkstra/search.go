@@ -74,6 +74,8 @@ type Search[S any, C Cost] struct {
 	astar    engine[S, C] // nil until it is first needed
 	estimate func(S) C    // the Estimate that Start read
 
+	newRenewal func(*reopening[C]) renewer[S, C] // nil unless the tree has aliases
+
 	starts          []start[S, C]
 	untested        int32 // the position in the order at which FindNext goes on
 	queried         bool  // so AddStart may no longer be called

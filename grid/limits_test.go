@@ -6,73 +6,12 @@ import (
 	"image"
 	"runtime"
 	"runtime/debug"
-	"strings"
 	"testing"
+	"time"
 
+	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
-
-func hashIsWall(_ image.Point, r rune) int {
-	if r == '#' {
-		return Wall
-	}
-	return 1
-}
-
-func parse(t *testing.T, text string, moves Moves) *Map {
-	m, err := Parse(text, moves, hashIsWall)
-	st.Equal(t, "Parse", err, nil)
-	return m
-}
-
-func TestParse(t *testing.T) {
-	var calls string
-	m, err := Parse("\ufeff\r\n\né #\r\n\t.x\r\n\r\n", Four, func(p image.Point, r rune) int {
-		calls += fmt.Sprint(p, string(r))
-		return hashIsWall(p, r)
-	})
-	st.Equal(t, "Parse", []any{m.Draw(nil), calls, err}, []any{"..#\n...", "(0,0)é(1,0) (2,0)#(0,1)\t(1,1).(2,1)x", nil})
-	st.Equal(t, "Draw", m.Draw([]image.Point{{0, 0}, {0, 1}, {9, 9}, {1, 1}}), "S.#\n*E.")
-	for text, want := range map[string]string{
-		"":             "grid: the text has no cells",
-		"\ufeff\r\n\n": "grid: the text has no cells",
-		"\n..\n...":    "grid: line 3 has 3 cells, but line 2 has 2",
-		"..\r..\r":     "grid: line 1 holds a carriage return; lines must end with LF or CRLF",
-		"..\n\n..":     "grid: line 2 has 0 cells, but line 1 has 2",
-	} {
-		_, err := Parse(text, Four, nil)
-		st.Equal(t, "error", fmt.Sprint(err), want)
-	}
-}
-
-func FuzzParse(f *testing.F) {
-	f.Add("\ufeff.#\r\n..\r\n")
-	f.Add("é\xff\n\r\r\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		if m, err := Parse(text, Eight, hashIsWall); err == nil {
-			st.Equal(t, "round trip", parse(t, m.Draw(nil), Eight).Draw(nil), m.Draw(nil))
-			st.Equal(t, "walls", strings.Count(m.Draw(nil), "#"), strings.Count(text, "#"))
-		}
-	})
-}
-
-func TestBadMaps(t *testing.T) {
-	for _, size := range []image.Point{{0, 1}, {1, 0}, {-1, -1}, {8193, 8192}, {1 << 30, 1 << 30}} {
-		_, err := New(size.X, size.Y, Four, nil)
-		st.Equal(t, "size", fmt.Sprint(err), fmt.Sprintf("grid: a map must have 1 to 67108864 cells, not %d×%d", size.X, size.Y))
-	}
-	_, err := New(1, 1, EightCutting+1, nil)
-	st.Equal(t, "moves", fmt.Sprint(err), "grid: the moves are 3, want Four, Eight or EightCutting")
-	m := openMap(3, 2, Four)
-	for _, cost := range []int{-2, 65536} {
-		want := fmt.Sprint("grid: the cell (2,1) costs ", cost, ", want Wall or 0 to 65535")
-		_, err := New(3, 2, Four, func(p image.Point) int { return cost * (p.X / 2 * p.Y) })
-		st.Equal(t, "cost", fmt.Sprint(err), want)
-		st.Panics(t, want, func() { m.Set(image.Pt(2, 1), cost) })
-	}
-	st.Panics(t, "Set of the cell (3,0), which is outside the bounds", func() { m.Set(image.Pt(3, 0), 1) })
-	st.Equal(t, "after the panics", []int{m.Cost(image.Pt(2, 1)), m.Index(image.Pt(3, 0))}, []int{1, -1})
-}
 
 func allocated(f func()) int {
 	var before, after runtime.MemStats
@@ -82,82 +21,203 @@ func allocated(f func()) int {
 	return int(after.TotalAlloc - before.TotalAlloc)
 }
 
-func TestMemory(t *testing.T) {
+func atMost(t *testing.T, what string, got, most int) {
+	t.Helper()
+	if got > most {
+		t.Errorf("%s: %d, want at most %d", what, got, most)
+	}
+}
+
+// noisyMap has costs of 1 and 2 that change too often for jumps.
+func noisyMap(width, height int, moves Moves) *Map {
+	m, _ := New(width, height, moves, func(p image.Point) int { return 1 + (p.X*7+p.Y*3)%5/3 })
+	return m
+}
+
+// wallIn builds a wall round a rectangle.
+func wallIn(m *Map, room image.Rectangle) {
+	eachCell(room.Inset(-1), func(p image.Point) {
+		if !p.In(room) {
+			m.Set(p, Wall)
+		}
+	})
+}
+
+// flooded returns the number of cells that the regions hold.
+func flooded(m *Map) (cells int) {
+	for _, f := range m.regions.floods {
+		if f.joinedTo == 0 {
+			cells += int(f.size)
+		}
+	}
+	return cells
+}
+
+func TestMemoryOfAMap(t *testing.T) {
 	const cells = 250_000
 	for _, width := range []int{1, 500, cells} {
-		var m *Map
-		forMap := allocated(func() {
-			m = openMap(width, cells/width, Eight)
-			m.Closest(image.Point{}, image.Point{})
-		})
-		if forMap > 8*cells {
-			t.Errorf("%d bytes for a map that is %d wide", forMap, width)
-		}
+		atMost(t, "bytes", allocated(func() { noisyMap(width, cells/width, Eight) }), 10*cells)
 	}
 }
 
-// A jumping query on an open map needs little memory, and no stack.
-func TestALargeOpenMap(t *testing.T) {
+func TestADroppedMapGoesAtTheNextCollection(t *testing.T) {
+	inUse := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	before := inUse()
+	func() {
+		m := openMap(1000, 1000, Eight)
+		m.Set(image.Pt(7, 7), Free)
+		m.Set(image.Pt(3, 3), Wall)
+		m.Closest(image.Point{}, image.Pt(3, 3))
+	}()
+	atMost(t, "bytes still in use", inUse()-before, 1<<20)
+}
+
+func TestAQueryAllocatesForWhatItExplores(t *testing.T) {
 	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
 	const n = 1000
-	for moves, cells := range map[Moves]int{Four: 2*n - 1, Eight: n} {
-		m := openMap(n, n, moves)
-		m.Set(image.Pt(5, 9), 2)
-		m.Set(image.Pt(5, 9), 1)
-		for goal, cells := range map[image.Point]int{{n - 1, n - 1}: cells, {9, 0}: 10} {
-			var path []image.Point
-			route := func() { path, _, _ = m.Path(background, image.Point{}, goal) }
-			if bytes := allocated(route); bytes > n*n/4 || len(path) != cells {
-				t.Errorf("%d cells to %v, for %d bytes", len(path), goal, bytes)
-			}
-			least := 100.0
-			for range 20 { // under the race detector, a pool drops things at random
-				least = min(least, testing.AllocsPerRun(1, route))
-			}
-			st.Equal(t, "allocations once warm", least, 1)
+	free, _ := New(n, n, Eight, func(image.Point) int { return Free })
+	for _, c := range []struct {
+		m    *Map
+		goal image.Point
+	}{{openMap(n, n, Four), image.Pt(n-1, n-1)}, {noisyMap(n, n, Eight), image.Pt(9, 5)}, {free, image.Pt(9, 5)}} {
+		s := NewSearch(c.m)
+		search := func() {
+			s.Start(image.Point{}, c.goal)
+			s.Path(background)
+		}
+		atMost(t, "bytes", allocated(search), n*n/2)
+		st.Equal(t, "allocations once warm", testing.AllocsPerRun(10, search), 1)
+		least := 100.0
+		for range 20 { // under the race detector, a pool drops things at random
+			least = min(least, testing.AllocsPerRun(1, func() { c.m.Path(background, image.Point{}, c.goal) }))
+		}
+		st.Equal(t, "allocations of Map.Path", least, 1)
+	}
+}
+
+// work counts the states that a search has expanded in its route and its survey.
+func work(s *Search) (states int) {
+	walkers := []*walker{&s.route.walker}
+	if a, ok := s.approach.(*approach); ok {
+		walkers = append(walkers, &a.survey)
+	}
+	for _, w := range walkers {
+		if w.search != nil {
+			states += int(w.search.Stats().Expanded)
+		}
+	}
+	return states
+}
+
+func TestWorkFollowsTheSmallerSide(t *testing.T) {
+	m, inside, outside := noisyMap(600, 600, Four), image.Pt(302, 302), image.Pt(290, 295)
+	wallIn(m, image.Rect(300, 300, 305, 305))
+	for _, ends := range [][2]image.Point{{outside, inside}, {inside, outside}, {inside, image.Pt(-1000, 9)}} {
+		for _, orClosest := range []bool{false, true} {
+			m.Set(image.Pt(0, 0), Wall) // a door, elsewhere
+			m.Set(image.Pt(0, 0), 1)
+			s := NewSearch(m)
+			s.OrClosest = orClosest
+			s.Start(ends[0], ends[1])
+			_, _, err := s.Path(background)
+			st.Equal(t, "there is a path", err == nil, orClosest)
+			atMost(t, fmt.Sprint("states and flooded cells for ", ends), work(s)+flooded(m), 1500)
 		}
 	}
 }
 
-func TestRegionsAreFoundOnlyWhenNeeded(t *testing.T) {
-	m := parse(t, "..#.\n..#.", Eight)
-	here, beyond := image.Pt(0, 0), image.Pt(3, 0)
-	var known []bool
-	for _, do := range []func(){
-		func() { m.Path(background, here, image.Pt(1, 1)) },
-		func() { m.Path(background, here, beyond) },
-		func() { m.Set(here, 5) },
-		func() { m.Set(image.Pt(2, 1), 1) },
-		func() { m.Path(background, here, beyond) },
-	} {
-		do()
-		known = append(known, m.regions.areKnown.Load())
+func TestUnitsShareOneFlood(t *testing.T) {
+	for _, m := range []*Map{openMap(200, 200, Eight), noisyMap(200, 200, Eight)} {
+		eachCell(image.Rect(100, 0, 101, 200), func(p image.Point) { m.Set(p, Wall) })
+		calls := 1
+		for ; calls < 1000 && !m.regions.hasWhole.Load(); calls++ { // each has time for little
+			m.Path(newFuse(2), image.Pt(0, 0), image.Pt(199, 199))
+			m.Path(newFuse(20), image.Pt(0, 0), image.Pt(199, 199))
+		}
+		atMost(t, "calls", calls, 999)
+		s := NewSearch(m)
+		s.Start(image.Pt(150, 7), image.Pt(20, 80))
+		_, _, err := s.Path(background)
+		st.Equal(t, "another unit", []any{err, work(s)}, []any{ErrNoPath, 0})
 	}
-	st.Equal(t, "known", known, []bool{false, true, true, false, false})
-
-	m.Set(image.Pt(2, 1), Wall)
-	ended, cancel := context.WithCancel(background)
-	cancel()
-	m.findRegions(ended)
-	st.Equal(t, "known after the context has ended", m.regions.areKnown.Load(), false)
-	m.Path(background, here, beyond)
-	_, _, err := m.Path(ended, here, beyond)
-	st.Equal(t, "an answer that needs no search", err, ErrNoPath)
 }
 
-func TestPathObeysItsContext(t *testing.T) {
-	side := 200
-	if st.IsLong() {
-		side = 8192
+func TestMaxCostAndManyGoalsBoundTheWork(t *testing.T) {
+	s := NewSearch(noisyMap(500, 500, Eight))
+	s.MaxCost, s.OrClosest = 5, true
+	s.Start(image.Pt(250, 250), image.Pt(499, 0))
+	s.Path(background)
+	atMost(t, "states within MaxCost", work(s), 200)
+
+	var goals []image.Point
+	eachCell(image.Rect(460, 470, 500, 495), func(p image.Point) { goals = append(goals, p, image.Pt(500-p.X, p.Y)) })
+	s = NewSearch(openMap(500, 500, Eight))
+	s.Beside = true
+	s.Start(image.Pt(250, 0), goals...)
+	s.Path(background)
+	atMost(t, "states for many goals", work(s), 100)
+}
+
+// Without a bound on runs, each opening in a long corridor would scan the rest of it.
+func TestNoRunIsLong(t *testing.T) {
+	m := openMap(3, 5000, Eight)
+	for y := range 4999 {
+		place := m.stops[south].place(image.Pt(1, y))
+		stop, _ := m.stops[south].firstFrom(place + 1)
+		atMost(t, "moves", int(stop-place), maxRun)
 	}
-	ended, cancel := context.WithCancel(background)
-	cancel()
-	m := openMap(side, side, Eight)
-	for _, cost := range []int{1, 2} {
-		m.Set(image.Pt(1, 0), cost)
-		for _, goal := range []image.Point{{3, 3}, {side - 1, side - 1}} {
-			path, _, err := m.Path(ended, image.Point{}, goal)
-			st.Equal(t, "Path", []any{path == nil, err}, []any{true, context.Canceled})
+}
+
+func TestADeadlineEndsALongSearch(t *testing.T) {
+	s, goal := NewSearch(noisyMap(400, 400, Eight)), image.Pt(399, 200)
+	frame, cancel := context.WithCancel(background)
+	s.Penalty = func(p image.Point) int {
+		if p.X == 100 {
+			cancel()
 		}
+		return 0
+	}
+	s.Start(image.Point{}, goal)
+	_, _, err := s.Path(frame)
+	soFar := work(s)
+	st.Equal(t, "cut short", err, context.Canceled)
+
+	late, cancel := context.WithDeadline(background, time.Now())
+	defer cancel()
+	_, _, err = s.Path(late)
+	st.Equal(t, "after the deadline", []any{err, work(s)}, []any{context.DeadlineExceeded, soFar})
+	path, _, err := s.Path(background)
+	st.Equal(t, "resumed", []any{err, path[len(path)-1], work(s) > soFar}, []any{nil, goal, true})
+}
+
+func TestOverflow(t *testing.T) {
+	st.Long(t)
+	const n = 5_000_000
+	m, _ := New(n, 1, King, func(image.Point) int { return maxCost })
+	_, cost, err := m.Path(background, image.Point{}, image.Pt(1_600_000, 0))
+	st.Equal(t, "just over 10¹¹", []any{cost, err}, []any{1_600_000.0 * maxCost, nil})
+	_, _, err = m.Path(background, image.Point{}, image.Pt(n-1, 0))
+	st.Equal(t, "past 64 bits", err, dijkstra.ErrOverflow)
+}
+
+// The ruling for two costs depends on how their ratio compares with a few sums of 1 and √2.
+func TestAllRulingsHaveNumbers(t *testing.T) {
+	st.Long(t)
+	for moves := range King + 1 {
+		book := newRulebook()
+		for _, high := range []uint16{101, 110, 119, 125, 133, 141, 145, 150, 160, 175, 190, 200, 220, 245, 270, 300, 330, 360, 400, 500, 700, maxCost} {
+			for open := range cellSet(1 << 9) {
+				for other := open &^ (1 << 4); other != 0 && open.has(1, 1); other = (other - 1) & open &^ (1 << 4) {
+					book.number(pattern{open, other, 100, high}, moves)
+					book.number(pattern{open, other, high, 100}, moves)
+				}
+			}
+		}
+		atMost(t, "rulings", len(book.rulings), 8000)
 	}
 }

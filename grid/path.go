@@ -3,6 +3,8 @@ package grid
 import (
 	"context"
 	"image"
+	"math/bits"
+	"sync"
 
 	"github.com/statespace/statespace/dijkstra"
 )
@@ -11,85 +13,74 @@ import (
 // It is the same value as [dijkstra.ErrNoPath].
 var ErrNoPath = dijkstra.ErrNoPath
 
-// A goal that is at most nearGoal cells away is first sought by plain A* with so many states,
-// because jumps look far afield however near it is. Tests lower nearGoal.
-var nearGoal = 16
-
-const nearStates = 600
-
-// Path returns every cell of a cheapest path, both ends included, and its cost. The error is
-// [ErrNoPath], also if an end is a wall or off the map, or the cause of ctx. The choice among
-// tied paths depends only on the cells.
+// Path returns every cell of a cheapest path, both ends included, and its cost. With free cells,
+// it is one of those with the fewest moves. With [King], it has no more diagonal moves than it
+// needs. The choice among tied paths depends only on the cells and the query.
 //
-// If all open cells cost the same and the moves are Four or Eight, it jumps over open ground,
-// and needs memory only for the corners that it meets. Otherwise it is A*, with 20 bytes for
-// each cell of the map. Later calls use the same memory.
+// The error is [ErrNoPath], also if an end is a wall or off the map, or else the cause of ctx. A
+// path that costs over 10¹¹ may be [dijkstra.ErrOverflow]. To resume a call that ctx has cut
+// short, use a [Search].
 //
-// A call that finds no path goes on to work out which cells can reach each other. From then
-// until a wall changes, all such calls take O(1) time.
+// It is jump point search, unless the map has free cells or its costs change from cell to cell. It is
+// then plain A*. Time and memory follow the cells that it explores, up to 36 bytes for each cell
+// of the map. Later calls use the same memory.
+//
+// If walls part the two cells, it takes time in proportion to the smaller side. From then until a
+// wall changes, all calls between that side and the rest take O(1) time.
 func (m *Map) Path(ctx context.Context, from, to image.Point) ([]image.Point, float64, error) {
-	if !m.open(from) || !m.open(to) || m.regions.areApart(m.Index(from), m.Index(to)) {
+	if !m.open(from) {
 		return nil, 0, ErrNoPath
 	}
-	r, ok := m.routers.Get().(*router)
-	if !ok {
-		r = &router{Map: m, stepper: newStepper(m)}
-	}
-	path, cost, err := r.route(ctx, from, to)
-	m.routers.Put(r)
-	if err == ErrNoPath && m.regions.finding.TryLock() {
-		defer m.regions.finding.Unlock()
-		m.findRegions(ctx)
-	}
+	s := m.borrow()
+	s.Start(from, to)
+	path, cost, err := s.Path(ctx)
+	s.giveBack()
 	return path, cost, err
 }
 
-// A router holds the searches of one call of Path. It makes each when it first needs it.
-type router struct {
-	*Map
-	stepper *stepper
-	near    *dijkstra.Search[int32, uint64]
-	far     *dijkstra.Search[int32, uint64]
-	jumper  *jumper
+// Closest returns the cell that is nearest to the point to, in a straight line, among those that
+// can be reached from the cell from. Of several it takes one that is cheapest to reach. The point
+// may be a wall or off the map. The result is false if from is not open, or if [Map.Path] to that
+// cell would overflow.
+//
+// It is the last cell of a [Search] with OrClosest, which also gives the way there.
+func (m *Map) Closest(from, to image.Point) (image.Point, bool) {
+	if !m.open(from) {
+		return image.Point{}, false
+	}
+	s := m.borrow()
+	s.OrClosest = true
+	s.Start(from, to)
+	path, _, err := s.Path(context.Background())
+	s.OrClosest = false
+	s.giveBack()
+	if err != nil {
+		return image.Point{}, false
+	}
+	return path[len(path)-1], true
 }
 
-func (r *router) route(ctx context.Context, from, to image.Point) ([]image.Point, float64, error) {
-	if max(abs(to.X-from.X), abs(to.Y-from.Y)) <= nearGoal {
-		if r.near == nil {
-			r.near = dijkstra.New(dijkstra.Func(r.stepper.next))
-			r.near.MaxStates = nearStates
-		}
-		if path, cost, err := r.stepper.route(ctx, r.near, from, to); err != dijkstra.ErrLimit {
-			return path, cost, err
-		}
+// spareSearches holds searches that belong to no map, so that it keeps none alive. There is a pool
+// for each size of map, so that small maps do not keep the memory for a large one in use.
+var spareSearches [32]sync.Pool
+
+func (m *Map) pool() *sync.Pool { return &spareSearches[bits.Len(uint(m.Len()))] }
+
+func (m *Map) borrow() *Search {
+	s, ok := m.pool().Get().(*Search)
+	if !ok {
+		return NewSearch(m)
 	}
-	if len(r.levels) == 1 && r.moves != EightCutting {
-		if r.jumper == nil {
-			r.jumper = newJumper(r.Map)
-		}
-		path, length, err := r.jumper.route(ctx, from, to)
-		return path, length * float64(r.leastCost()), err
-	}
-	if r.far == nil {
-		r.far = dijkstra.NewInts(dijkstra.Func(r.stepper.next), r.Len())
-	}
-	return r.stepper.route(ctx, r.far, from, to)
+	s.m = m
+	return s
 }
 
-// A metric gives the lengths of moves as integers.
-type metric struct{ straight, diagonal uint64 }
-
-func (moves Moves) metric() metric {
-	if moves == Four {
-		return metric{1, 2} // a diagonal is two moves
+func (s *Search) giveBack() {
+	pool := s.m.pool()
+	s.m = nil
+	s.route.release()
+	if s.approach != nil {
+		s.approach.release()
 	}
-	return metric{straightUnits, diagonalUnits}
+	pool.Put(s)
 }
-
-// across returns the length of a shortest path on open ground.
-func (c metric) across(dx, dy int32) uint64 {
-	x, y := uint64(abs(dx)), uint64(abs(dy))
-	return c.straight*max(x, y) + (c.diagonal-c.straight)*min(x, y)
-}
-
-func (c metric) inCells(length uint64) float64 { return float64(length) / float64(c.straight) }

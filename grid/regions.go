@@ -1,120 +1,164 @@
 package grid
 
 import (
-	"context"
-	"image"
 	"math"
 	"sync"
 	"sync/atomic"
-	"time"
 )
 
-// regions says which cells can reach each other. It is worked out only when a query finds no
-// path or Closest is called, and holds until a wall changes.
+// A search for a cell that is walled in would cover all the rest of the map before it gave up.
+// So a query that goes on for long also floods the map from both its ends, always on the smaller
+// side. If the floods meet, a path exists. If one can spread no farther, it is a whole region, and
+// there is none. The floods belong to the Map, and later queries go on with them.
 type regions struct {
-	areKnown atomic.Bool
-	finding  sync.Mutex
-	first    []int32 // by index: the first cell of its region
+	hasWhole atomic.Bool // some flood is a whole region
+
+	sync.Mutex
+	labels []uint32 // by index: base plus the number of the flood that has reached the cell
+	base   uint32   // the labels up to it are from before a wall changed
+	floods []flood  // numbered from 1
+
+	// The queues of the floods are linked lists, so that two can be joined in O(1) time.
+	links    []link // numbered from 1
+	freeLink int32
 }
 
-func (r *regions) forget() { r.areKnown.Store(false) }
+type flood struct {
+	joinedTo   uint32 // the flood that has taken this one over, or 0
+	size       int32
+	head, tail int32 // of the queue of its cells whose neighbours it has not yet looked at
+}
 
-// areApart reports whether two cells are known to have no path between them.
-func (r *regions) areApart(a, b int) bool { return r.areKnown.Load() && r.first[a] != r.first[b] }
+type link struct{ index, next int32 }
 
-// findRegions joins each cell with its earlier neighbours, in a union-find forest. It gives
-// up if ctx ends. The caller must hold the lock.
-func (m *Map) findRegions(ctx context.Context) {
+// A relation is what is known of two cells.
+type relation uint8
+
+const (
+	unknown relation = iota
+	connected
+	apart
+)
+
+// forget drops all floods, in amortized O(1) time.
+func (r *regions) forget() {
+	r.base += uint32(len(r.floods))
+	if r.base > math.MaxInt32 {
+		clear(r.labels)
+		r.base = 0
+	}
+	r.floods = r.floods[:0]
+	r.links = r.links[:0]
+	r.freeLink = 0
+	r.hasWhole.Store(false)
+}
+
+// relate finds out whether a path joins two open cells. It floods about as many cells as the
+// budget allows, and takes them from it. The caller must hold the lock.
+func (m *Map) relate(a, b int32, budget *int) relation {
 	r := &m.regions
-	if r.areKnown.Load() {
-		return
-	}
-	if r.first == nil {
-		r.first = make([]int32, m.Len())
-	}
-	const earlier directionSet = 1<<west | 1<<north | 1<<(straight+west) | 1<<(straight+north)
-	const cellsBetweenLooks = 1 << 14
-	for i := range int32(m.Len()) {
-		if i%cellsBetweenLooks == 0 && isOutOfTime(ctx) {
-			return
-		}
-		r.first[i] = i
-		for exits := m.exits[i] & earlier; exits != 0; exits = exits.rest() {
-			a, b := r.root(i), r.root(i+m.offsets[exits.first()])
-			r.first[max(a, b)] = min(a, b)
-		}
-	}
-	for i, parent := range r.first { // a parent comes before its child, so it is done already
-		if i%cellsBetweenLooks == 0 && isOutOfTime(ctx) {
-			return
-		}
-		r.first[i] = r.first[parent]
-	}
-	r.areKnown.Store(true)
-}
-
-// isOutOfTime also reads the clock, because on a single thread no timer can end ctx meanwhile.
-func isOutOfTime(ctx context.Context) bool {
-	deadline, hasDeadline := ctx.Deadline()
-	return ctx.Err() != nil || hasDeadline && time.Until(deadline) <= 0
-}
-
-func (r *regions) root(i int32) int32 {
-	for ; r.first[i] != i; i = r.first[i] {
-		r.first[i] = r.first[r.first[i]]
-	}
-	return i
-}
-
-// Closest returns the cell that is nearest to the point to, in a straight line, among those
-// that can be reached from the cell from. Of several it takes the one with the lowest Index.
-// The point may be a wall or off the map. The result is false only if from is not open.
-//
-// The first call after a wall has changed takes time in proportion to the map. Later calls
-// look only at the cells round the point, as far out as the answer.
-func (m *Map) Closest(from, to image.Point) (image.Point, bool) {
-	if !m.open(from) {
-		return image.Point{}, false
-	}
-	m.regions.finding.Lock()
-	m.findRegions(context.Background())
-	m.regions.finding.Unlock()
-
-	centre := image.Pt(min(max(to.X, 0), m.width-1), min(max(to.Y, 0), m.height-1))
-	best, least := from, int64(math.MaxInt64)
-	consider := func(p image.Point) {
-		if m.regions.areApart(m.Index(from), m.Index(p)) {
-			return
-		}
-		extra := farther(p.X, centre.X, to.X) + farther(p.Y, centre.Y, to.Y)
-		if extra < least || extra == least && m.Index(p) < m.Index(best) {
-			best, least = p, extra
+	for {
+		first, second := r.floodAt(a), r.floodAt(b)
+		switch {
+		case first != 0 && first == second:
+			return connected
+		case r.isWhole(first) || r.isWhole(second):
+			return apart
+		case *budget <= 0:
+			return unknown
+		case first == 0:
+			r.begin(a)
+		case second == 0:
+			r.begin(b)
+		case r.floods[first-1].size < r.floods[second-1].size:
+			*budget -= m.spread(first)
+		default:
+			*budget -= m.spread(second)
 		}
 	}
-	// A cell that is r from the centre is at least r² farther than that.
-	for r := 0; r < max(m.width, m.height) && int64(r)*int64(r) <= least; r++ {
-		m.eachOnRing(centre, r, consider)
-	}
-	return best, true
 }
 
-// farther returns by how much the square of the distance from x to a target exceeds that from
-// the centre, which is the target or lies between the two.
-func farther(x, centre, target int) int64 {
-	const farthest = 1 << 35 // off the map; to go no farther keeps the result in range
-	beyond := int64(centre) - min(max(int64(target), -farthest), farthest)
-	return int64(x-centre) * (int64(x-centre) + 2*beyond)
+// floodAt returns the number of the flood that now holds a cell, or 0.
+func (r *regions) floodAt(index int32) uint32 {
+	if r.labels[index] <= r.base {
+		return 0
+	}
+	n := r.labels[index] - r.base
+	for r.floods[n-1].joinedTo != 0 {
+		n = r.floods[n-1].joinedTo
+	}
+	return n
 }
 
-// eachOnRing calls f for the cells of the map on the square that is r from a centre.
-func (m *Map) eachOnRing(centre image.Point, r int, f func(image.Point)) {
-	left, top, right, bottom := centre.X-r, centre.Y-r, centre.X+r, centre.Y+r
-	for _, side := range [...]image.Rectangle{
-		image.Rect(left, top, right+1, top+1),
-		image.Rect(left, bottom, right+1, bottom+1),
-		image.Rect(left, top, left+1, bottom+1),
-		image.Rect(right, top, right+1, bottom+1),
-	} {
-		eachCell(side.Intersect(m.Bounds()), f)
+func (r *regions) isWhole(n uint32) bool { return n != 0 && r.floods[n-1].head == 0 }
+
+func (r *regions) begin(index int32) {
+	r.floods = append(r.floods, flood{})
+	r.take(uint32(len(r.floods)), index)
+}
+
+// take gives a flood a cell that no flood has reached.
+func (r *regions) take(n uint32, index int32) {
+	r.labels[index] = r.base + n
+	if r.freeLink == 0 {
+		r.links = append(r.links, link{})
+		r.freeLink = int32(len(r.links))
 	}
+	l := r.freeLink
+	r.freeLink = r.links[l-1].next
+	r.links[l-1] = link{index, 0}
+	r.absorb(&r.floods[n-1], flood{size: 1, head: l, tail: l})
+}
+
+// absorb adds the cells and the queue of one flood to another.
+func (r *regions) absorb(f *flood, other flood) {
+	if f.head == 0 {
+		f.head = other.head
+	} else {
+		r.links[f.tail-1].next = other.head
+	}
+	f.tail = other.tail
+	f.size += other.size
+}
+
+// spread takes some cells from the queue of a flood, and returns how many.
+func (m *Map) spread(n uint32) (cells int) {
+	const most = 16
+	r := &m.regions
+	for ; cells < most && !r.isWhole(n); cells++ {
+		index := r.links[r.floods[n-1].head-1].index
+		for exits := m.rulingAt(index).exits; exits != 0; exits = exits.rest() {
+			to := index + m.offsets[exits.first()]
+			if r.labels[to] == r.base+n {
+				continue
+			}
+			if other := r.floodAt(to); other == 0 {
+				r.take(n, to)
+			} else if other != n {
+				r.join(n, other)
+				return cells + 1
+			}
+		}
+		r.dropHead(&r.floods[n-1])
+	}
+	if r.isWhole(n) {
+		r.hasWhole.Store(true)
+	}
+	return cells
+}
+
+func (r *regions) dropHead(f *flood) {
+	l := f.head
+	f.head = r.links[l-1].next
+	r.links[l-1].next = r.freeLink
+	r.freeLink = l
+}
+
+// join makes one flood of two. The larger takes over, which keeps the chains in floodAt short.
+func (r *regions) join(a, b uint32) {
+	if r.floods[a-1].size < r.floods[b-1].size {
+		a, b = b, a
+	}
+	r.absorb(&r.floods[a-1], r.floods[b-1])
+	r.floods[b-1].joinedTo = a
 }

@@ -1,10 +1,16 @@
 package grid
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
 // Sees reports whether the segment between the centres of two cells touches no wall, not even
 // at a corner. It is the same in both directions, and takes time in proportion to the distance.
-func (m *Map) Sees(a, b image.Point) bool {
+func (m *Map) Sees(a, b image.Point) bool { return m.isClear(a, b, maxCost) }
+
+// isClear is like Sees, but also false if a cell that it crosses after a costs more than a limit.
+func (m *Map) isClear(a, b image.Point, limit float64) bool {
 	if !m.open(a) || !m.open(b) {
 		return false
 	}
@@ -26,7 +32,7 @@ func (m *Map) Sees(a, b image.Point) bool {
 		default:
 			return false
 		}
-		if !m.open(a) {
+		if cost := m.cost(a); cost == Wall || float64(cost) > limit {
 			return false
 		}
 	}
@@ -34,30 +40,44 @@ func (m *Map) Sees(a, b image.Point) bool {
 }
 
 // Smooth returns a new slice with some cells of a path, its ends among them. Each of those sees
-// the next, or is one move from it, so a unit can walk straight from one to the next. Like
-// [Map.Sees], it looks only at walls, so it may lead across cells that cost more.
+// the next, or is one move from it, so a unit can walk straight from one to the next.
+//
+// A straight stretch never costs more than the moves that it replaces. Its cost is taken to be
+// its length, times the highest cost among the cells that it crosses after its first. So on a map
+// of one cost, only walls matter. With [King], a stretch is as long as its longer side.
 func (m *Map) Smooth(path []image.Point) []image.Point {
+	spent := make([]float64, len(path)) // from the first cell to each
+	for i := 1; i < len(path); i++ {
+		spent[i] = spent[i-1] + m.moves.distance(path[i-1], path[i])*float64(max(m.Cost(path[i]), 0))
+	}
 	var kept []image.Point
 	for len(path) > 1 {
 		kept = append(kept, path[0])
-		path = path[m.farInSight(path):]
+		far := farthest(len(path)-1, func(i int) bool { return m.isShortcut(path[0], path[i], spent[i]-spent[0]) })
+		path, spent = path[far:], spent[far:]
 	}
 	return append(kept, path...)
 }
 
-// farInSight returns the position of a cell that the first of a path sees, or else 1. Its
-// strides double and then halve, so that a long straight stretch takes few looks.
-func (m *Map) farInSight(path []image.Point) int {
-	isSeen := func(i int) bool { return i < len(path) && m.Sees(path[0], path[i]) }
-	if last := len(path) - 1; isSeen(last) {
+// isShortcut reports whether a straight stretch is clear, and costs no more than some moves.
+func (m *Map) isShortcut(a, b image.Point, costOfMoves float64) bool {
+	const rounding = 1e-9
+	length := min(math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y)), m.moves.distance(a, b))
+	return m.isClear(a, b, costOfMoves/length*(1+rounding))
+}
+
+// farthest returns a high number up to last that satisfies ok, or else 1. Its strides double and
+// then halve, so that a long straight stretch takes few looks.
+func farthest(last int, ok func(int) bool) int {
+	if ok(last) {
 		return last
 	}
 	far, stride := 1, 1
-	for ; isSeen(far + stride); stride *= 2 {
+	for ; far+stride < last && ok(far+stride); stride *= 2 {
 		far += stride
 	}
 	for stride /= 2; stride > 0; stride /= 2 {
-		if isSeen(far + stride) {
+		if far+stride < last && ok(far+stride) {
 			far += stride
 		}
 	}

@@ -1,36 +1,72 @@
 package grid
 
-import "image"
+import (
+	"image"
+	"math/bits"
+)
 
 // A run is moves in one straight direction. The stops of that direction are the cells at which
-// a run must end: it can go no farther, or has just passed the end of a wall beside it. They
-// are kept as a bitmap, numbered along the runs, so that one look covers 64 cells.
-
-// place returns the number of a cell in the stops of a direction.
-func (m *Map) place(p image.Point, d direction) int {
-	switch d {
-	case east:
-		return p.Y*m.width + p.X
-	case south:
-		return p.X*m.height + p.Y
-	case west:
-		return m.Len() - 1 - (p.Y*m.width + p.X)
-	}
-	return m.Len() - 1 - (p.X*m.height + p.Y)
+// a run must end: it can go no farther, it may turn, or the cost changes. They are numbered along
+// the runs, so that one look at the bitmap covers 64 cells.
+type stops struct {
+	words        []stopWord
+	first        int // the place of the cell (0, 0)
+	across, down int // what a step adds to a place
 }
 
-// sidesOf holds the two directions that are square to each straight one.
-var sidesOf = [straight]directionSet{1<<south | 1<<north, 1<<east | 1<<west, 1<<south | 1<<north, 1<<east | 1<<west}
+// A stopWord has a bit for each of 64 places.
+type stopWord struct{ isStop, leadsOn uint64 }
 
-// openings returns the sides on which a run that enters a cell has just passed a wall.
-func (m *Map) openings(index int32, d direction) directionSet {
-	return m.exits[index] &^ m.exits[index-m.offsets[d%straight]] & sidesOf[d%straight]
+func newStops(width, height int, d direction) stops {
+	s := stops{words: make([]stopWord, width*height/64+1), across: 1, down: width}
+	if d == south || d == north {
+		s.across, s.down = height, 1
+	}
+	if d == west || d == north {
+		s.first, s.across, s.down = width*height-1, -s.across, -s.down
+	}
+	return s
 }
 
-func (m *Map) markStops(p image.Point) {
-	i := int32(m.Index(p))
-	for d := range straight {
-		canBeEntered := m.exits[i].has(d.back())
-		m.stops[d].set(m.place(p, d), canBeEntered && (!m.exits[i].has(d) || m.openings(i, d) != 0))
+// place returns the number of a cell.
+func (s *stops) place(p image.Point) uint32 { return uint32(s.first + p.X*s.across + p.Y*s.down) }
+
+// add sets the bits for a cell that are 1 in isStop and leadsOn.
+func (s *stops) add(p image.Point, isStop, leadsOn uint64) {
+	place := s.place(p)
+	word := &s.words[place/64]
+	word.isStop |= isStop << (place % 64)
+	word.leadsOn |= leadsOn << (place % 64)
+}
+
+func (s *stops) remove(p image.Point) {
+	place := s.place(p)
+	word := &s.words[place/64]
+	word.isStop &^= 1 << (place % 64)
+	word.leadsOn &^= 1 << (place % 64)
+}
+
+// firstFrom returns the first stop from a place on, and whether it is more than a dead end.
+func (s *stops) firstFrom(place uint32) (stop uint32, leadsOn bool) {
+	for s.words[place/64].isStop>>(place%64) == 0 {
+		place = place | 63 + 1
 	}
+	word := s.words[place/64]
+	stop = place + uint32(bits.TrailingZeros64(word.isStop>>(place%64)))
+	return stop, word.leadsOn>>(stop%64)&1 != 0
+}
+
+// maxRun bounds the moves of one run. Without it, many runs along one long corridor would take
+// quadratic time. It is a power of two. Tests lower it.
+var maxRun = 1024
+
+// milestones returns the directions in which a cell is a stop only for the sake of maxRun.
+func milestones(x, y int) (set directionSet) {
+	if (x+1)&(maxRun-1) == 0 {
+		set |= 1<<east | 1<<west
+	}
+	if (y+1)&(maxRun-1) == 0 {
+		set |= 1<<south | 1<<north
+	}
+	return set
 }

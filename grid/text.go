@@ -1,63 +1,48 @@
 package grid
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"image"
 	"strings"
 	"unicode/utf8"
 )
 
-// Parse returns the map that a text shows. Each line is a row, and each rune is a cell, even
-// a space. It drops a byte-order mark, the CR of a CRLF, and empty lines before and after.
+// Parse returns the map that a text shows. Each line is a row, and each cell is a single rune.
 //
-// It calls cost once for each cell, in reading order, so cost may note where a start or
-// a goal is. Errors are as for [New], and it is an error if the rows differ in length.
+// Layout is never a cell. That is a byte-order mark, blank lines before and after the map,
+// indentation, trailing blanks, and a comma, semicolon, tab or space between all the cells. Any
+// other space is a cell, as in Sokoban, and short rows are then filled with spaces. If a text could
+// be read both ways, or has a title, the error names the line and the cause.
+//
+// It calls cost once for each cell, in reading order, so cost may note where a start or a goal is.
+// A cost of 0 is an error unless the rune is 0, because that is what a Go map gives for a rune that
+// nobody listed. For a cell that costs nothing, return [Free]. Other errors are as for [New].
 func Parse(text string, moves Moves, cost func(p image.Point, r rune) int) (*Map, error) {
-	text = strings.TrimPrefix(text, "\ufeff")
-	rows := strings.TrimLeft(text, "\r\n")
-	firstLine := 1 + strings.Count(text[:len(text)-len(rows)], "\n")
-	rows = strings.TrimRight(rows, "\r\n")
-	width, height, err := measure(rows, firstLine)
+	l, err := readLayout(text)
 	if err != nil {
 		return nil, err
 	}
-	var row string
-	return New(width, height, moves, func(p image.Point) int {
+	var rest string // of the row
+	var badCost error
+	m, err := New(l.width, len(l.rows), moves, func(p image.Point) int {
+		row := &l.rows[p.Y]
 		if p.X == 0 {
-			row, rows = cutRow(rows)
+			rest = row.cells
 		}
-		r, size := utf8.DecodeRuneInString(row)
-		row = row[size:]
-		return cost(p, r)
+		if l.isSeparated {
+			rest = strings.TrimLeft(rest, separators)
+		}
+		r, size := utf8.DecodeRuneInString(cmp.Or(rest, " "))
+		c := cost(p, r)
+		if c == 0 && r != '0' || !isCost(c) {
+			column := len(row.indent) + max(row.width()-utf8.RuneCountInString(rest), p.X) + 1
+			badCost = row.errorf("has %q in column %d, whose cost is %d; want Wall, Free or 1 to %d", r, column, c, maxCost)
+			return maxCost + 1 // which stops New
+		}
+		rest = rest[min(size, len(rest)):]
+		return c
 	})
-}
-
-func cutRow(rows string) (row, rest string) {
-	row, rest, _ = strings.Cut(rows, "\n")
-	return strings.TrimSuffix(row, "\r"), rest
-}
-
-// measure returns the size of some rows, which begin at a line of the user's text.
-func measure(rows string, firstLine int) (width, height int, err error) {
-	if rows == "" {
-		return 0, 0, errors.New("grid: the text has no cells")
-	}
-	for ; rows != ""; height++ {
-		var row string
-		row, rows = cutRow(rows)
-		if strings.Contains(row, "\r") {
-			return 0, 0, fmt.Errorf("grid: line %d holds a carriage return; lines must end with LF or CRLF", firstLine+height)
-		}
-		cells := utf8.RuneCountInString(row)
-		if height == 0 {
-			width = cells
-		}
-		if cells != width {
-			return 0, 0, fmt.Errorf("grid: line %d has %d cells, but line %d has %d", firstLine+height, cells, firstLine, width)
-		}
-	}
-	return width, height, nil
+	return m, cmp.Or(badCost, err)
 }
 
 // Draw returns a line of text for each row, with # for a wall and . for an open cell. The

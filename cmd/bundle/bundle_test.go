@@ -59,8 +59,10 @@ func build(t *testing.T, dir string) string {
 // STATESPACE_JUDGE_GO names, or else holds the usual one to the language of 1.22.
 func judge(t *testing.T, text, release string) string {
 	t.Helper()
-	formatted, err := format.Source([]byte(text))
-	st.Equal(t, "gofmt", []any{string(formatted), err}, []any{text, nil})
+	if isCompact := strings.Contains(text, "\nfunc("); !isCompact {
+		formatted, err := format.Source([]byte(text))
+		st.Equal(t, "gofmt", []any{string(formatted), err}, []any{text, nil})
+	}
 	dir, command := t.TempDir(), "go"
 	write(t, dir, map[string]string{"main.go": text})
 	if release == "1.22" {
@@ -97,7 +99,7 @@ func TestPrograms(t *testing.T) {
 		{dir: examples + "pocketcube"},
 		{dir: examples + "modelcheck", args: "-n 6"},
 		{dir: user + "searches"},
-		{dir: user + "jumps", most: usualLimit},
+		{dir: user + "jumps", most: luoguLimit},
 		{dir: user + "flood", most: luoguLimit},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
 		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 23_000, has: []string{"//go:noinline\nfunc"}},
@@ -140,8 +142,8 @@ func TestPrograms(t *testing.T) {
 				st.Equal(t, "bad input", strings.HasPrefix(output(program, c.dir, "\n0 0"), "line 2: want a number from 1 to"), true)
 			}
 			if st.IsLong() || c.dir == user+"names" {
-				short := judge(t, bundled(t, "-short", c.dir), "1.22")
-				st.Equal(t, "output with -short", output(short, c.dir, input, args...), want)
+				smallest := judge(t, bundled(t, "-limit", "1", c.dir), "1.22")
+				st.Equal(t, "output at its smallest", output(smallest, c.dir, input, args...), want)
 			}
 		})
 	}
@@ -291,6 +293,11 @@ func FuzzSqueeze(f *testing.F) {
 			st.Equal(t, "tokens", tokens(squeeze(text)), want)
 		}
 	})
+}
+
+func TestCompactKeepsTokensApart(t *testing.T) {
+	const text = "//go:noinline\nfunc f() {\n\tfor ; a < -b; {\n\t\tx = a - -b / *p & ^c\n\t\treturn 1 .m, `\n `\n\t}\n}\n"
+	st.Equal(t, "compact", compact(text), "//go:noinline\nfunc f(){for;a< -b;{x=a- -b/ *p& ^c\nreturn 1 .m,`\n `}}\n")
 }
 
 // Each template carries its own copy of the reader, so that it is one file. The

@@ -8,10 +8,8 @@ import (
 	"go/build/constraint"
 	"go/format"
 	"go/parser"
-	"go/scanner"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,29 +44,43 @@ func (p *program) emit() ([]byte, error) {
 			library.WriteString(p.initCalls(pkg))
 		}
 	}
-	const clause = "package main\n"
-	text := header.String() + clause + p.importBlock() + user.String() + "\n" + p.licences() + "\n" +
-		squeeze(library.String()+strings.Join(p.extra, "\n")) + "\n\n"
+	head := header.String() + packageClause + p.importBlock() + user.String() + "\n" + p.licences() + "\n"
+	body := squeeze(library.String()+strings.Join(p.extra, "\n")) + "\n\n"
+	var tail string
 	if late.Len() > 0 {
-		text += "// These are initialised after the packages above.\n\n" + late.String()
+		tail = "// These are initialised after the packages above.\n\n" + late.String()
 	}
-	if err := cmp.Or(p.refusal, p.verify(text+omitted.String())); err != nil {
+	whole := head + body + tail + omitted.String()
+	if err := cmp.Or(p.refusal, p.verify(whole)); err != nil {
 		return nil, err
 	}
-	if err := p.vetRelease(text + omitted.String()); err != nil {
+	if err := p.vetRelease(whole); err != nil {
 		return nil, err
 	}
+	out, err := p.format(head + body + tail)
+	if err != nil || !p.shorten || len(out) <= min(p.limit, luoguLimit) {
+		return out, err
+	}
+	body = compact(body)
+	out, err = p.format(head)
+	return append(out, "\n"+body+tail...), cmp.Or(err, p.verify(head+body+tail+omitted.String()))
+}
+
+const packageClause = "package main\n"
+
+// format formats the start of a bundle, and drops its package clause if the judge wants none.
+func (p *program) format(text string) ([]byte, error) {
 	out, err := format.Source([]byte(text))
-	if err == nil && p.leetcode {
+	if err != nil {
+		return nil, err
+	}
+	if p.leetcode {
 		fset := token.NewFileSet()
 		f, _ := parser.ParseFile(fset, "", out, parser.PackageClauseOnly)
 		at := fset.Position(f.Package).Offset
-		out = bytes.TrimLeft(slices.Delete(out, at, at+len(clause)), "\n")
+		out = bytes.TrimLeft(slices.Delete(out, at, at+len(packageClause)), "\n")
 	}
-	if err == nil { // a second pass settles what the first has moved
-		out, err = format.Source(out)
-	}
-	return out, err
+	return format.Source(out) // a second pass settles what the first has moved
 }
 
 // aroundPackageClause returns the edited text of a file, before and after that clause.
@@ -146,27 +158,6 @@ func (p *program) importBlock() string {
 // names it, as image formats and hashes do.
 func registersItself(path string) bool {
 	return strings.HasPrefix(path, "image/") || strings.HasPrefix(path, "crypto/")
-}
-
-var blankLines = regexp.MustCompile(`\n\s*\n`)
-
-// squeeze removes the blank lines between tokens.
-func squeeze(text string) string {
-	var s scanner.Scanner
-	file := token.NewFileSet().AddFile("", -1, len(text))
-	s.Init(file, []byte(text), nil, 0)
-	var out strings.Builder
-	for done := 0; ; {
-		pos, tok, literal := s.Scan()
-		if at := file.Offset(pos); tok == token.EOF || tok == token.STRING && literal[0] == '`' {
-			out.WriteString(blankLines.ReplaceAllString(text[done:at], "\n"))
-			if tok == token.EOF {
-				return out.String()
-			}
-			done = at + strings.IndexByte(text[at+1:], '`') + 2
-			out.WriteString(text[at:done])
-		}
-	}
 }
 
 // verify type-checks the bundle as the judge's Go would.

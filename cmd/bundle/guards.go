@@ -53,19 +53,19 @@ func (p *program) maySetByName() bool {
 	})
 }
 
-// guardedField returns the field f if a statement is "if x.f != 0 { x.method() }", or the
-// same with nil, and f is an option: an exported field of a type that users can name.
+// guardedField returns the field f if a statement is "if x.f != 0 { x.method() }", or the same
+// with nil or a plain x.f, and f is an option: an exported field of a type that users can name.
 func (p *program) guardedField(statement ast.Stmt) types.Object {
 	s, ok := statement.(*ast.IfStmt)
 	if !ok || s.Init != nil || s.Else != nil || len(s.Body.List) != 1 || !is[*ast.ExprStmt](s.Body.List[0]) {
 		return nil
 	}
-	condition, ok := s.Cond.(*ast.BinaryExpr)
-	if !ok || condition.Op != token.NEQ {
-		return nil
+	tested := s.Cond
+	if condition, ok := tested.(*ast.BinaryExpr); ok && condition.Op == token.NEQ && isZeroOrNil(p.info.Types[condition.Y]) {
+		tested = condition.X
 	}
-	selector, ok := condition.X.(*ast.SelectorExpr)
-	if !ok || !isZeroOrNil(p.info.Types[condition.Y]) {
+	selector, ok := tested.(*ast.SelectorExpr)
+	if !ok {
 		return nil
 	}
 	field := origin(p.info.Uses[selector.Sel])

@@ -82,7 +82,8 @@ func (p *program) shortenMembers() {
 	for _, m := range members {
 		if !fixed[m.Id()] && len(m.Name()) > 2 && !strings.Contains(spelt, m.Name()) {
 			name := shortest(func(s string) bool {
-				return token.IsExported(s) == m.Exported() && !inUse[s] && !p.names.taken[s]
+				isCaseRight := token.IsExported(s) == m.Exported() || !m.Exported() && strings.HasPrefix(m.Pkg().Path(), project)
+				return isCaseRight && !inUse[s] && !p.names.taken[s]
 			})
 			p.names.members[m.Id()] = name
 			p.names.seen[name] = true

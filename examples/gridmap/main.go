@@ -14,6 +14,7 @@ import (
 
 	"github.com/statespace/statespace/dijkstra"
 	"github.com/statespace/statespace/examples/internal/lines"
+	"github.com/statespace/statespace/examples/internal/movingai"
 	"github.com/statespace/statespace/examples/internal/terminal"
 )
 
@@ -25,7 +26,8 @@ MAP has the lines "type octile", "height H", "width W" and "map", then H rows of
 cells. The cells . and G are ground, and so is S, which is swamp. W is water, which
 can be crossed and left but not entered from land. @, O and T block. A map may have
 up to 67108864 cells.
-SCEN has "version 1", then lines "bucket map width height sx sy gx gy length".
+SCEN has "version 1", then lines "bucket map width height sx sy gx gy length",
+which must all name one map.
 A diagonal move costs √2, and needs a way through each of the two cells beside it.
 
 `
@@ -54,7 +56,7 @@ func main() {
 
 func run(mapFile, scenFile, picture string, drawn int, out, warnings, status io.Writer) error {
 	var g *world
-	err := readFile(mapFile, func(in *lines.Reader) (err error) {
+	err := movingai.ReadFile(mapFile, func(in *lines.Reader) (err error) {
 		g, err = readWorld(in)
 		return err
 	})
@@ -67,7 +69,7 @@ func run(mapFile, scenFile, picture string, drawn int, out, warnings, status io.
 	}
 	count := 0
 	var chosen *scenario
-	err = readFile(scenFile, func(in *lines.Reader) error {
+	err = movingai.ReadFile(scenFile, func(in *lines.Reader) error {
 		return readScenarios(in, g, func(sc scenario) error {
 			count++
 			if drawn == 0 || drawn == count {

@@ -46,7 +46,8 @@ const (
 func TestInput(t *testing.T) {
 	dir := t.TempDir()
 	for _, c := range []struct{ grid, scenarios, want string }{
-		{small, "version 1\n0 m 3 2 0 0 1 1 0\n0 a b 3 2 1 0 1 0 0", "1.4142135623730951\n0\n<nil>"},
+		{small, "version 1\n0 a b 3 2 0 0 1 1 0\n0 a b 3 2 1 0 1 0 0", "1.4142135623730951\n0\n<nil>"},
+		{small, "0 m 3 2 0 0 1 0 1\n0 n 3 2 0 0 1 0 1", "1\n" + `scen: line 2: the scenario is for the map "n", but those before it are for "m"`},
 		{"\ufeff" + strings.ReplaceAll(small, "\n", " \r\n\r\n"), "\ufeffversion 1\r\n\r\n0\tm\t3\t2\t0\t0\t1\t0\t1\r\n", "1\n<nil>"},
 		{header + ".@.\nT..\n", "0 m 3 2 0 0 1 1 0", "inf\n<nil>"},
 		{header + ".@.\n...\n", "0 m 3 2 0 0 2 0 0", "4\n<nil>"},
@@ -115,22 +116,20 @@ func TestPictureShowsTerrain(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(small, "version 1\n0 m 3 2 0 0 1 1 0")
 	f.Fuzz(func(t *testing.T, mapText, scenText string) {
-		var g *world
-		if readLines(strings.NewReader(mapText), func(in *lines.Reader) (err error) { g, err = readWorld(in); return err }) != nil {
+		g, err := readWorld(lines.NewReader(strings.NewReader(mapText), 1000))
+		if err != nil {
 			return
 		}
 		st.Equal(t, "cells", len(g.cells), g.width*g.height)
 		route, err := newRouter(g)
 		st.Equal(t, "newRouter", err, nil)
-		readLines(strings.NewReader(scenText), func(in *lines.Reader) error {
-			return readScenarios(in, g, func(sc scenario) error {
-				_, there := route(context.Background(), sc)
-				_, back := route(context.Background(), scenario{sc.goal, sc.start})
-				if g.at(sc.start) == g.at(sc.goal) {
-					st.Equal(t, "the way back", back, there)
-				}
-				return nil
-			})
+		readScenarios(lines.NewReader(strings.NewReader(scenText), 1000), g, func(sc scenario) error {
+			_, there := route(context.Background(), sc)
+			_, back := route(context.Background(), scenario{sc.goal, sc.start})
+			if g.at(sc.start) == g.at(sc.goal) {
+				st.Equal(t, "the way back", back, there)
+			}
+			return nil
 		})
 	})
 }

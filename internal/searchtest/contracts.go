@@ -314,8 +314,12 @@ func (f fixture) misuse() {
 		wild.Start(State{})
 		Panics(f, "index 3 of state", func() { wild.To(background, State{Node: 1}) })
 		s.Start()
-		Panics(f, "index -1 of state", func() { s.Dist(State{Node: -1}) })
-		Panics(f, "index 3 of state", func() { s.Dist(State{Node: 3}) })
+		for _, off := range []State{{Node: -1}, {Node: 3}} {
+			_, isSettled := s.Dist(off)
+			_, hasParent := s.Parent(off)
+			_, err := s.To(background, off)
+			Equal(f, "a state out of range", []any{isSettled, hasParent, s.Path(off) == nil, err}, []any{false, false, true, run.ErrNoPath})
+		}
 		for _, size := range []int{-1, math.MaxInt32} {
 			Panics(f, "is out of range [0, 2147483646]", func() { f.maker.New(f.kind, size, nil) })
 		}

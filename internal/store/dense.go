@@ -50,7 +50,7 @@ func (d *Dense[S, L]) Put(i int, s S, link L) {
 
 // Find implements Store.
 func (d *Dense[S, L]) Find(s S) int32 {
-	if i := IndexOf(s, d.index, len(d.entries)); d.Has(i) {
+	if i := d.index(s); d.Has(i) {
 		return int32(d.entries[i] - d.base)
 	}
 	return 0

@@ -1,0 +1,144 @@
+package grid
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+func TestMovesAgainstTheRules(t *testing.T) {
+	eachMap(t, st.Rounds(200), func(r *rand.Rand, g plain, m *Map) {
+		p, goal := g.somePoint(r), g.somePoint(r)
+		type moves = map[image.Point]float64
+		got, want := [3]moves{{}, {}, {}}, [3]moves{{}, {}, {}}
+		m.Next(p, func(to image.Point, cost float64) {
+			got[0][to] = cost
+			st.Equal(t, "the estimate is consistent", m.Estimate(p, goal) <= cost+m.Estimate(to, goal), true)
+		})
+		m.Prev(p, func(from image.Point, cost float64) { got[1][from] = cost })
+		m.Neighbors(p, func(to image.Point) { got[2][to] = 0 })
+		for k := range 9 {
+			q := p.Add(image.Pt(k%3-1, k/3-1))
+			if cost, ok := g.move(p, q); ok {
+				want[0][q], want[2][q] = cost, 0
+				want[1][q], _ = g.move(q, p)
+			}
+		}
+		st.Equal(t, fmt.Sprint("at ", p), []any{got, m.Cost(p), m.Estimate(p, p)}, []any{want, g.cost(p), 0.0})
+
+		search := dijkstra.NewDense(m, m.Len(), m.Index)
+		if g.isOpen(p) && g.isOpen(goal) {
+			search.Start(p)
+			_, cost, err := m.Path(background, p, goal)
+			st.Equal(t, "a search on Next", fmt.Sprint(search.To(background, goal)), fmt.Sprint(cost, err))
+		}
+	})
+}
+
+func TestSetGivesWhatNewDoes(t *testing.T) {
+	eachMap(t, st.Rounds(100), func(_ *rand.Rand, g plain, m *Map) {
+		describe := func(m *Map) []any {
+			var rulings []ruling
+			for i := range int32(m.Len()) {
+				rulings = append(rulings, *m.rulingAt(i))
+			}
+			return []any{fmt.Sprint(rulings), m.tally.open, m.tally.borders, m.tally.cheapest * min(m.tally.open, 1), fmt.Sprint(m.stops)}
+		}
+		fresh, _ := New(g.size.X, g.size.Y, g.moves, g.cost)
+		if !reflect.DeepEqual(describe(m), describe(fresh)) {
+			st.Equal(t, fmt.Sprint(g), describe(m), describe(fresh))
+		}
+	})
+}
+
+// look tests the segment against the square of each cell, in half cells. It returns whether it
+// touches no wall, and the highest cost that it crosses after a.
+func (g plain) look(a, b image.Point) (sees bool, highest int) {
+	sees = true
+	eachCell(image.Rect(min(a.X, b.X), min(a.Y, b.Y), max(a.X, b.X)+1, max(a.Y, b.Y)+1), func(p image.Point) {
+		offLine, width := abs(2*((p.X-a.X)*(b.Y-a.Y)-(p.Y-a.Y)*(b.X-a.X))), abs(b.X-a.X)+abs(b.Y-a.Y)
+		sees = sees && (offLine > width || g.isOpen(p))
+		if offLine < width && p != a {
+			highest = max(highest, g.cost(p))
+		}
+	})
+	return sees, highest
+}
+
+// isShortcut reports whether a straight stretch may replace the moves of a path.
+func (g plain) isShortcut(path []image.Point) bool {
+	a, b := path[0], path[len(path)-1]
+	length := math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y))
+	if g.moves == King {
+		length = float64(max(abs(b.X-a.X), abs(b.Y-a.Y)))
+	}
+	sees, highest := g.look(a, b)
+	moves, _ := judge{plain: g}.score(path)
+	return sees && length*float64(highest) <= moves.Cost*math.Sqrt2/Diagonal*(1+1e-12)
+}
+
+func TestSightAndSmoothing(t *testing.T) {
+	eachMap(t, st.Rounds(600), func(r *rand.Rand, g plain, m *Map) {
+		a, b := g.somePoint(r), g.somePoint(r)
+		if want, _ := g.look(a, b); m.Sees(a, b) != want || m.Sees(b, a) != want {
+			t.Fatalf("sight between %v and %v is not %t on\n%s", a, b, want, m.Draw(nil))
+		}
+		path, _, _ := m.Path(background, a, b)
+		smooth := m.Smooth(path)
+		isRight := path == nil && smooth == nil || smooth[0] == a && smooth[len(smooth)-1] == b && (!g.isShortcut(path) || len(smooth) <= 2)
+		for i := 1; i < len(smooth); i++ {
+			first, last := slices.Index(path, smooth[i-1]), slices.Index(path, smooth[i])
+			isRight = isRight && first < last && (last == first+1 || g.isShortcut(path[first:last+1]))
+		}
+		if !isRight {
+			t.Fatalf("smoothed to %v on %v:\n%s", smooth, g, m.Draw(path))
+		}
+	})
+	m := parse(t, "S~~~E\n.....", Four)
+	path, _, _ := m.Path(background, image.Pt(0, 0), image.Pt(4, 0))
+	st.Equal(t, "round a swamp", fmt.Sprint(m.Smooth(path)), "[(0,0) (1,1) (4,1) (4,0)]")
+}
+
+func TestBadMaps(t *testing.T) {
+	for _, size := range []image.Point{{0, 1}, {1, 0}, {-1, -1}, {8193, 8192}, {1 << 30, 1 << 30}} {
+		_, err := New(size.X, size.Y, Four, nil)
+		st.Equal(t, "size", fmt.Sprint(err), fmt.Sprintf("grid: a map must have 1 to 67108864 cells, not %d×%d", size.X, size.Y))
+	}
+	_, err := New(1, 1, King+1, nil)
+	st.Equal(t, "moves", fmt.Sprint(err), "grid: the moves are 4, want Four, Eight, EightCutting or King")
+	m := openMap(3, 2, Four)
+	for _, cost := range []int{-3, 65536} {
+		want := fmt.Sprint("grid: the cell (2,1) costs ", cost, ", want Wall, Free or 0 to 65535")
+		_, err := New(3, 2, Four, func(p image.Point) int { return cost * (p.X / 2 * p.Y) })
+		st.Equal(t, "cost", fmt.Sprint(err), want)
+		st.Panics(t, want, func() { m.Set(image.Pt(2, 1), cost) })
+	}
+	st.Panics(t, "Set of the cell (3,0), which is outside the bounds", func() { m.Set(image.Pt(3, 0), 1) })
+	st.Equal(t, "after the panics", []int{m.Cost(image.Pt(2, 1)), m.Index(image.Pt(3, 0))}, []int{1, -1})
+}
+
+func TestACopyOfAMapPanics(t *testing.T) {
+	var p image.Point
+	m := new(Map)
+	reflect.ValueOf(m).Elem().Set(reflect.ValueOf(openMap(3, 2, Four)).Elem()) // go vet refuses a plain copy
+	for _, use := range []func(){
+		func() { m.Set(p, 2) },
+		func() { m.Cost(p) },
+		func() { m.Path(background, p, p) },
+		func() { m.Closest(p, p) },
+		func() { m.Estimate(p, p) },
+		func() { m.Next(p, nil) },
+		func() { m.Sees(p, p) },
+		func() { m.Draw(nil) },
+		func() { NewSearch(m).Start(p) },
+	} {
+		st.Panics(t, "this Map is a copy", use)
+	}
+}

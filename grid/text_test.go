@@ -1,0 +1,142 @@
+package grid
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+func usualCost(_ image.Point, r rune) int {
+	switch r {
+	case '#':
+		return Wall
+	case '~':
+		return 1000
+	}
+	return 1
+}
+
+func parse(t testing.TB, text string, moves Moves) *Map {
+	m, err := Parse(text, moves, usualCost)
+	st.Equal(t, "Parse", err, nil)
+	return m
+}
+
+// cellsOf returns the runes that Parse takes for cells, with / between rows, or else the error.
+func cellsOf(text string) string {
+	var cells strings.Builder
+	_, err := Parse(text, Four, func(p image.Point, r rune) int {
+		if p.X == 0 && p.Y > 0 {
+			cells.WriteByte('/')
+		}
+		cells.WriteRune(r)
+		return 1
+	})
+	if err != nil {
+		return err.Error()
+	}
+	return cells.String()
+}
+
+func TestLayoutIsNeverACell(t *testing.T) {
+	for _, rows := range [][]string{{"S.", "##", "E."}, {"é.#"}, {"S", "E"}, {"12", "34"}, {"SE..", "TTTT", "...."}} {
+		for _, separator := range []string{"", " ", ",", ";", "\t", ", ", " ; "} {
+			for _, frame := range [][3]string{{"", "", ""}, {"\t\t", "", "\t"}, {"  ", "", "  "}, {"", "  ", " "}, {"\t ", "\t\r", "\r\n\r\n"}} {
+				text := "\ufeff\n"
+				for _, row := range rows {
+					text += frame[0] + strings.Join(strings.Split(row, ""), separator) + frame[1] + "\n"
+				}
+				text += frame[2]
+				st.Equal(t, fmt.Sprintf("%q", text), cellsOf(text), strings.Join(rows, "/"))
+			}
+		}
+	}
+}
+
+func TestTextsThatReadAsTheyLook(t *testing.T) {
+	for text, want := range map[string]string{
+		"S.\n\t##\n\tE.":                 "S./##/E.",
+		"S. \n##\nE.   ":                 "S./##/E.",
+		"S,.,\n#,#,":                     "S./##",
+		"..,.\n.,,.":                     "..,./.,,.",
+		"  ###\n###.#\n#@ $ #\n####\n  ": "  ### /###.# /#@ $ #/####  ",
+		"\t  ###\n\t###.#\n\t#####":      "  ###/###.#/#####",
+		"####  \n# @####   \n#####":      "####   /# @####/#####  ",
+		" ## \n#  # \n#  \n":             " ## /#  #/#   ",
+		"S #\n  #\n# E":                  "S #/  #/# E",
+		"S. \n###":                       "S. /###",
+		"S#E\n   \n###":                  "S#E/   /###",
+		"    \nS# E\n####\n    \n":       "    /S# E/####/    ",
+	} {
+		st.Equal(t, fmt.Sprintf("%q", text), cellsOf(text), want)
+	}
+}
+
+func TestTextsThatAreRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                          "the text has no cells",
+		"\ufeff\r\n \t\n":           "the text has no cells",
+		"\n..\n...":                 "line 3 has 3 cells, but line 2 has 2",
+		"..\r..\r":                  "line 1 holds a carriage return",
+		".\x00.\x00\n\x00":          "line 1 holds a NUL byte",
+		"..\n\n..":                  "line 2 is blank",
+		". .\n\n. .":                "line 2 is blank",
+		"10,2\n3,11":                "line 1 has a number of several digits, but a cell is a single rune; read the numbers yourself and call New",
+		"1 2\n3 -1":                 "line 2 has a number of several digits",
+		"S . .\n# #\nE . .":         "line 2 does not have its cells and separators in the same columns as line 1",
+		"#,,#\nS,.,E":               "line 2 does not have its cells",
+		"S  E\n#  #":                "line 1 has several separators in a row",
+		"\"S\",\".\"":               "line 1 has its cells in quotes",
+		"sep=,\n1,#,3":              "line 1 looks like a title",
+		"S.\t.\n##\t#":              "line 1 has a tab between cells",
+		"S.\n  ##\n  E.":            "line 2 is not indented like line 1",
+		"  ####\n  #  ##\n  ####":   "line 1 and all others begin with a space",
+		"#### \n#  # \n#### ":       "line 1 and all others end with a space",
+		"Maze\nS..#\n#..E":          "line 1 looks like a title",
+		"my maze\nS . . .\n# # . E": "line 1 looks like a title",
+		"Level 1\n1 2\n3 4":         "line 1 looks like a title",
+		"; 1\n####\n#@ ##\n####":    "line 1 looks like a title",
+		"####\n#@ ##\n####\nby me":  "line 4 looks like a title",
+		"3 2\nS .\n# #\nE .":        "line 1 looks like a title or a size",
+		"3 2\n111\n111":             "line 1 looks like a title or a size",
+		"5\nS....\n....E":           "line 1 looks like a title or a size",
+	} {
+		if got := cellsOf(text); !strings.HasPrefix(got, "grid: "+want) {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestCostsInParse(t *testing.T) {
+	costs := map[rune]int{'.': 1, 'é': 1, '#': Wall, '=': Free, '!': 65536}
+	read := func(text string) (*Map, error) {
+		return Parse(text, Four, func(_ image.Point, r rune) int { return costs[r] })
+	}
+	for text, want := range map[string]string{
+		"S..E":           "line 1 has 'S' in column 1, whose cost is 0",
+		"\n\t. .\n\té T": "line 3 has 'T' in column 4, whose cost is 0",
+		"###\n##\n ###":  "line 1 has ' ' in column 4, whose cost is 0",
+		"..\n.!":         "line 2 has '!' in column 2, whose cost is 65536",
+	} {
+		m, err := read(text)
+		st.Equal(t, text, fmt.Sprint(m, err), "<nil> grid: "+want+"; want Wall, Free or 1 to 65535")
+	}
+	m, err := read("=0#\n...")
+	st.Equal(t, "free cells", []any{err, m.Cost(image.Pt(0, 0)), m.Cost(image.Pt(1, 0))}, []any{nil, 0, 0})
+	st.Equal(t, "Draw", m.Draw([]image.Point{{0, 0}, {0, 1}, {9, 9}, {1, 1}}), "S.#\n*E.")
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("\ufeff.#\r\n..\r\n")
+	f.Add("é\xff\n\r\r\n")
+	f.Add("\t# ,\n\t  #")
+	f.Fuzz(func(t *testing.T, text string) {
+		if m, err := Parse(text, Eight, usualCost); err == nil {
+			st.Equal(t, "round trip", parse(t, m.Draw(nil), Eight).Draw(nil), m.Draw(nil))
+			st.Equal(t, "walls", strings.Count(m.Draw(nil), "#"), strings.Count(text, "#"))
+		}
+	})
+}
