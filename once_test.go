@@ -149,13 +149,26 @@ type heldError struct{ parcel *[4]int }
 
 func (heldError) Error() string { return "held" }
 
-func TestSmallCallsDoNotHoldALargeSearch(t *testing.T) {
-	heap := func() int64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return int64(stats.HeapAlloc)
+func heap() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+func TestASearchOfLargeStatesIsNotKept(t *testing.T) {
+	type large [64]int64
+	before := heap()
+	_, err := bfs.ShortestPath(bfs.Func(func(s large, visit func(large)) {
+		visit(large{2*s[0] + 1})
+		visit(large{2*s[0] + 2})
+	}), large{}, func(s large) bool { return s[0] == 100_000 })
+	if held := heap() - before; err != nil || held > 1<<20 {
+		t.Errorf("it holds %d bytes, and the error is %v", held, err)
 	}
+}
+
+func TestSmallCallsDoNotHoldALargeSearch(t *testing.T) {
 	for name, call := range oneCalls[int]() {
 		before := heap()
 		call(count, nil, 0, is(200_000))

@@ -131,6 +131,28 @@ func TestDeadlinesOnOneThread(t *testing.T) {
 	}
 }
 
+// In WebAssembly nothing preempts a search, so a Next that turns slow must not delay its next look at the clock.
+func TestDeadlinesWhenNextTurnsSlow(t *testing.T) {
+	if runtime.GOARCH != "wasm" {
+		t.Skip("elsewhere the runtime fires the timer")
+	}
+	var deadline time.Time
+	late := 0
+	for name, query := range everySearch(1<<22, func() {
+		if time.Until(deadline) < 0 {
+			late++
+		}
+	}) {
+		late, deadline = 0, time.Now().Add(20*time.Millisecond)
+		ctx, cancel := context.WithDeadline(background, deadline)
+		err := query(ctx)
+		cancel()
+		if !errors.Is(err, context.DeadlineExceeded) || late > 20 {
+			t.Errorf("%s: %d expansions after the deadline, and error %v", name, late, err)
+		}
+	}
+}
+
 // A fakeClock is a context whose deadline has passed by the real clock only.
 type fakeClock struct{ context.Context }
 

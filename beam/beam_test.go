@@ -154,7 +154,7 @@ func TestStops(t *testing.T) {
 		if calls == 100 {
 			cancel(ErrNoPath) // another search's
 		} else {
-			visit(1-n, 0)
+			visit(1-n, -1)
 		}
 	}))
 	never := func(int) bool { return false }
@@ -168,7 +168,7 @@ func TestStops(t *testing.T) {
 		})
 	})
 	_, _, err := s.Find(ctx, 0, never)
-	st.Equal(t, "round a cycle", []any{err, calls}, []any{context.Canceled, 100})
+	st.Equal(t, "round a negative cycle", []any{err, calls}, []any{context.Canceled, 100})
 
 	errDown := errors.New("down")
 	s = New(dijkstra.TryFunc(func(_ context.Context, n int, visit func(int, int)) error {

@@ -158,3 +158,32 @@ func TestBestSoFar(t *testing.T) {
 		st.Equal(t, "Best", []any{path, cost, errors.Is(err, cmp.Or(failure, context.Canceled))}, []any{[]int{0, 1, 2, 3, 4}, -4, true})
 	}
 }
+
+func TestASearchEndsOnAFiniteSpace(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	for range st.Rounds(300) {
+		g := st.RandomGraph(r, 1+r.IntN(9), func(r *rand.Rand) int { return r.IntN(4) })
+		calls := 0
+		ctx, cancel := context.WithCancel(background)
+		s := New(dijkstra.Func(func(n int, visit func(int, int)) {
+			if calls++; calls > 10_000 {
+				cancel()
+			}
+			g.Next(st.Ints)(st.State{Node: n}, func(to st.State, cost int) { visit(to.Node, cost) })
+		}))
+		dist, _ := g.Dists(map[int]int{0: 0})
+		goal := r.IntN(10)
+		want, exists := dist[goal]
+		for _, s.Width = range []int{1, 2, 100} {
+			_, _, findErr := s.Find(ctx, 0, func(n int) bool { return n == goal })
+			_, cost, err := s.Best(ctx, 0, func(n int) bool { return n == goal })
+			st.Equal(t, "it ended by itself", ctx.Err(), nil)
+			if s.Width == 100 && exists {
+				st.Equal(t, "a beam that keeps all", []any{findErr, cost, err}, []any{nil, want, nil})
+			} else if s.Width == 100 {
+				st.Equal(t, "no goal", []error{findErr, err}, []error{ErrNoPath, ErrNoPath})
+			}
+		}
+		cancel()
+	}
+}

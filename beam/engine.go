@@ -50,7 +50,7 @@ func (s *Search[S, C]) unlessFound(err error) error {
 func (s *Search[S, C]) noteGoal() {
 	goal := &s.layer.cheapestGoal
 	if goal.Link.isGoal() && (s.best.step == noStep || goal.Link.cost < s.best.cost) {
-		s.best = member[C]{s.history.add(goal.State, goal.Link.parent), goal.Link.cost}
+		s.best = s.history.add(goal)
 	}
 }
 
@@ -64,8 +64,8 @@ func (s *Search[S, C]) report(depth int) {
 // keep makes some states the beam.
 func (s *Search[S, C]) keep(states []record[S, C]) {
 	s.beam = s.beam[:0]
-	for _, r := range states {
-		s.beam = append(s.beam, member[C]{s.history.add(r.State, r.Link.parent), r.Link.cost})
+	for i := range states {
+		s.beam = append(s.beam, s.history.add(&states[i]))
 	}
 	if s.history.isOvergrown() {
 		s.ends = append(s.ends[:0], &s.best.step)
@@ -73,6 +73,9 @@ func (s *Search[S, C]) keep(states []record[S, C]) {
 			s.ends = append(s.ends, &s.beam[i].step)
 		}
 		s.history.prune(s.ends)
+		if s.MaxDepth == 0 {
+			s.history.lookForRepeats()
+		}
 	}
 }
 
@@ -93,6 +96,7 @@ func (s *Search[S, C]) expand() {
 func (s *Search[S, C]) take(to S, price C) {
 	total, fits := cost.AddSigned(s.from.base, price)
 	switch {
+	case fits && s.history.hasRepeats && s.history.dominates(to, total):
 	case fits:
 		s.layer.add(to, link[C]{cost: total, parent: s.from.step})
 	case cost.IsInf(price):

@@ -79,10 +79,13 @@ func ExampleSearch_Best() {
 	}))
 	search.Width = 10
 	hasStopped := func(g game) bool { return g.stopped }
-	_, first, _ := search.Find(context.Background(), game{}, hasStopped)
+	_, first, err := search.Find(context.Background(), game{}, hasStopped)
+	fmt.Println(-first, err)
 	_, best, err := search.Best(context.Background(), game{}, hasStopped)
-	fmt.Println(-first, -best, err)
-	// Output: 0 10 <nil>
+	fmt.Println(-best, err)
+	// Output:
+	// 0 <nil>
+	// 10 <nil>
 }
 
 // The widest beam that a time limit allows. After each depth, the pace so far says how many

@@ -3,6 +3,7 @@ package beam
 import (
 	"slices"
 
+	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
 )
@@ -11,41 +12,76 @@ const noStep = 0
 
 // A history holds the paths to the states of the beam, and to the best goal. A step
 // comes after its parent.
-type history[S any] struct {
-	steps   []step[S] // steps[noStep] is not used
+//
+// A beam could go round a cycle for ever. So the history looks for a repeated state whenever it is
+// pruned. Once it has seen one, it keeps the least cost of each of its states, and a way to such a
+// state that is no cheaper is dominated. Then only a negative cycle lets a path repeat a state.
+type history[S any, C cost.Number] struct {
+	steps   []step[S, C] // steps[noStep] is not used
 	pruneAt int
 	renamed []int32
+
+	cheapest   store.Store[S, link[C]]
+	hasRepeats bool
 }
 
-type step[S any] struct {
+type step[S any, C cost.Number] struct {
 	state  S
+	cost   C
 	parent int32
 }
 
-func (h *history[S]) reset() {
+func (h *history[S, C]) reset() {
 	clear(h.steps)
-	h.steps = append(h.steps[:0], step[S]{})
+	h.steps = append(h.steps[:0], step[S, C]{})
 	h.pruneAt = 0
+	h.cheapest.Reset()
+	h.hasRepeats = false
 }
 
-func (h *history[S]) hasRoom(n int) bool { return n <= int(run.MaxStates)-len(h.steps) }
+func (h *history[S, C]) hasRoom(n int) bool { return n <= int(run.MaxStates)-len(h.steps) }
 
-func (h *history[S]) add(state S, parent int32) int32 {
-	h.steps = append(h.steps, step[S]{state, parent})
-	return int32(len(h.steps) - 1)
+func (h *history[S, C]) add(r *record[S, C]) member[C] {
+	h.steps = append(h.steps, step[S, C]{r.State, r.Link.cost, r.Link.parent})
+	if h.hasRepeats {
+		h.noteCost(&h.steps[len(h.steps)-1])
+	}
+	return member[C]{int32(len(h.steps) - 1), r.Link.cost}
 }
 
-func (h *history[S]) state(i int32) S { return h.steps[i].state }
+func (h *history[S, C]) noteCost(s *step[S, C]) {
+	id, isNew := h.cheapest.Add(s.state, link[C]{cost: s.cost, parent: s.parent}, run.MaxStates)
+	if known := &h.cheapest.Records().At(id).Link; !isNew {
+		h.hasRepeats = h.hasRepeats || known.parent != s.parent // a goal is added twice
+		known.cost = min(known.cost, s.cost)
+	}
+}
 
-func (h *history[S]) path(i int32) []S {
+// lookForRepeats works out the least costs anew, from the steps that prune has kept.
+func (h *history[S, C]) lookForRepeats() {
+	h.cheapest.Reset()
+	for i := 1; i < len(h.steps); i++ {
+		h.noteCost(&h.steps[i])
+	}
+}
+
+// dominates reports whether the history has a way to a state that costs no more than a total.
+func (h *history[S, C]) dominates(state S, total C) bool {
+	id := h.cheapest.Find(state)
+	return id != 0 && h.cheapest.Records().At(id).Link.cost <= total
+}
+
+func (h *history[S, C]) state(i int32) S { return h.steps[i].state }
+
+func (h *history[S, C]) path(i int32) []S {
 	return store.Path(i, func(i int32) (S, int32) { return h.steps[i].state, h.steps[i].parent })
 }
 
 // isOvergrown reports whether the history has grown to a few times its size since prune.
-func (h *history[S]) isOvergrown() bool { return len(h.steps) >= h.pruneAt }
+func (h *history[S, C]) isOvergrown() bool { return len(h.steps) >= h.pruneAt }
 
 // prune drops the steps that lead to none of the ends, and updates the numbers of those.
-func (h *history[S]) prune(ends []*int32) {
+func (h *history[S, C]) prune(ends []*int32) {
 	const isNeeded = 1
 	h.renamed = slices.Grow(h.renamed[:0], len(h.steps))[:len(h.steps)]
 	clear(h.renamed)
@@ -62,7 +98,8 @@ func (h *history[S]) prune(ends []*int32) {
 	for i := 1; i < len(h.steps); i++ {
 		if h.renamed[i] == isNeeded {
 			h.renamed[i] = int32(kept)
-			h.steps[kept] = step[S]{h.steps[i].state, h.renamed[h.steps[i].parent]}
+			h.steps[kept] = h.steps[i]
+			h.steps[kept].parent = h.renamed[h.steps[i].parent]
 			kept++
 		}
 	}

@@ -56,8 +56,9 @@ type Search[S any, C dijkstra.Cost] struct {
 	// the same way in every run.
 	Estimate func(S) C
 
-	// MaxDepth is the most moves in a path; 0 means no limit. States of different depths
-	// are never merged, so without a limit a beam can go round a cycle until its context ends.
+	// MaxDepth is the most moves in a path; 0 means no limit. Without a limit, the search still
+	// ends on any finite space that has no negative cycle. Once its paths repeat a state, it skips
+	// each way that is no cheaper than one which they already hold.
 	MaxDepth int
 
 	// Progress, if not nil, is called after each depth from 1 on, once the states to keep
@@ -67,7 +68,7 @@ type Search[S any, C dijkstra.Cost] struct {
 	run     run.Run[S]
 	space   spaces.Bound[S, C]
 	visit   func(S, C)
-	history history[S]
+	history history[S, C]
 	beam    []member[C] // the states kept at the last depth
 	best    member[C]   // the cheapest goal so far; its step is noStep if there is none
 	ends    []*int32    // the memory for pruning the history
@@ -96,17 +97,19 @@ type origin[C dijkstra.Cost] struct {
 // New returns a search in which states of one depth are merged if they are ==. The
 // cheaper way to such a state is kept, or the first if they tie.
 func New[S comparable, C dijkstra.Cost](space dijkstra.Space[S, C]) *Search[S, C] {
-	return newSearch(space, store.New[S, link[C]]())
+	return newSearch(space, store.New[S, link[C]])
 }
 
 // NewKeyed is like [New], but merges the states of one depth that have equal keys.
 // Each state of a path is one that Next gave for the state before it.
 func NewKeyed[S any, K comparable, C dijkstra.Cost](space dijkstra.Space[S, C], key func(S) K) *Search[S, C] {
-	return newSearch(space, store.NewKeyed[S, K, link[C]](key))
+	return newSearch(space, func() store.Store[S, link[C]] { return store.NewKeyed[S, K, link[C]](key) })
 }
 
-func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], x store.Store[S, link[C]]) *Search[S, C] {
+func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], newStore func() store.Store[S, link[C]]) *Search[S, C] {
+	x := newStore()
 	s := &Search[S, C]{layer: layer[S, C]{store: x, records: x.Records()}}
+	s.history.cheapest = newStore()
 	s.run.Init(func() {})
 	s.visit = s.take
 	s.space.Bind(space, &s.run)

@@ -173,11 +173,6 @@ func TestFloats(t *testing.T) {
 	_, err := run(edge(0, 1, -1e308), edge(1, 2, -1e308))
 	st.Equal(t, "overflow", err, bellmanford.ErrOverflow)
 
-	tree, _ = run(edge(0, 1, 0.3), edge(1, 2, -0.1), edge(2, 0, -0.2))
-	st.Equal(t, "negative by a hair", tree.Cycle(), []int{0, 1, 2, 0})
-	tree, _ = run(edge(0, 1, 1.0), edge(1, 2, 0.3), edge(2, 3, -0.1), edge(3, 1, -0.2))
-	st.Equal(t, "the same behind a move that costs 1", tree.Cycle(), nil)
-
 	tree, err = run(edge(0, 1, 1e308), edge(1, 2, 1e308), edge(2, 3, -1.5e308), edge(0, 3, 1e308))
 	cost, _ := tree.To(3)
 	st.Equal(t, "beyond the floats and back", fmt.Sprintf("%.9g %v %v", cost, tree.Path(3), err), "5e+307 [0 1 2 3] "+bellmanford.ErrOverflow.Error())
@@ -201,6 +196,40 @@ func TestFloats(t *testing.T) {
 	st.Equal(t, "absorbed", fmt.Sprint(tree.Path(3)), "[0 4 1 2 3]")
 	tree, _ = run(edge(0, 1, 2.0), edge(0, 4, 0.0), edge(4, 1, 1.0), edge(1, 2, 1e30), edge(2, 3, 0.0), edge(3, 0, 0.0))
 	st.Equal(t, "absorbed", fmt.Sprint(tree.Path(3)), "[0 4 1 2 3]")
+}
+
+// hasCycle reports whether a cycle of some costs is negative, behind a move and with one back.
+func hasCycle[C float32 | float64](entry, back C, costs ...C) bool {
+	edges := []st.Edge[C]{edge(0, 1, entry), edge(1, 0, back)}
+	for i, cost := range costs {
+		edges = append(edges, edge(1+i, 1+(i+1)%len(costs), cost))
+	}
+	tree, _ := run(edges...)
+	_, err := tree.To(1)
+	return err == bellmanford.ErrUnbounded && len(tree.Cycle()) == len(costs)+1
+}
+
+func TestACycleIsJudgedByItsOwnCosts(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, entry := range []float64{0, 1, -1, 2e8, -2e8, 1e17, -1e17, 1e37} {
+		for _, back := range []float64{math.Inf(1), 2 * math.Abs(entry), -entry} {
+			got := []bool{
+				hasCycle(entry, back, 0.3, -0.1, -0.2), hasCycle(entry, back, 3.3, -1.1, -2.2), hasCycle(entry, back, 0.3, -0.300000001),
+				hasCycle(float32(entry), float32(back), 0.3, -0.1, -0.2), hasCycle(float32(entry), float32(back), 1, -2), hasCycle(entry, back, -1e-30),
+			}
+			st.Equal(t, fmt.Sprint("behind ", entry, " and back by ", back), got, []bool{false, false, true, false, true, true})
+			for range st.Rounds(20) {
+				tenths, sum := []float64{}, r.IntN(3)-1
+				left := sum
+				for range 1 + r.IntN(6) {
+					n := r.IntN(200) - 100
+					tenths, left = append(tenths, float64(n)/10), left-n
+				}
+				tenths = append(tenths, float64(left)/10)
+				st.Equal(t, fmt.Sprint(tenths, " behind ", entry, " and back by ", back), hasCycle(entry, back, tenths...), sum < 0)
+			}
+		}
+	}
 }
 
 func TestStops(t *testing.T) {

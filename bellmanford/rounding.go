@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/internal/cost"
 )
 
 // With floats, a way that goes out and comes back at no cost often seems cheaper, because
@@ -38,8 +39,14 @@ func (s *solver[C]) isBetterOnlyByRounding(from, to int32, step C) bool {
 	return gain <= s.lostAfter(from, step)-s.lost[to]
 }
 
-// carefulSum adds up the cheapest moves along some nodes, and gives back what rounding takes.
-func (s *solver[C]) carefulSum(nodes []int32) float64 {
+// ownRounding returns the most by which a cost can differ from the number that was meant.
+func ownRounding[C dijkstra.Cost](step C) float64 {
+	return math.Abs(float64(step)) * (cost.Epsilon[C]() / 2)
+}
+
+// mayCostNothing reports whether the cheapest moves along some nodes add up to zero or more,
+// given the rounding of their own costs.
+func (s *solver[C]) mayCostNothing(nodes []int32) bool {
 	var sum, lost float64
 	for i, from := range nodes[:len(nodes)-1] {
 		step := math.Inf(1)
@@ -49,8 +56,8 @@ func (s *solver[C]) carefulSum(nodes []int32) float64 {
 				step = min(step, float64(steps[k]))
 			}
 		}
-		lost += roundingOf(sum, step)
+		lost += roundingOf(sum, step) + ownRounding(C(step))
 		sum += step
 	}
-	return sum + lost
+	return sum+lost >= 0
 }

@@ -16,9 +16,10 @@ type solver[C dijkstra.Cost] struct {
 	forest  forest
 	lost    []float64 // with floats, by node: what rounding has taken from its cost inside its component
 	queued  []bool
-	pass    []int32 // the nodes whose moves are being relaxed,
-	later   []int32 // and those for the next pass
-	cycle   []int32 // the first negative one
+	pass    []int32          // the nodes whose moves are being relaxed,
+	later   []int32          // and those for the next pass
+	cycle   []int32          // the first negative one
+	probe   *solver[float64] // with floats, for hidesNegativeCycle
 	stopped func() bool
 }
 
@@ -50,7 +51,7 @@ func (s *solver[C]) solveAll() {
 		if i > 0 {
 			members = members[s.Ends[i-1]:]
 		}
-		isBounded := s.solveComponent(members)
+		isBounded := s.solveComponent(members) && !(cost.IsFloat[C]() && s.hidesNegativeCycle(members))
 		s.forest.empty()
 		for _, v := range members {
 			switch {
@@ -176,7 +177,7 @@ func (s *solver[C]) closeCycle(from, ancestor int32) bool {
 	}
 	cycle = append(cycle, ancestor)
 	slices.Reverse(cycle)
-	if cost.IsFloat[C]() && s.carefulSum(cycle) >= 0 {
+	if cost.IsFloat[C]() && s.mayCostNothing(cycle) {
 		return false
 	}
 	if s.cycle == nil {

@@ -11,10 +11,10 @@
 //
 // A move that costs +Inf is no move, and a cost of -Inf or NaN is an error.
 //
-// With floats, a cycle whose sum is within the rounding of the totals may go either way. The
-// cycle 0.3, -0.1, -0.2 counts as negative at the start, but not behind a move that costs 1.
-// Where cycles may cost nothing, scale the costs to integers, or add a small fee to every
-// move as the example of [Tree.Cycle] does.
+// With floats, a cycle is negative if its sum is below zero by more than the rounding of its
+// own costs. So 0.3, -0.1, -0.2 is not negative, and 0.3, -0.300000001 is. What it costs to
+// reach the cycle has no say. If your costs carry larger errors, as logarithms of rounded rates
+// do, add a small fee to every move as the example of [Tree.Cycle] does.
 //
 // The documentation of [github.com/statespace/statespace] explains states and errors.
 package bellmanford

@@ -13,7 +13,6 @@ func bfsWorkloads() []workload {
 		{name: "bfs/pancakes", sides: append(pancakes, cpp("C++ unordered_map", "pancakes"))},
 		{name: "bfs/grid", sides: grid},
 		{name: "bfs/strings", sides: hashedBFS(func() func(string, func(string)) { return flipLetters }, "abcdefghi", "badcfehgi")},
-		{name: "bfs/dense-grid", sides: []side{{name: "statespace", prepare: denseGrid}, {name: "array loop", prepare: arrayGrid}}},
 	}
 }
 
@@ -78,48 +77,5 @@ func (m *floor) next(p point, visit func(point)) {
 		if to := (point{p.x + d.x, p.y + d.y}); m.open(to) {
 			visit(to)
 		}
-	}
-}
-
-// denseGrid sums the distances in a loop over All, inside the timed part.
-func denseGrid() job {
-	m := newFloor(2000)
-	return func() func() answer {
-		s := bfs.NewDense(bfs.Func(m.next), len(m.wall), m.index)
-		s.Start(point{})
-		var a answer
-		for _, dist := range s.All(background) {
-			a.states++
-			a.sum += int64(dist)
-		}
-		check(s.Err())
-		a.path = int64(len(s.Path(point{m.n - 1, m.n - 1})) - 1)
-		return func() answer { return a }
-	}
-}
-
-// arrayGrid is the loop that a contestant writes: no calls, and no growth.
-func arrayGrid() job {
-	m := newFloor(2000)
-	return func() func() answer {
-		parent := make([]int32, len(m.wall)) // plus one
-		queue := make([]point, 1, len(m.wall))
-		parent[0] = 1
-		var sum, depth int64
-		for head, levelEnd := 0, 1; head < len(queue); head++ {
-			if head == levelEnd {
-				depth, levelEnd = depth+1, len(queue)
-			}
-			sum += depth
-			p := queue[head]
-			for _, d := range &compass {
-				if to := (point{p.x + d.x, p.y + d.y}); m.open(to) && parent[m.index(to)] == 0 {
-					parent[m.index(to)] = int32(m.index(p)) + 1
-					queue = append(queue, to)
-				}
-			}
-		}
-		path := rebuild(0, int32(len(parent)-1), func(i int32) int32 { return parent[i] - 1 })
-		return func() answer { return answer{int64(len(queue)), sum, int64(len(path) - 1)} }
 	}
 }

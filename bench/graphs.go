@@ -14,19 +14,10 @@ import (
 func graphWorkloads() []workload {
 	rome := filepath.Join(*dataDir, "rome99.gr")
 	return []workload{
-		{name: "dijkstra/random-graph", sides: []side{
-			{name: "statespace", prepare: libraryRandomGraph},
-			{name: "arrays, typed heap", prepare: arrayRandomGraph},
-			cpp("C++ priority_queue", "random"),
-		}},
 		{name: "dijkstra/rome99", needs: []*string{dataDir}, sides: []side{
 			{name: "statespace", prepare: func() job { return roadQueries(rome, libraryRoads) }},
 			{name: "arrays, typed heap", prepare: func() job { return roadQueries(rome, arrayRoads) }},
 			cpp("C++ priority_queue", "roads", rome),
-		}},
-		{name: "dijkstra/zero-one-grid", sides: []side{
-			{name: "statespace", prepare: zeroOneInts},
-			cpp("C++ deque", "zeroone"),
 		}},
 	}
 }
@@ -59,8 +50,8 @@ func newArraySearch(g *graph) *arraySearch {
 	return &arraySearch{graph: g, dist: make([]int64, g.size()), parent: make([]int32, g.size())}
 }
 
-// run searches until it settles stop, or to the end.
-func (s *arraySearch) run(start, stop int32) (settled answer) {
+// run searches until it settles stop.
+func (s *arraySearch) run(start, stop int32) {
 	dist, parent := s.dist, s.parent
 	for v := range dist {
 		dist[v] = math.MaxInt64
@@ -75,8 +66,6 @@ func (s *arraySearch) run(start, stop int32) (settled answer) {
 		if top.node == stop {
 			break
 		}
-		settled.states++
-		settled.sum += top.key
 		for _, a := range s.arcs[s.first[top.node]:s.first[top.node+1]] {
 			if total := top.key + int64(a.cost); total < dist[a.to] {
 				dist[a.to] = total
@@ -85,39 +74,10 @@ func (s *arraySearch) run(start, stop int32) (settled answer) {
 			}
 		}
 	}
-	return settled
 }
 
 func (s *arraySearch) path(start, end int32) []int32 {
 	return rebuild(start, end, func(v int32) int32 { return s.parent[v] })
-}
-
-// randomGraph has four arcs from each node, with costs from 1 to 1000.
-func randomGraph() (g *graph, end int32) {
-	const n = 500_000
-	g = &graph{make([]int32, n+1), make([]arc, 4*n)}
-	r := random(1)
-	for i := range g.arcs {
-		g.arcs[i] = arc{int32(r.below(n)), int32(1 + r.below(1000))}
-		g.first[i/4+1] = int32(i + 1)
-	}
-	return g, g.arcs[4*n-1].to
-}
-
-func libraryRandomGraph() job {
-	g, end := randomGraph()
-	return func() func() answer { return exhaust(dijkstra.NewInts(g, g.size()), 0, end) }
-}
-
-func arrayRandomGraph() job {
-	g, end := randomGraph()
-	return func() func() answer {
-		s := newArraySearch(g)
-		a := s.run(0, -1)
-		path := s.path(0, end)
-		a.path = s.dist[path[len(path)-1]]
-		return func() answer { return a }
-	}
 }
 
 // A roadRouter returns the nodes and the cost of a cheapest path.
@@ -178,30 +138,4 @@ func newGraph(lists [][]arc) *graph {
 		g.first = append(g.first, int32(len(g.arcs)))
 	}
 	return g
-}
-
-const zeroOneSize = 2000
-
-// zeroOneCosts are those of entering each cell of a grid: 0 or 1, with equal chance.
-func zeroOneCosts() []uint8 {
-	costs, r := make([]uint8, zeroOneSize*zeroOneSize), random(1)
-	for i := range costs {
-		costs[i] = uint8(r.below(2))
-	}
-	return costs
-}
-
-func zeroOneInts() job {
-	const n = zeroOneSize
-	costs := zeroOneCosts()
-	space := dijkstra.Func(func(cell int32, visit func(int32, int32)) {
-		x, y := cell%n, cell/n
-		for _, d := range &compass {
-			if uint32(x+d.x) < n && uint32(y+d.y) < n {
-				to := cell + d.y*n + d.x
-				visit(to, int32(costs[to]))
-			}
-		}
-	})
-	return func() func() answer { return exhaust(dijkstra.NewInts(space, n*n), 0, n*n-1) }
 }

@@ -61,7 +61,7 @@ type answer struct {
 
 func workloads() []workload {
 	return slices.Concat(
-		gridWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), smallWorkloads(),
+		gridWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), distsWorkloads(), smallWorkloads(),
 		simpleWorkloads(), workersWorkloads(), dfsWorkloads(), bellmanFordWorkloads(), beamWorkloads(),
 		programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(),
 	)

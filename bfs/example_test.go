@@ -103,8 +103,11 @@ func ExampleNewDense() {
 	}
 	for y := range height {
 		for x := range width {
-			dist, _ := search.Dist(cell{x, y})
-			fmt.Print(dist)
+			if dist, ok := search.Dist(cell{x, y}); ok {
+				fmt.Print(dist)
+			} else {
+				fmt.Print("#")
+			}
 		}
 		fmt.Println()
 	}

@@ -24,7 +24,7 @@ func ShortestPath[S comparable](space Space[S], start S, goal func(S) bool) ([]S
 		loan.Search = New(space)
 	}
 	path, err := loan.Search.findPath(start, goal)
-	loan.GiveBack(loan.Search.Stats().Stored, func(s *Search[S]) {
+	loan.GiveBack(loan.Search.Stats().Stored, loan.Search.store.Records().Bytes(), func(s *Search[S]) {
 		s.Start()
 		s.next = nil
 	})

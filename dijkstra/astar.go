@@ -63,6 +63,9 @@ func (a *astar[S, C]) relax(id int32, l *label[C], to S, price C) {
 	} else { // leaving last, in order of cost, keeps its cost optimal too
 		a.frontier.queue.PushLast(cost.Key(total), id)
 	}
+	if a.tree.isOutnumberedBy(a.frontier.queue.Len()) {
+		a.frontier.sweep()
+	}
 }
 
 func (a *astar[S, C]) reset() {

@@ -97,6 +97,14 @@ func (d *dijkstra[S, C]) relax(id int32, l *label[C], to S, price C) {
 	d.tree.link(l, d.expander.from.id, total, waiting)
 	d.tree.setState(id, to)
 	d.queue.Push(cost.Key(total), id)
+	if d.tree.isOutnumberedBy(d.queue.Len()) {
+		d.queue.Sweep(d.isCurrent)
+	}
+}
+
+// isCurrent reports whether an entry of the queue still counts.
+func (d *dijkstra[S, C]) isCurrent(key uint64, id int32) bool {
+	return key == cost.Key(d.tree.label(id).cost)
 }
 
 func (d *dijkstra[S, C]) reset() {

@@ -2,14 +2,11 @@ package dijkstra
 
 import "github.com/statespace/statespace/internal/queue"
 
-// minSweep is the size below which a frontier is never swept. Tests lower it.
-var minSweep = 1 << 14
-
 // A frontier holds the states that wait in A*. The priority of a state is its cost
 // plus its estimate.
 //
 // An inconsistent estimate can bring a settled state back. That is rare, and all that
-// follows from it is dealt with here: see reopening, renewal and sweepIfCrowded.
+// follows from it is dealt with here: see reopening and renewal.
 type frontier[S any, C Cost] struct {
 	tree      *tree[S, C]
 	queue     queue.Tiered[int32]
@@ -52,19 +49,14 @@ func (f *frontier[S, C]) settleMostPromising() int32 {
 		case reopened:
 			f.tree.setStatus(l, settled)
 			f.reopening.beginExpansion()
-			f.sweepIfCrowded()
 			return id
 		}
 	}
 }
 
-// sweepIfCrowded drops the entries that can no longer count, once they are most
-// of the queue. Every expansion of a reopened state may add entries, so without
-// this a small space could fill the memory.
-func (f *frontier[S, C]) sweepIfCrowded() {
-	if size := f.queue.Len(); size >= minSweep && size/4 >= f.tree.index.Len() {
-		f.queue.Sweep(func(id int32) bool { return f.tree.status(f.tree.label(id)) != settled })
-	}
+// sweep drops the entries that can no longer count.
+func (f *frontier[S, C]) sweep() {
+	f.queue.Sweep(func(id int32) bool { return f.tree.status(f.tree.label(id)) != settled })
 }
 
 func (f *frontier[S, C]) eachWaiting(each func(id int32)) { f.queue.Each(each) }

@@ -55,7 +55,7 @@ func borrow[S comparable, C Cost](space Space[S, C]) *spare.Loan[Search[S, C]] {
 }
 
 func giveBack[S comparable, C Cost](loan *spare.Loan[Search[S, C]]) {
-	loan.GiveBack(loan.Search.Stats().Stored, func(s *Search[S, C]) {
+	loan.GiveBack(loan.Search.Stats().Stored, loan.Search.tree.records.Bytes(), func(s *Search[S, C]) {
 		s.Start()
 		s.space = spaces.Bound[S, C]{}
 	})

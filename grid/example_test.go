@@ -124,14 +124,21 @@ func ExampleMap_Prev() {
 	if err := field.Run(context.Background()); err != nil {
 		log.Fatal(err)
 	}
-	for _, unit := range []image.Point{{1, 0}, {0, 1}} {
-		next, _ := field.Parent(unit)
-		left, _ := field.Dist(unit)
-		fmt.Println(unit, "steps to", next, "with", left, "to go")
+	for _, unit := range []image.Point{{1, 0}, {0, 1}, {2, 0}, {9, 9}} {
+		left, hasWay := field.Dist(unit)
+		if next, ok := field.Parent(unit); ok {
+			fmt.Println(unit, "steps to", next, "with", left, "to go")
+		} else if hasWay {
+			fmt.Println(unit, "has arrived")
+		} else {
+			fmt.Println(unit, "has no way there")
+		}
 	}
 	// Output:
 	// (1,0) steps to (2,0) with 1 to go
 	// (0,1) steps to (0,2) with 5 to go
+	// (2,0) has arrived
+	// (9,9) has no way there
 }
 
 // The cells that are at most two moves away.

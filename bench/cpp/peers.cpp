@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <deque>
 #include <fstream>
 #include <queue>
 #include <string>
@@ -73,8 +72,8 @@ struct Graph {
   std::vector<long long> dist;
   std::vector<int> parent;
 
-  // Searches until it settles stop, or to the end.
-  void search(int start, int stop, Report &report) {
+  // Searches until it settles stop.
+  void search(int start, int stop) {
     dist.assign(first.size() - 1, INT64_MAX);
     parent.resize(dist.size());
     using Item = std::pair<long long, int>;
@@ -86,8 +85,6 @@ struct Graph {
       queue.pop();
       if (d > dist[v]) continue;
       if (v == stop) return;
-      report.states++;
-      report.sum += d;
       for (int i = first[v]; i < first[v + 1]; i++) {
         auto [to, cost] = arcs[i];
         if (d + cost < dist[to]) {
@@ -98,20 +95,6 @@ struct Graph {
     }
   }
 };
-
-void randomGraph() {
-  const int n = 500000;
-  Graph g;
-  Random r;
-  g.arcs.reserve(4 * n);
-  for (int v = 0; v < n; v++) {
-    for (int k = 0; k < 4; k++) g.arcs.push_back({r.below(n), 1 + r.below(1000)});
-    g.first.push_back(g.arcs.size());
-  }
-  Report report;
-  g.search(0, -1, report);
-  report.print(g.dist[rebuild(0, g.arcs.back().to, g.parent).back()]);
-}
 
 void roads(const char *file) {
   std::vector<std::vector<Arc>> lists;
@@ -126,44 +109,16 @@ void roads(const char *file) {
     g.arcs.insert(g.arcs.end(), list.begin(), list.end());
     g.first.push_back(g.arcs.size());
   }
-  Report report, unused;
+  Report report;
   Random r;
   long long starts = 0;
   for (int k = 0; k < 2000; k++) {
     int from = r.below(lists.size()), to = r.below(lists.size());
-    g.search(from, to, unused);
+    g.search(from, to);
     report.sum += g.dist[to];
     starts += rebuild(from, to, g.parent).front();
   }
   report.print(starts);
-}
-
-void zeroOne() {
-  const int n = 2000, dx[] = {1, 0, -1, 0}, dy[] = {0, 1, 0, -1};
-  std::vector<uint8_t> costs(n * n);
-  Random r;
-  for (auto &c : costs) c = r.below(2);
-  Report report;
-  // A move costs what its target does, so the first route to a cell is its best.
-  std::vector<int> dist(n * n, INT32_MAX), parent(n * n);
-  std::deque<std::pair<int, int>> queue{{0, 0}};
-  dist[0] = 0;
-  while (!queue.empty()) {
-    auto [x, y] = queue.front();
-    queue.pop_front();
-    int d = dist[y * n + x];
-    report.states++;
-    report.sum += d;
-    for (int k = 0; k < 4; k++) {
-      int tx = x + dx[k], ty = y + dy[k], to = ty * n + tx;
-      if (unsigned(tx) >= n || unsigned(ty) >= n || d + costs[to] >= dist[to]) continue;
-      dist[to] = d + costs[to];
-      parent[to] = y * n + x;
-      if (costs[to]) queue.push_back({tx, ty});
-      else queue.push_front({tx, ty});
-    }
-  }
-  report.print(dist[rebuild(0, n * n - 1, parent).back()]);
 }
 
 struct Point {
@@ -244,9 +199,7 @@ void mapTrips(const std::string &file) {
 int main(int argc, char **argv) {
   std::string name = argc > 1 ? argv[1] : "";
   if (name == "pancakes") pancakes();
-  else if (name == "random") randomGraph();
   else if (name == "roads" && argc > 2) roads(argv[2]);
-  else if (name == "zeroone") zeroOne();
   else if (name == "map" && argc > 2) mapTrips(argv[2]);
   else return 2;
 }

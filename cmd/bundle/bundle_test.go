@@ -6,9 +6,11 @@ import (
 	"go/format"
 	"go/scanner"
 	"go/token"
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -102,8 +104,9 @@ func TestPrograms(t *testing.T) {
 		{dir: user + "jumps", most: luoguLimit},
 		{dir: user + "flood", most: luoguLimit},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
-		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 23_000, has: []string{"//go:noinline\nfunc"}},
-		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 34_000, isQuick: true},
+		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 5000, isQuick: true},
+		{dir: examples + "templates/zeroone", input: "3 5\nS#.#T\n.#.##\n.#...\n", want: "2\n", most: 13_000},
+		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 35_000, has: []string{"//go:noinline\nfunc"}},
 		{dir: examples + "templates/slide", input: "2 3 1\n1 1 0\n1 1 1\n1 1 1 2 2 1\n", want: "4\n", most: luoguLimit},
 		{dir: examples + "templates/keys", input: "1 7\nb.A.@.a\n", want: "8\n"},
 		{dir: user + "names", isQuick: true, has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
@@ -211,6 +214,10 @@ func TestRefusals(t *testing.T) {
 			"main.go": "package main\nimport \"m/h\"\nfunc main() { T := 1; _, _ = T, h.T(1) }",
 			"h/h.go":  "package h\n//bundle:omit\ntype T int",
 		},
+		"main.go:1:1: //go:debug cannot": {"main.go": "//go:debug panicnil=1\npackage main\nfunc main() {}"},
+		"the method Clear from package sync, which an interface asks for, needs Go 1.23": {
+			"main.go": "package main\nimport \"sync\"\ntype T struct{ sync.Map }\nfunc main() { _, ok := any(new(T)).(interface{ Clear() }); println(ok) }",
+		},
 		"f.s:1: assembly":                   {"main.go": head + "func main() {}", "f.s": ""},
 		"main.go:3:1: //go:embed cannot":    {"main.go": "package main\nimport _ \"embed\"\n//go:embed go.mod\nvar s string\nfunc main() {}"},
 		"main.go:3:31: defer in a loop":     {"main.go": head + "func main() { for range one { defer println() } }"},
@@ -242,6 +249,28 @@ func TestRefusals(t *testing.T) {
 			st.Equal(t, "outputs", out.String()+st.Read(t, kept), "before")
 		})
 	}
+}
+
+func TestConstraintsThatReferToEachOther(t *testing.T) {
+	needGo(t)
+	if version.Compare(runtime.Version(), "go1.26") < 0 {
+		t.Skip("they need Go 1.26")
+	}
+	dir := t.TempDir()
+	write(t, dir, map[string]string{
+		"go.mod":  "module m\ngo 1.26\n",
+		"main.go": "package main\ntype A[P B[P]] interface{ a() }\ntype B[Q A[Q]] interface{ a() }\ntype T int\nfunc (T) a() {}\nfunc main() { var x A[T] = T(1); x.a() }",
+	})
+	var out, errs strings.Builder
+	status := run([]string{dir}, &out, &errs)
+	st.Equal(t, errs.String(), []any{status, strings.Contains(errs.String(), "main.go:2:6: a type whose constraints refer back to it needs Go 1.26")}, []any{1, true})
+	st.Equal(t, "for a newer Go than this", strings.Contains(bundled(t, "-go", "1.99", dir), "type B[Q A[Q]]"), true)
+}
+
+func TestAnOldBundlerSaysSo(t *testing.T) {
+	_, err := releaseToCheck("go1.22", "go1.26.1 X:nodwarf5", "go1.23.4")
+	st.Equal(t, "error", fmt.Sprint(err), "this bundler was built by go1.23, and cannot read the packages of go1.26; install it again")
+	st.Equal(t, "a newer one", fmt.Sprint(releaseToCheck("go1.25", "go1.24rc1", "devel go1.27-abc")), "go1.24<nil>")
 }
 
 func TestOutputFile(t *testing.T) {
@@ -308,6 +337,7 @@ func TestTemplatesHaveOneReader(t *testing.T) {
 		return text[strings.LastIndex(text, "var ("):]
 	}
 	st.Equal(t, "edges", reader("edges"), reader("grid"))
+	st.Equal(t, "zeroone", reader("zeroone"), reader("grid"))
 	st.Equal(t, "keys", reader("keys"), reader("grid"))
 	st.Equal(t, "slide", reader("slide"), reader("grid"))
 }

@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -83,15 +84,19 @@ func load(target string, opts options) (*program, error) {
 	} else if err == nil {
 		dir, target = filepath.Split(target)
 	}
+	env, err := goCommand(dir, "env", "GOROOT", "GOVERSION")
+	if err != nil {
+		return nil, err
+	}
+	goroot, local, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
+	if opts.release, err = releaseToCheck(opts.release, local, runtime.Version()); err != nil {
+		return nil, err
+	}
 	listed, err := list(dir, target)
 	if err != nil {
 		return nil, err
 	}
-	goroot, err := goCommand(dir, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	p := &program{options: opts, fset: token.NewFileSet(), goroot: strings.TrimSpace(string(goroot)), info: &types.Info{
+	p := &program{options: opts, fset: token.NewFileSet(), goroot: goroot, info: &types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
 		Selections: map[*ast.SelectorExpr]*types.Selection{}, Scopes: map[ast.Node]*types.Scope{},
 	}}
@@ -160,7 +165,7 @@ func (p *program) add(pkg *pkg, listed map[string]*pkg) error {
 	var err error
 	if pkg.Standard {
 		if pkg.types, err = p.importer.Import(pkg.ImportPath); err != nil {
-			return fmt.Errorf("%w (was bundle built by an older Go than the one in use?)", err)
+			return err
 		}
 		p.std = append(p.std, pkg.types)
 		return nil
@@ -169,6 +174,9 @@ func (p *program) add(pkg *pkg, listed map[string]*pkg) error {
 	p.pkgs = append(p.pkgs, pkg)
 	return err
 }
+
+// The settings for //go:debug differ between releases, and a judge may put its own code first.
+var refusedDirectives = []string{"//go:embed", "//go:linkname", "//go:debug"}
 
 func (p *program) parse(pkg *pkg, name string) error {
 	text, err := os.ReadFile(name)
@@ -191,7 +199,7 @@ func (p *program) parse(pkg *pkg, name string) error {
 	}
 	for _, group := range syntax.Comments {
 		for _, c := range group.List {
-			if directive := strings.Fields(c.Text)[0]; directive == "//go:embed" || directive == "//go:linkname" {
+			if directive := strings.Fields(c.Text)[0]; slices.Contains(refusedDirectives, directive) {
 				p.refuse(c.Pos(), "%s cannot be bundled", directive)
 			}
 		}

@@ -150,7 +150,7 @@ func bundleTo(output string, stdout io.Writer, target string, opts options) erro
 
 // bundle runs the passes. Each records what it cannot do with refuse.
 func (p *program) bundle() ([]byte, error) {
-	for _, pass := range []func(){p.split, p.shake, p.checkRelease, p.rename, p.warnOfRenames, p.rewriteLoops} {
+	for _, pass := range []func(){p.split, p.shake, p.checkRelease, p.vetInterfaces, p.rename, p.warnOfRenames, p.rewriteLoops} {
 		pass()
 		if p.refusal != nil {
 			return nil, p.refusal

@@ -2,11 +2,27 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"go/version"
+	"regexp"
 )
+
+// releaseToCheck returns the judge's release, or the local one if that is older. What the older
+// accepts, so does the judge. It is an error if the bundler is too old to read the local packages.
+func releaseToCheck(judge, local, builtBy string) (string, error) {
+	lang := func(v string) string { return version.Lang(regexp.MustCompile(`go1\.\d+`).FindString(v)) }
+	local, builtBy = lang(local), lang(builtBy)
+	switch {
+	case version.Compare(builtBy, local) < 0:
+		return "", fmt.Errorf("this bundler was built by %s, and cannot read the packages of %s; install it again", builtBy, local)
+	case local != "" && version.Compare(local, judge) < 0:
+		return local, nil
+	}
+	return judge, nil
+}
 
 // hasIterators reports whether the judge's Go can range over a function.
 func (p *program) hasIterators() bool { return version.Compare(p.release, "go1.23") >= 0 }
@@ -56,11 +72,22 @@ func (p *program) checkTypeSpec(spec *ast.TypeSpec) {
 	if spec.Assign.IsValid() {
 		p.refuseNewer(spec.Pos(), "a generic alias", "go1.24")
 	}
-	inspect(spec.TypeParams, func(id *ast.Ident) {
-		if p.info.Uses[id] == p.info.Defs[spec.Name] {
-			p.refuseNewer(id.Pos(), "a type that names itself in its constraints", "go1.26")
+	if p.leadsTo(spec.TypeParams, p.info.Defs[spec.Name], map[*unit]bool{}) {
+		p.refuseNewer(spec.Pos(), "a type whose constraints refer back to it", "go1.26")
+	}
+}
+
+// leadsTo reports whether some syntax names a type, itself or through the declarations of others.
+func (p *program) leadsTo(n ast.Node, target types.Object, seen map[*unit]bool) (found bool) {
+	inspect(n, func(id *ast.Ident) {
+		obj := p.info.Uses[id]
+		found = found || obj == target
+		if u := p.unitOf[obj]; u != nil && is[*types.TypeName](obj) && !seen[u] {
+			seen[u] = true
+			found = found || p.leadsTo(u.node, target, seen)
 		}
 	})
+	return found
 }
 
 // checkSharedLoopVariables is for code from before Go 1.22, in which all turns

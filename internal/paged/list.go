@@ -2,6 +2,8 @@
 // under append, it leaves little garbage and never pauses to copy a large array.
 package paged
 
+import "unsafe"
+
 const (
 	minFlat  = 80
 	pageSize = 1 << 14
@@ -26,6 +28,11 @@ func Of[T any](n int) *List[T] { return &List[T]{flat: make([]T, n)} }
 
 // Len returns the number of values.
 func (l *List[T]) Len() int32 { return int32(len(l.flat) + l.paged) }
+
+// Bytes returns the memory that the list holds.
+func (l *List[T]) Bytes() int {
+	return (cap(l.flat) + len(l.pages)*pageSize) * int(unsafe.Sizeof(l.flat[0]))
+}
 
 // Flat returns the first values, and as its capacity the room after them.
 // It is good until the list next grows.

@@ -188,15 +188,34 @@ func (q *Radix[ID]) Each(f func(key uint64, id ID)) {
 		row := bits.TrailingZeros64(rows)
 		for used := q.used[row]; used != 0; used &= used - 1 {
 			i := uint64(row*digits + bits.TrailingZeros64(used))
-			b := q.buckets[i]
-			for at := b.first; at != 0; at = q.after(b, at) {
-				if i > q.windowMask {
-					f(q.keys[at], q.ids[at])
-				} else {
-					f(q.floor&^q.windowMask|i, q.ids[at])
-				}
-			}
+			q.eachIn(i, q.buckets[i], f)
 		}
+	}
+}
+
+func (q *Radix[ID]) eachIn(i uint64, b bucket, f func(key uint64, id ID)) {
+	for at := b.first; at != 0; at = q.after(b, at) {
+		if i > q.windowMask {
+			f(q.keys[at], q.ids[at])
+		} else {
+			f(q.floor&^q.windowMask|i, q.ids[at])
+		}
+	}
+}
+
+// Sweep drops the entries that do not satisfy keep.
+func (q *Radix[ID]) Sweep(keep func(key uint64, id ID) bool) {
+	for i, b := range q.buckets {
+		if b.first == 0 {
+			continue
+		}
+		q.eachIn(uint64(i), q.takeBucket(uint64(i)), func(key uint64, id ID) {
+			q.popped++
+			if keep(key, id) {
+				q.Push(key, id)
+			}
+		})
+		q.release(b)
 	}
 }
 

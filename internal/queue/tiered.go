@@ -12,6 +12,10 @@ type Tiered[ID int32] struct {
 	last    Heap[ID]
 
 	poppedLast bool
+
+	// The memory of Sweep.
+	entries []place[ID]
+	first   []int32 // by id, the position of its entry that leaves first; stale if that has another id
 }
 
 // Len returns the number of entries.
@@ -73,9 +77,9 @@ func (q *Tiered[ID]) IsPast(key uint64) bool { return q.above.floor > key || q.p
 
 // A place is one entry of a Tiered.
 type place[ID int32] struct {
-	isLast bool
 	key    uint64
 	id     ID
+	isLast bool
 }
 
 // leavesBefore reports whether e leaves the queue before an older entry.
@@ -90,29 +94,31 @@ func (e place[ID]) leavesBefore(older place[ID]) bool {
 func (q *Tiered[ID]) Each(f func(ID)) { q.eachEntry(func(e place[ID]) { f(e.id) }) }
 
 func (q *Tiered[ID]) eachEntry(f func(place[ID])) {
-	q.above.Each(func(key uint64, id ID) { f(place[ID]{false, key, id}) })
+	q.above.Each(func(key uint64, id ID) { f(place[ID]{key, id, false}) })
 	for _, id := range q.atFloor {
-		f(place[ID]{false, q.above.floor, id})
+		f(place[ID]{q.above.floor, id, false})
 	}
-	q.below.Each(func(key uint64, id ID) { f(place[ID]{false, key, id}) })
-	q.last.Each(func(key uint64, id ID) { f(place[ID]{true, key, id}) })
+	q.below.Each(func(key uint64, id ID) { f(place[ID]{key, id, false}) })
+	q.last.Each(func(key uint64, id ID) { f(place[ID]{key, id, true}) })
 }
 
 // Sweep keeps only the entry that leaves first for each id, and only for the ids that
 // satisfy keep.
 func (q *Tiered[ID]) Sweep(keep func(ID) bool) {
-	entries := make([]place[ID], 0, q.Len())
-	first := map[ID]int{} // by id, the position of the entry that leaves first
+	q.entries = q.entries[:0]
 	q.eachEntry(func(e place[ID]) {
-		if i, ok := first[e.id]; !ok || e.leavesBefore(entries[i]) {
-			first[e.id] = len(entries)
+		if int(e.id) >= len(q.first) {
+			q.first = grown(q.first, max(int(e.id)+1, 2*len(q.first)))
 		}
-		entries = append(entries, e)
+		if i := int(q.first[e.id]); i >= len(q.entries) || q.entries[i].id != e.id || e.leavesBefore(q.entries[i]) {
+			q.first[e.id] = int32(len(q.entries))
+		}
+		q.entries = append(q.entries, e)
 	})
 	q.clear()
-	for i, e := range entries {
+	for i, e := range q.entries {
 		switch {
-		case first[e.id] != i || !keep(e.id):
+		case int(q.first[e.id]) != i || !keep(e.id):
 		case e.isLast:
 			q.PushLast(e.key, e.id)
 		default:

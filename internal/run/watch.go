@@ -48,7 +48,11 @@ func (w *Watch) HasEnded() bool {
 
 // readClock also sets the next reading, which comes sooner if the looks are far apart.
 func (w *Watch) readClock() {
-	const maxStride, longGap = 256, 100 * time.Microsecond
+	const longGap = 100 * time.Microsecond
+	maxStride := 256
+	if runtime.GOARCH == "wasm" { // nothing else can end the context there, and the next looks may be slow
+		maxStride = 4
+	}
 	timeLeft := time.Until(w.deadline)
 	if timeLeft <= 0 {
 		runtime.Gosched()

@@ -7,8 +7,8 @@ import "sync"
 // Limits on what is kept, so that no large search stays for good. One that is not used at
 // all is freed by the garbage collector.
 const (
-	maxStates     = 1 << 20
-	maxSmallCalls = 16 // in a row, that used little of the memory
+	maxBytes      = 32 << 20 // of records, beside which a search has a table and a queue
+	maxSmallCalls = 16       // in a row, that used little of the memory
 	alwaysKept    = 1 << 12
 )
 
@@ -36,18 +36,19 @@ func Borrow[T any]() *Loan[T] {
 	return &Loan[T]{pool: pool.(*sync.Pool)}
 }
 
-// GiveBack ends a call that stored so many states. If the search is worth keeping, it calls
-// empty, which must make it let go of all that belongs to the call.
+// GiveBack ends a call that stored so many states, in a search that has so many bytes for records.
+// If the search is worth keeping, it calls empty, which must make it let go of all that belongs to
+// the call.
 //
 // A call that panics must not give its loan back.
-func (l *Loan[T]) GiveBack(stored int, empty func(*T)) {
+func (l *Loan[T]) GiveBack(stored, bytes int, empty func(*T)) {
 	l.peak = max(l.peak, stored)
 	if l.peak > alwaysKept && stored < l.peak/16 {
 		l.smallCalls++
 	} else {
 		l.smallCalls = 0
 	}
-	if l.peak <= maxStates && l.smallCalls < maxSmallCalls {
+	if bytes <= maxBytes && l.smallCalls < maxSmallCalls {
 		empty(l.Search)
 		l.pool.Put(l)
 	}

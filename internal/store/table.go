@@ -23,10 +23,11 @@ var (
 type Table[K comparable, L any] struct {
 	list[K, L]
 	hasher[K]
-	slots    []uint32
-	mask     uint32 // len(slots) - 1
-	missing  int32  // how many of the newest keys are not yet in slots
-	quickEnd int32  // Put can give ids below this
+	slots     []uint32
+	mask      uint32 // len(slots) - 1
+	missing   int32  // how many of the newest keys are not yet in slots
+	untouched int    // how many of the last slots the system has not yet had to provide
+	quickEnd  int32  // Put can give ids below this
 
 	formerSlots []uint32
 	formerGap   uint32 // the nearbyGap of the hashes in formerSlots
@@ -158,7 +159,9 @@ func (t *Table[K, L]) beginGrowing() {
 func (t *Table[K, L]) empty(size int) {
 	if size > cap(t.slots) {
 		t.slots = make([]uint32, size)
+		t.untouched = max(size-SmallSlots, 0)
 	} else {
+		t.untouched = 0
 		t.slots = t.slots[:size]
 		clear(t.slots)
 	}
@@ -178,8 +181,15 @@ func (t *Table[K, L]) updateQuickEnd() {
 	}
 }
 
-// refill enters up to RefillStep of the missing keys.
+// refill enters up to RefillStep of the missing keys. Those would touch every page of a new table
+// at once, so the first calls only touch its pages, a few at a time.
 func (t *Table[K, L]) refill() {
+	if t.untouched > 0 {
+		n := min(t.untouched, 8*RefillStep)
+		clear(t.slots[len(t.slots)-t.untouched:][:n])
+		t.untouched -= n
+		return
+	}
 	slots, mask := t.slots, t.mask
 	id := t.records.Len() - t.missing
 	end := id + min(t.missing, int32(RefillStep))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/queue"
 )
 
@@ -35,8 +36,8 @@ type scout[S any, C cost.Number] struct {
 	guide *guide[S, C]
 
 	attempt  int
-	marks    []mark[C] // by node
-	bannedIn []int     // by place among the arcs out of the prefix's end, the attempt that bans it
+	marks    paged.List[mark[C]] // by node
+	bannedIn []int               // by place among the arcs out of the prefix's end, the attempt that bans it
 	queue    queue.Heap[int32]
 }
 
@@ -50,7 +51,7 @@ type mark[C cost.Number] struct {
 // its prefix.
 func (s *scout[S, C]) eachFirstArc(d *detour[C], f func(a int32)) {
 	s.attempt++
-	end := s.nodes[s.arcs[d.prefix[len(d.prefix)-1]].to]
+	end := *s.nodes.At(s.arcs.At(d.prefix[len(d.prefix)-1]).to)
 	for len(s.bannedIn) < int(end.end-end.first) {
 		s.bannedIn = append(s.bannedIn, 0)
 	}
@@ -80,8 +81,8 @@ func (s *scout[S, C]) reset(d *detour[C]) (least uint64, exists bool) {
 // follow returns the cost after an arc and the bound for paths that take it, or
 // false if none can.
 func (s *scout[S, C]) follow(d *detour[C], spent C, a int32) (total C, key uint64, ok bool) {
-	total, fits := cost.Add(spent, s.arcs[a].cost)
-	key, leadsToGoal := s.guide.bound(total, s.arcs[a].to)
+	total, fits := cost.Add(spent, s.arcs.At(a).cost)
+	key, leadsToGoal := s.guide.bound(total, s.arcs.At(a).to)
 	d.overflow = d.overflow || leadsToGoal && !fits
 	return total, key, leadsToGoal && fits
 }
@@ -92,7 +93,12 @@ func (s *scout[S, C]) follow(d *detour[C], spent C, a int32) (total C, key uint6
 // Once the bound has passed that of a rival, it gives up after a budget that
 // doubles each time. So a detour that is hard to rule out cannot hold up the others.
 func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bool) {
-	s.marks = append(s.marks, make([]mark[C], len(s.nodes)-len(s.marks))...)
+	for s.marks.Len() < s.nodes.Len() {
+		if s.run.Stopped() {
+			return 0, false
+		}
+		s.marks.Push(mark[C]{})
+	}
 	s.queue.Reset()
 	var firstArcs []int32
 	s.eachFirstArc(d, func(a int32) { firstArcs = append(firstArcs, a) })
@@ -106,16 +112,16 @@ func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bo
 			return key, true
 		}
 		v := s.queue.Pop()
-		spent := s.marks[v].spent
+		spent := s.marks.At(v).spent
 		if current, _ := s.guide.bound(spent, v); current != key { // a cheaper entry has been and gone
 			continue
 		}
-		if s.nodes[v].goal {
+		if s.nodes.At(v).goal {
 			d.path = s.pathTo(d, v)
 			d.cost = spent
 			return key, true
 		}
-		for a := s.nodes[v].first; a < s.nodes[v].end; a++ {
+		for a := s.nodes.At(v).first; a < s.nodes.At(v).end; a++ {
 			s.relax(d, spent, a)
 		}
 	}
@@ -123,14 +129,14 @@ func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bo
 }
 
 func (s *scout[S, C]) relax(d *detour[C], spent C, a int32) {
-	m := &s.marks[s.arcs[a].to]
+	m := s.marks.At(s.arcs.At(a).to)
 	isReached := m.attempt == s.attempt
-	if !isReached && s.isOnPrefix(d, s.arcs[a].to) {
+	if !isReached && s.isOnPrefix(d, s.arcs.At(a).to) {
 		return
 	}
 	if total, key, ok := s.follow(d, spent, a); ok && (!isReached || total < m.spent) {
 		*m = mark[C]{s.attempt, total, a}
-		s.queue.Push(key, s.arcs[a].to)
+		s.queue.Push(key, s.arcs.At(a).to)
 	}
 }
 
@@ -139,7 +145,7 @@ func (s *scout[S, C]) isOnPrefix(d *detour[C], v int32) bool {
 	if t.position == nil {
 		t.position = make(map[int32]int, len(t.arcs))
 		for i, a := range t.arcs {
-			t.position[s.arcs[a].to] = i
+			t.position[s.arcs.At(a).to] = i
 		}
 	}
 	position, isOnTrunk := t.position[v]
@@ -148,8 +154,8 @@ func (s *scout[S, C]) isOnPrefix(d *detour[C], v int32) bool {
 
 func (s *scout[S, C]) pathTo(d *detour[C], v int32) []int32 {
 	path := slices.Clone(d.prefix)
-	for fork := s.arcs[path[len(path)-1]].to; v != fork; v = s.arcs[s.marks[v].via].from {
-		path = append(path, s.marks[v].via)
+	for fork := s.arcs.At(path[len(path)-1]).to; v != fork; v = s.arcs.At(s.marks.At(v).via).from {
+		path = append(path, s.marks.At(v).via)
 	}
 	slices.Reverse(path[len(d.prefix):])
 	return path
@@ -160,14 +166,14 @@ func (s *scout[S, C]) leadsToGoal(d *detour[C]) bool {
 	seen := map[int32]bool{}
 	var found []int32
 	reach := func(a int32) {
-		if v := s.arcs[a].to; !seen[v] && !s.isOnPrefix(d, v) {
+		if v := s.arcs.At(a).to; !seen[v] && !s.isOnPrefix(d, v) {
 			seen[v] = true
 			found = append(found, v)
 		}
 	}
 	s.eachFirstArc(d, reach)
 	for i := 0; i < len(found) && s.run.MayGoOn(); i++ {
-		n := s.nodes[found[i]]
+		n := *s.nodes.At(found[i])
 		if n.goal {
 			return true
 		}

@@ -12,6 +12,7 @@ import (
 	"reflect"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
 )
@@ -23,8 +24,11 @@ type Graph[S any, C cost.Number] struct {
 	next  func(S, func(S, C))
 	goal  func(S) bool
 	ids   store.Stack[S]
-	nodes []node
-	arcs  []arc[S, C]
+	nodes paged.List[node] // paged, so that no deadline waits for them to be copied
+	arcs  paged.List[arc[S, C]]
+
+	adding [1]S // the memory for idOf
+	added  [1]int32
 }
 
 type node struct {
@@ -43,14 +47,10 @@ type arc[S any, C cost.Number] struct {
 // NewGraph returns a graph for a running call. The empty table ids tells states
 // apart, and next gives their moves, leaving out any that are invalid.
 func NewGraph[S any, C cost.Number](r *run.Run[S], ids store.Stack[S], next func(S, func(S, C)), goal func(S) bool) *Graph[S, C] {
-	return &Graph[S, C]{
-		run:   r,
-		next:  next,
-		goal:  goal,
-		ids:   ids,
-		nodes: []node{{first: 1, end: 1}},
-		arcs:  make([]arc[S, C], 1),
-	}
+	g := &Graph[S, C]{run: r, next: next, goal: goal, ids: ids}
+	g.nodes.Push(node{first: 1, end: 1})
+	g.arcs.Push(arc[S, C]{})
+	return g
 }
 
 // AddStart adds a start. One that is given twice counts once, at its lower cost.
@@ -58,27 +58,41 @@ func (g *Graph[S, C]) AddStart(s S, c C) {
 	id := g.ids.Find(s)
 	if id == 0 {
 		g.addArc(0, s, c)
-		g.nodes[0].end = int32(len(g.arcs))
-	} else if a := &g.arcs[id]; c < a.cost { // so far, arc id leads to node id
+		g.nodes.At(0).end = g.arcs.Len()
+	} else if a := g.arcs.At(id); c < a.cost { // so far, arc id leads to node id
 		a.cost = c
 		a.state = s
 	}
 }
 
 func (g *Graph[S, C]) addArc(from int32, to S, c C) {
-	id, isNew := g.ids.Add(to, struct{}{}, g.run.Limit())
-	if id == 0 || len(g.arcs) > int(run.MaxStates) {
-		g.run.Stop(run.ErrLimit)
+	id := g.idOf(to)
+	if id == 0 || g.arcs.Len() > run.MaxStates {
+		if !g.run.Stopped() {
+			g.run.Stop(run.ErrLimit)
+		}
 		return
 	}
-	if isNew {
-		g.nodes = append(g.nodes, node{goal: !g.run.Stopped() && g.goal(to)})
+	if isNew := id == g.nodes.Len(); isNew {
+		g.nodes.Push(node{goal: !g.run.Stopped() && g.goal(to)})
 	}
-	if len(g.arcs) == cap(g.arcs) { // append would grow it in many small steps
-		g.arcs = append(make([]arc[S, C], 0, 2*len(g.arcs)), g.arcs...)
+	g.arcs.Push(arc[S, C]{from: from, to: id, earlierIn: g.nodes.At(id).lastIn, cost: c, state: to})
+	g.nodes.At(id).lastIn = g.arcs.Len() - 1
+}
+
+// idOf adds a state to the table. It returns 0 if that is full, or the run stops while it grows.
+func (g *Graph[S, C]) idOf(s S) int32 {
+	if id := g.ids.Find(s); id != 0 {
+		return id
 	}
-	g.arcs = append(g.arcs, arc[S, C]{from: from, to: id, earlierIn: g.nodes[id].lastIn, cost: c, state: to})
-	g.nodes[id].lastIn = int32(len(g.arcs) - 1)
+	g.adding[0] = s
+	for {
+		if n, isFull := g.ids.AddAll(g.adding[:], g.added[:], g.run.Limit()); n == 1 {
+			return g.added[0]
+		} else if isFull || g.run.Stopped() {
+			return 0
+		}
+	}
 }
 
 // State returns the state of a node other than 0.
@@ -87,14 +101,14 @@ func (g *Graph[S, C]) State(v int32) S { return g.ids.Records().At(v).State }
 // Next visits the arcs out of a node, for the search that explores the space. No
 // path goes on from a goal. It returns an error if the run has stopped.
 func (g *Graph[S, C]) Next(v int32, visit func(int32, C)) error {
-	if g.nodes[v].first == 0 && !g.nodes[v].goal {
-		first := int32(len(g.arcs))
+	if g.nodes.At(v).first == 0 && !g.nodes.At(v).goal {
+		first := g.arcs.Len()
 		g.expand(g.State(v), func(to S, c C) { g.addArc(v, to, c) })
-		g.nodes[v].first = first
-		g.nodes[v].end = int32(len(g.arcs))
+		g.nodes.At(v).first = first
+		g.nodes.At(v).end = g.arcs.Len()
 	}
-	for _, a := range g.arcs[g.nodes[v].first:g.nodes[v].end] {
-		visit(a.to, a.cost)
+	for a, end := g.nodes.At(v).first, g.nodes.At(v).end; a < end; a++ {
+		visit(g.arcs.At(a).to, g.arcs.At(a).cost)
 	}
 	return g.run.Err()
 }
@@ -110,9 +124,9 @@ func (g *Graph[S, C]) expand(s S, visit func(S, C)) {
 func (g *Graph[S, C]) cheapestArcs(nodes []int32) []int32 {
 	path := make([]int32, len(nodes))
 	for i := 1; i < len(nodes); i++ {
-		from := g.nodes[nodes[i-1]]
+		from := *g.nodes.At(nodes[i-1])
 		for a := from.first; a < from.end; a++ {
-			if g.arcs[a].to == nodes[i] && (path[i] == 0 || g.arcs[a].cost < g.arcs[path[i]].cost) {
+			if g.arcs.At(a).to == nodes[i] && (path[i] == 0 || g.arcs.At(a).cost < g.arcs.At(path[i]).cost) {
 				path[i] = a
 			}
 		}
@@ -125,11 +139,11 @@ func (g *Graph[S, C]) cheapestArcs(nodes []int32) []int32 {
 // An arc holds what Next gave for the first state seen with a key. The path may have reached
 // an alias of that state, such as its mirror image, and the move is then made again.
 func (g *Graph[S, C]) statesAlong(path []int32) []S {
-	states := append(make([]S, 0, len(path)-1), g.arcs[path[1]].state)
+	states := append(make([]S, 0, len(path)-1), g.arcs.At(path[1]).state)
 	for _, a := range path[2:] {
-		reached, first := &states[len(states)-1], &g.ids.Records().At(g.arcs[a].from).State
+		reached, first := &states[len(states)-1], &g.ids.Records().At(g.arcs.At(a).from).State
 		if reflect.DeepEqual(reached, first) {
-			states = append(states, g.arcs[a].state)
+			states = append(states, g.arcs.At(a).state)
 		} else {
 			states = append(states, g.moveAgain(*reached, a))
 		}
@@ -139,10 +153,10 @@ func (g *Graph[S, C]) statesAlong(path []int32) []S {
 
 // moveAgain returns the state that the move of an arc gives, when it is made from an alias.
 func (g *Graph[S, C]) moveAgain(alias S, a int32) S {
-	want := g.arcs[a]
+	want := *g.arcs.At(a)
 	twinsBefore := 0 // arcs that differ from it only in their payload
-	for _, earlier := range g.arcs[g.nodes[want.from].first:a] {
-		if earlier.to == want.to && earlier.cost == want.cost {
+	for i := g.nodes.At(want.from).first; i < a; i++ {
+		if earlier := g.arcs.At(i); earlier.to == want.to && earlier.cost == want.cost {
 			twinsBefore++
 		}
 	}

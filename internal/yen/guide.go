@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/queue"
 )
 
@@ -12,8 +13,8 @@ import (
 // lower bound for any detour.
 type guide[S any, C cost.Number] struct {
 	graph     *Graph[S, C]
-	left      []costLeft[C] // by node
-	knownArcs int
+	left      paged.List[costLeft[C]] // by node
+	knownArcs int32
 	queue     queue.Heap[int32]
 	shrink    float64 // allows for the rounding of float sums
 }
@@ -27,27 +28,27 @@ type costLeft[C cost.Number] struct {
 // from wherever they help.
 func (h *guide[S, C]) update() {
 	g := h.graph
-	for _, n := range g.nodes[len(h.left):] {
-		h.left = append(h.left, costLeft[C]{exists: n.goal})
+	for h.left.Len() < g.nodes.Len() && !g.run.Stopped() {
+		h.left.Push(costLeft[C]{exists: g.nodes.At(h.left.Len()).goal})
 	}
-	for a := max(h.knownArcs, 1); a < len(g.arcs); a++ {
-		h.relax(&g.arcs[a])
+	for a := max(h.knownArcs, 1); a < g.arcs.Len() && !g.run.Stopped(); a++ {
+		h.relax(g.arcs.At(a))
 	}
-	h.knownArcs = len(g.arcs)
+	h.knownArcs = g.arcs.Len()
 	for h.queue.Len() > 0 && g.run.MayGoOn() {
 		key := h.queue.Min()
 		v := h.queue.Pop()
-		if isStale := key != cost.Key(h.left[v].cost); isStale {
+		if isStale := key != cost.Key(h.left.At(v).cost); isStale {
 			continue
 		}
-		for a := g.nodes[v].lastIn; a != 0; a = g.arcs[a].earlierIn {
-			h.relax(&g.arcs[a])
+		for a := g.nodes.At(v).lastIn; a != 0; a = g.arcs.At(a).earlierIn {
+			h.relax(g.arcs.At(a))
 		}
 	}
 }
 
 func (h *guide[S, C]) relax(a *arc[S, C]) {
-	rest := h.left[a.to]
+	rest := *h.left.At(a.to)
 	if !rest.exists {
 		return
 	}
@@ -55,8 +56,8 @@ func (h *guide[S, C]) relax(a *arc[S, C]) {
 	if !fits {
 		total = rest.cost // which is still a lower bound
 	}
-	if old := h.left[a.from]; !old.exists || total < old.cost {
-		h.left[a.from] = costLeft[C]{total, true}
+	if old := *h.left.At(a.from); !old.exists || total < old.cost {
+		*h.left.At(a.from) = costLeft[C]{total, true}
 		h.queue.Push(cost.Key(total), a.from)
 	}
 }
@@ -64,13 +65,13 @@ func (h *guide[S, C]) relax(a *arc[S, C]) {
 // bound returns the key of the least cost that a path can have if it reaches a
 // node after spending so much, and whether it can get to a goal at all.
 func (h *guide[S, C]) bound(spent C, v int32) (key uint64, exists bool) {
-	if h.graph.nodes[v].goal {
+	if h.graph.nodes.At(v).goal {
 		return cost.Key(spent), true
 	}
-	if int(v) >= len(h.left) || !h.left[v].exists {
+	if v >= h.left.Len() || !h.left.At(v).exists {
 		return 0, false
 	}
-	total, fits := cost.Add(spent, h.left[v].cost)
+	total, fits := cost.Add(spent, h.left.At(v).cost)
 	switch {
 	case !fits:
 		return math.MaxUint64, true

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/queue"
 	"github.com/statespace/statespace/internal/run"
 )
@@ -24,10 +25,10 @@ type lister[S any, C cost.Number] struct {
 	estimate func(int32) C // that of search, or nil
 	atGoal   C             // its value at the first goal: 0, unless it was made for another goal
 
-	radius   uint64 // no path that is missing from the graph has a lower key
-	isDry    bool   // the graph is the whole space
-	overflow bool   // except for states that cost too much
-	dists    []C    // by node, as search gave them
+	radius   uint64        // no path that is missing from the graph has a lower key
+	isDry    bool          // the graph is the whole space
+	overflow bool          // except for states that cost too much
+	dists    paged.List[C] // by node, as search gave them
 
 	open    queue.Heap[*detour[C]] // by their bounds
 	dormant []*detour[C]           // they have no path in the graph as it is now
@@ -67,13 +68,13 @@ func (l *lister[S, C]) first() *detour[C] {
 		if !ok {
 			return nil
 		}
-		if l.nodes[v].goal {
+		if l.nodes.At(v).goal {
 			if l.estimate != nil {
 				l.atGoal = l.estimate(v)
 			}
 			l.raiseRadius(v)
 			path := l.cheapestArcs(l.search.Path(v))
-			return &detour[C]{prefix: path[:1], path: path, cost: l.dists[v]}
+			return &detour[C]{prefix: path[:1], path: path, cost: *l.dists.At(v)}
 		}
 	}
 }
@@ -127,9 +128,9 @@ func (l *lister[S, C]) split(d *detour[C]) {
 	spent, banned := d.spent, d.banned
 	trunk := &trunk{arcs: d.path}
 	for n := len(d.prefix); n < len(d.path); n++ {
-		taken := &l.arcs[d.path[n]]
+		taken := l.arcs.At(d.path[n])
 		banned = append(banned, d.path[n])
-		if from := l.nodes[taken.from]; len(banned) < int(from.end-from.first) {
+		if from := *l.nodes.At(taken.from); len(banned) < int(from.end-from.first) {
 			l.reconsider(&detour[C]{trunk: trunk, prefix: d.path[:n], spent: spent, banned: banned, budget: firstBudget})
 		}
 		spent += taken.cost
@@ -142,10 +143,11 @@ func (l *lister[S, C]) split(d *detour[C]) {
 func (l *lister[S, C]) explore() {
 	target, hasTarget := l.lowestBound(), l.open.Len() > 0
 	hasNewWay := false
-	for seen := len(l.arcs); !hasTarget || l.radius < target; seen = len(l.arcs) {
+	for seen := l.arcs.Len(); !hasTarget || l.radius < target; {
 		v, ok := l.settleNext()
-		for _, a := range l.arcs[seen:] {
-			spent, _ := cost.Add(l.dists[a.from], a.cost)
+		for ; seen < l.arcs.Len(); seen++ {
+			a := l.arcs.At(seen)
+			spent, _ := cost.Add(*l.dists.At(a.from), a.cost)
 			if key, leadsToGoal := l.guide.bound(spent, a.to); leadsToGoal {
 				target = min(target, key)
 				hasTarget = true
@@ -181,14 +183,16 @@ func (l *lister[S, C]) settleNext() (v int32, ok bool) {
 		}
 		return 0, false
 	}
-	l.dists = append(l.dists, make([]C, len(l.nodes)-len(l.dists))...)
-	l.dists[v] = dist
+	for l.dists.Len() < l.nodes.Len() {
+		l.dists.Push(0)
+	}
+	*l.dists.At(v) = dist
 	return v, true
 }
 
 // raiseRadius takes into account that the search has settled v.
 func (l *lister[S, C]) raiseRadius(v int32) {
-	priority, fits := l.dists[v], true
+	priority, fits := *l.dists.At(v), true
 	if l.estimate != nil {
 		priority, fits = cost.Add(priority, l.estimate(v))
 	}

@@ -6,7 +6,6 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"os"
 	"strconv"
@@ -15,9 +14,12 @@ import (
 	"github.com/statespace/statespace/bfs"
 )
 
+const maxCells = 100_000_000
+
 func main() {
 	defer out.Flush()
-	rows, cols := number(1, 10_000), number(1, 10_000)
+	rows := number(1, maxCells)
+	cols := number(1, maxCells/rows)
 	var grid []byte // row after row, so a cell is the number row*cols + col
 	for range rows {
 		row := word()
@@ -31,23 +33,21 @@ func main() {
 		}
 	}
 
-	space := bfs.Func(func(cell int, visit func(int)) {
+	next := func(cell int, visit func(int)) {
 		for _, d := range [...][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
 			row, col := cell/cols+d[0], cell%cols+d[1]
 			if 0 <= row && row < rows && 0 <= col && col < cols && grid[row*cols+col] != '#' {
 				visit(row*cols + col)
 			}
 		}
-	})
-	search := bfs.NewInts(space, len(grid))
-	search.Start(starts...)
-	for cell, steps := range search.All(context.Background()) {
-		if grid[cell] == 'T' {
-			fmt.Fprintln(out, steps)
-			return
+	}
+	fewest := -1
+	for cell, steps := range bfs.Dists(next, len(grid), starts...) {
+		if grid[cell] == 'T' && steps != -1 && (fewest == -1 || steps < fewest) {
+			fewest = steps
 		}
 	}
-	fmt.Fprintln(out, -1)
+	fmt.Fprintln(out, fewest)
 }
 
 var (

@@ -20,9 +20,12 @@ type state struct {
 	keys     int // a bit for each letter
 }
 
+const maxCells = 100_000_000
+
 func main() {
 	defer out.Flush()
-	rows, cols := number(1, 10_000), number(1, 10_000)
+	rows := number(1, maxCells)
+	cols := number(1, maxCells/rows)
 	grid := make([]string, rows)
 	start, all := state{row: -1}, 0
 	for row := range grid {

@@ -1,0 +1,59 @@
+package bfs_test
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/statespace/statespace/bfs"
+)
+
+// The fewest moves from 1 to each number below 10, by adding two and tripling.
+func ExampleDists() {
+	const size = 10
+	next := func(n int, visit func(int)) {
+		for _, to := range []int{n + 2, n * 3} {
+			if to < size {
+				visit(to)
+			}
+		}
+	}
+	fmt.Println(bfs.Dists(next, size, 1))
+	// Output: [-1 0 -1 1 -1 2 -1 3 -1 2]
+}
+
+// A path through a maze, as letters. Search from the goal, and then walk from the start, always
+// to a cell that is one move nearer. That gives the first such path in the order of the letters.
+func ExampleDists_letters() {
+	const width, maze = 5, "" +
+		"#####" +
+		"#B#.#" +
+		"#..A#" +
+		"#####"
+	const letters = "DLRU"
+	steps := [...]int{width, -1, 1, -width}
+	next := func(cell int, visit func(int)) {
+		for _, step := range steps {
+			if maze[cell+step] != '#' {
+				visit(cell + step)
+			}
+		}
+	}
+	left := bfs.Dists(next, len(maze), strings.Index(maze, "B"))
+
+	at := strings.Index(maze, "A")
+	if left[at] == -1 {
+		fmt.Println("no path")
+		return
+	}
+	var path []byte
+	for left[at] > 0 {
+		move := 0
+		for left[at+steps[move]] != left[at]-1 {
+			move++
+		}
+		path = append(path, letters[move])
+		at += steps[move]
+	}
+	fmt.Println(string(path))
+	// Output: LLU
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+)
+
+// vetInterfaces refuses a bundle in which a value has a method of an interface only on a newer Go
+// than the judge's. The bundle need not name that method, so vetRelease cannot see it.
+func (p *program) vetInterfaces() {
+	var imports, probes string
+	uses := map[string]token.Pos{} // by package and method
+	for method, pos := range p.standardMethodsBehindInterfaces() {
+		owner := receiverOf(method)
+		imports += fmt.Sprintf("import p%d %q\n", len(probes), owner.Pkg().Path())
+		probes += fmt.Sprintf("var _ = (*p%d.%s).%s\n", len(probes), owner.Name(), method.Name())
+		uses[owner.Pkg().Name()+"."+method.Name()] = pos
+	}
+	if probes == "" {
+		return
+	}
+	found, err := p.novelties("package main\n" + imports + probes)
+	p.refusal = cmp.Or(p.refusal, err)
+	for _, n := range found {
+		p.refuseNewer(uses[n.pkg+"."+n.name], "the method "+n.name+" from package "+n.pkg+", which an interface asks for,", n.release)
+	}
+}
+
+// standardMethodsBehindInterfaces returns the methods of standard types by which some type of the
+// user's code satisfies one of its interfaces, and where that type is.
+func (p *program) standardMethodsBehindInterfaces() map[*types.Func]token.Pos {
+	named, interfaces := map[*types.Named]token.Pos{}, map[*types.Interface]bool{}
+	for _, u := range p.kept() {
+		if p.isOurLibrary(u.pkg) {
+			continue
+		}
+		inspect(u.node, func(e ast.Expr) {
+			eachPart(p.info.TypeOf(e), func(t types.Type) {
+				if i, ok := t.Underlying().(*types.Interface); ok {
+					interfaces[i] = true
+				} else if n, ok := t.(*types.Named); ok && named[n] == token.NoPos {
+					named[n] = e.Pos()
+				}
+			})
+		})
+	}
+	methods := map[*types.Func]token.Pos{}
+	for t, pos := range named {
+		for i := range interfaces {
+			for _, m := range methodsFor(t, i) {
+				if owner := receiverOf(m); owner != nil && owner.Exported() && !p.inlined(owner.Pkg()) && !strings.Contains(owner.Pkg().Path(), "internal") {
+					methods[m] = pos
+				}
+			}
+		}
+	}
+	return methods
+}
+
+// eachPart calls f for a type, what it points to, and the parameters of a function.
+func eachPart(t types.Type, f func(types.Type)) {
+	switch t := types.Unalias(t).(type) {
+	case nil:
+	case *types.Pointer:
+		eachPart(t.Elem(), f)
+	case *types.Signature:
+		for i := range t.Params().Len() {
+			eachPart(t.Params().At(i).Type(), f)
+		}
+	default:
+		f(t)
+	}
+}
+
+// methodsFor returns the methods of a type that have the names of those of an interface, if it has all.
+func methodsFor(t types.Type, i *types.Interface) (methods []*types.Func) {
+	for k := range i.NumMethods() {
+		obj, _, _ := types.LookupFieldOrMethod(t, true, i.Method(k).Pkg(), i.Method(k).Name())
+		m, ok := obj.(*types.Func)
+		if !ok || !mayMatch(i.Method(k).Signature(), m.Signature()) {
+			return nil
+		}
+		methods = append(methods, m)
+	}
+	return methods
+}
+
+// receiverOf returns the type that declares an exported method, or nil if that is generic or an interface.
+func receiverOf(method *types.Func) (owner *types.TypeName) {
+	eachPart(method.Signature().Recv().Type(), func(t types.Type) {
+		if n, ok := t.(*types.Named); ok && method.Exported() && n.TypeParams() == nil && !types.IsInterface(n) {
+			owner = n.Obj()
+		}
+	})
+	return owner
+}

@@ -1,0 +1,85 @@
+package dijkstra
+
+import (
+	"slices"
+
+	"golang.org/x/exp/constraints"
+
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/queue"
+	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
+)
+
+// Dists returns the least cost from any start to each of the states 0 to size-1. A state that
+// cannot be reached gets -1. It calls next once for each other state, in order of cost, and next
+// calls visit for each move. The error is [ErrInvalidCost], or [ErrOverflow] if some least cost
+// does not fit in C. A state that is out of range panics, as does a size over 2147483646.
+//
+// It takes O(size + m) time for m moves, and with costs of 0 and 1 it is 0-1 BFS. Its memory is
+// O(size), however many moves there are. For paths, limits or other kinds of state, use a [Search].
+func Dists[C constraints.Signed | constraints.Float](next func(from int, visit func(to int, cost C)), size int, starts ...int) ([]C, error) {
+	store.CheckSize(size)
+	const unreached, tooCostly = -1, -2
+	dists := make([]C, size)
+	for i := range dists {
+		dists[i] = unreached
+	}
+	var (
+		from    int
+		dist    C       // of from, and of the ties
+		ties    []int32 // the states to expand next
+		waiting queue.Radix[int32]
+		err     error
+	)
+	// A state is in the queue once for each cost that it has had, and only the last counts.
+	isCurrent := func(key uint64, state int32) bool { return key == cost.Key(dists[state]) }
+	visit := func(to int, step C) {
+		if uint(to) >= uint(len(dists)) {
+			store.OutOfRange(to, to, size)
+		}
+		switch total, fits := cost.Add(dist, step); {
+		case !(step >= 0):
+			if err == nil {
+				err = run.InvalidMove(from, to, step)
+			}
+		case !fits:
+			if dists[to] == unreached && !cost.IsInf(step) {
+				dists[to] = tooCostly
+			}
+		case dists[to] >= 0 && dists[to] <= total:
+		case total == dist:
+			dists[to] = total
+			ties = append(ties, int32(to))
+		default:
+			dists[to] = total
+			waiting.Push(cost.Key(total), int32(to))
+			if waiting.Len()/2 > max(size, minSweep) {
+				waiting.Sweep(isCurrent)
+			}
+		}
+	}
+
+	waiting.Reset()
+	for _, start := range starts {
+		visit(start, 0)
+	}
+	for err == nil && len(ties)+waiting.Len() > 0 {
+		if len(ties) == 0 {
+			ties = waiting.PopTies(ties)
+		}
+		state := ties[len(ties)-1]
+		ties = ties[:len(ties)-1]
+		if isCurrent(waiting.Floor(), state) {
+			from, dist = int(state), dists[state]
+			next(from, visit)
+		}
+	}
+	if err == nil && slices.Contains(dists, tooCostly) {
+		err = ErrOverflow
+	}
+	if err != nil {
+		return nil, err
+	}
+	return dists, nil
+}
