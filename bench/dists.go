@@ -43,8 +43,9 @@ func unreached[C int | int32 | int64](size int) []C {
 
 func (m *floor) libraryDists() []int {
 	return bfs.Dists(func(cell int, visit func(int)) {
+		x, y := int32(cell)%m.n, int32(cell)/m.n
 		for _, d := range &compass {
-			if to := (point{int32(cell)%m.n + d.x, int32(cell)/m.n + d.y}); m.open(to) {
+			if to := (point{x + d.x, y + d.y}); m.open(to) {
 				visit(m.index(to))
 			}
 		}
@@ -55,8 +56,9 @@ func (m *floor) handDists() []int {
 	dists, queue := unreached[int](len(m.wall)), make([]int32, 1, len(m.wall))
 	for head := 0; head < len(queue); head++ {
 		cell := queue[head]
+		x, y := cell%m.n, cell/m.n
 		for _, d := range &compass {
-			if to := (point{cell%m.n + d.x, cell/m.n + d.y}); m.open(to) && dists[m.index(to)] < 0 {
+			if to := (point{x + d.x, y + d.y}); m.open(to) && dists[m.index(to)] < 0 {
 				dists[m.index(to)] = dists[cell] + 1
 				queue = append(queue, int32(m.index(to)))
 			}

@@ -12,14 +12,18 @@ type Queue[T any] struct {
 // Push adds v at the back, in amortized O(1) time.
 func (q *Queue[T]) Push(v T) {
 	if q.len == len(q.ring) {
-		ring := make([]T, max(2*q.len, 8))
-		n := copy(ring, q.ring[q.head:])
-		copy(ring[n:], q.ring[:q.head])
-		q.ring = ring
-		q.head = 0
+		q.grow()
 	}
 	q.ring[(q.head+q.len)&(len(q.ring)-1)] = v
 	q.len++
+}
+
+func (q *Queue[T]) grow() {
+	ring := make([]T, max(2*q.len, 8))
+	n := copy(ring, q.ring[q.head:])
+	copy(ring[n:], q.ring[:q.head])
+	q.ring = ring
+	q.head = 0
 }
 
 // Pop removes and returns the value at the front, in O(1) time.

@@ -40,9 +40,7 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 		}
 		switch total, fits := cost.Add(dist, step); {
 		case !(step >= 0):
-			if err == nil {
-				err = run.InvalidMove(from, to, step)
-			}
+			err = run.InvalidMove(from, to, step)
 		case !fits:
 			if dists[to] == unreached && !cost.IsInf(step) {
 				dists[to] = tooCostly
@@ -54,7 +52,7 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 		default:
 			dists[to] = total
 			waiting.Push(cost.Key(total), int32(to))
-			if waiting.Len()/2 > max(size, minSweep) {
+			if waiting.Len()/2 > size {
 				waiting.Sweep(isCurrent)
 			}
 		}
@@ -75,11 +73,11 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 			next(from, visit)
 		}
 	}
-	if err == nil && slices.Contains(dists, tooCostly) {
-		err = ErrOverflow
-	}
 	if err != nil {
 		return nil, err
+	}
+	if slices.Contains(dists, tooCostly) {
+		return nil, run.ErrOverflow
 	}
 	return dists, nil
 }

@@ -81,7 +81,7 @@ func readLayout(text string) (layout, error) {
 		return readSingleCells(all, rows)
 	case !slices.ContainsFunc(rows, func(r row) bool { return !numbers.MatchString(r.cells) }):
 		r := rows[slices.IndexFunc(rows, func(r row) bool { return hasJoinedCells(r.cells) })]
-		return layout{}, r.errorf("has a number of several digits, but a cell is a single rune; read the numbers yourself and call New")
+		return layout{}, r.errorf("has a number of several digits, but a cell is a single rune; use New")
 	}
 	return readJoinedCells(all, rows)
 }
@@ -117,7 +117,7 @@ func refuseCaptions(rows []row, pattern *regexp.Regexp) error {
 		for _, trait := range traits {
 			lacksIt := func(other row) bool { return other.cells != "" && !trait.MatchString(other.cells) }
 			if trait.MatchString(r.cells) && slices.ContainsFunc(rows, lacksIt) {
-				return r.errorf("looks like a title or a size, not a row of the map; leave it out")
+				return r.errorf("looks like a title or a size; leave it out")
 			}
 		}
 	}
@@ -145,11 +145,11 @@ func readSingleCells(all, rows []row) (layout, error) {
 	case odd < 0 && oneSeparator.MatchString(shape):
 		return layout{rows, strings.Count(shape, "x"), true}, nil
 	case odd < 0:
-		return layout{}, rows[0].errorf("has several separators in a row, which could be cells or layout; put one between cells, or use another rune")
+		return layout{}, rows[0].errorf("has several separators in a row, which could be cells or layout; use one, or another rune")
 	case rows[odd].cells == "" || hasOnlySpaces && differs(rows, row.fullWidth) < 0:
 		return readJoinedCells(all, rows)
 	}
-	return layout{}, rows[odd].errorf("does not have its cells and separators in the same columns as line %d", rows[0].line)
+	return layout{}, rows[odd].errorf("is not laid out in the same columns as line %d", rows[0].line)
 }
 
 // readJoinedCells reads rows in which nothing stands between the cells.
@@ -160,7 +160,7 @@ func readJoinedCells(all, rows []row) (layout, error) {
 			return layout{}, r.errorf("is blank, in the middle of the map")
 		}
 		if strings.Contains(r.cells, "\t") {
-			return layout{}, r.errorf("has a tab between cells, but not all the cells are single runes between separators")
+			return layout{}, r.errorf("has a tab between some cells, but not between all")
 		}
 	}
 	ragged, indented := differs(rows, row.width), differs(rows, row.spacesBefore)
@@ -168,7 +168,7 @@ func readJoinedCells(all, rows []row) (layout, error) {
 	case !hasSpaces && ragged < 0 && indented < 0:
 		return layout{rows, rows[0].width(), false}, nil
 	case isRectangle && !slices.ContainsFunc(rows, func(r row) bool { return r.cells != "" && r.spacesAfter() == 0 }):
-		return layout{}, rows[0].errorf("and all others end with a space, which could be a cell or layout; remove those spaces, or use another rune")
+		return layout{}, rows[0].errorf("and all others end with a space, which could be a cell or layout; remove it, or use another rune")
 	case isRectangle:
 		return readSpacesAsCells(withBlankRows(all, rows))
 	case !hasSpaces && ragged < 0:

@@ -119,7 +119,7 @@ func (s *Search) Path(ctx context.Context) ([]image.Point, float64, error) {
 	case s.phase == unstarted:
 		panic("grid: Path before Start")
 	case s.phase == busy:
-		panic("grid: Path inside the Penalty of its own Search, or after that panicked; call Start first")
+		panic("grid: Path inside a Penalty, or after that panicked; call Start first")
 	case s.version != s.m.version:
 		panic("grid: Path after the Map was Set; call Start first")
 	}

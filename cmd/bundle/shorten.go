@@ -53,15 +53,24 @@ func (n *names) shortGlobal() string {
 }
 
 // shortenMembers renames all members of one Id together, so the interfaces that
-// a type satisfies stay the same. The commonest get the shortest names.
+// a type satisfies stay the same. The commonest get the shortest names, and fields share one
+// where no struct has both.
 func (p *program) shortenMembers() {
-	uses := map[string]int{}   // by Id
-	fixed := map[string]bool{} // by Id
-	inUse := map[string]bool{} // by name
+	uses := map[string]int{}          // by Id
+	fixed := map[string]bool{}        // by Id
+	inUse := map[string]bool{}        // by name
+	isMethod := map[string]bool{}     // by Id
+	siblings := map[string][]string{} // by Id, the fields that are in some struct with it
 	var members []types.Object
 	spelt := "" // the types that rewritten loops will write out
 	for _, u := range p.kept() {
 		inspect(u.node, func(loop *ast.RangeStmt) { spelt += fmt.Sprint(p.yielded(loop)) })
+		inspect(u.node, func(s *ast.StructType) {
+			fields := fieldIDs(p.info.TypeOf(s), map[types.Type]bool{})
+			for _, id := range fields {
+				siblings[id] = append(siblings[id], fields...)
+			}
+		})
 		inspect(u.node, func(id *ast.Ident) {
 			obj := origin(cmp.Or(p.info.Defs[id], p.info.Uses[id]))
 			if obj == nil || !isMember(obj) {
@@ -72,6 +81,7 @@ func (p *program) shortenMembers() {
 				members = append(members, obj)
 			}
 			inUse[obj.Name()] = true
+			isMethod[obj.Id()] = isMethod[obj.Id()] || is[*types.Func](obj)
 			if p.omitted(u) || !p.inlined(obj.Pkg()) || !p.isPrivate(obj) || p.names.embedded[obj] != nil ||
 				p.standard[obj.Id()] != nil || slices.Contains(unlisted, obj.Name()) {
 				fixed[obj.Id()] = true
@@ -79,17 +89,43 @@ func (p *program) shortenMembers() {
 		})
 	}
 	slices.SortStableFunc(members, func(a, b types.Object) int { return uses[b.Id()] - uses[a.Id()] })
+	isFieldName := map[string]bool{}
 	for _, m := range members {
-		if !fixed[m.Id()] && len(m.Name()) > 2 && !strings.Contains(spelt, m.Name()) {
-			name := shortest(func(s string) bool {
-				isCaseRight := token.IsExported(s) == m.Exported() || !m.Exported() && strings.HasPrefix(m.Pkg().Path(), project)
-				return isCaseRight && !inUse[s] && !p.names.taken[s]
-			})
-			p.names.members[m.Id()] = name
-			p.names.seen[name] = true
-			inUse[name] = true
+		if fixed[m.Id()] || len(m.Name()) <= 2 || strings.Contains(spelt, m.Name()) {
+			continue
+		}
+		isOurs := strings.HasPrefix(m.Pkg().Path(), project)
+		isOurField := isOurs && !isMethod[m.Id()]
+		name := shortest(func(s string) bool {
+			hasIt := func(id string) bool { return p.names.members[id] == s }
+			mayShare := isOurField && isFieldName[s] && !slices.ContainsFunc(siblings[m.Id()], hasIt)
+			isCaseRight := token.IsExported(s) == m.Exported() || isOurs && !m.Exported()
+			return isCaseRight && (!inUse[s] || mayShare) && !p.names.taken[s]
+		})
+		p.names.members[m.Id()] = name
+		p.names.seen[name] = true
+		inUse[name] = true
+		isFieldName[name] = isOurField
+	}
+}
+
+// fieldIDs returns the Ids of the fields of a struct, and of all that it embeds.
+func fieldIDs(t types.Type, seen map[types.Type]bool) (ids []string) {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	s, ok := t.Underlying().(*types.Struct)
+	if !ok || seen[t] {
+		return nil
+	}
+	seen[t] = true
+	for i := range s.NumFields() {
+		ids = append(ids, s.Field(i).Id())
+		if s.Field(i).Embedded() {
+			ids = append(ids, fieldIDs(s.Field(i).Type(), seen)...)
 		}
 	}
+	return ids
 }
 
 // shortenLocals renames all locals of one name in a unit together, so what hides

@@ -184,11 +184,14 @@ func (q *Radix[ID]) HasBelow(key uint64) bool {
 
 // Each calls f for every entry. Those with equal keys come in their order.
 func (q *Radix[ID]) Each(f func(key uint64, id ID)) {
+	q.eachBucket(func(i uint64) { q.eachIn(i, q.buckets[i], f) })
+}
+
+func (q *Radix[ID]) eachBucket(f func(i uint64)) {
 	for rows := q.usedRows; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		for used := q.used[row]; used != 0; used &= used - 1 {
-			i := uint64(row*digits + bits.TrailingZeros64(used))
-			q.eachIn(i, q.buckets[i], f)
+			f(uint64(row*digits + bits.TrailingZeros64(used)))
 		}
 	}
 }
@@ -205,18 +208,17 @@ func (q *Radix[ID]) eachIn(i uint64, b bucket, f func(key uint64, id ID)) {
 
 // Sweep drops the entries that do not satisfy keep.
 func (q *Radix[ID]) Sweep(keep func(key uint64, id ID) bool) {
-	for i, b := range q.buckets {
-		if b.first == 0 {
-			continue
+	pushIfKept := func(key uint64, id ID) {
+		q.popped++
+		if keep(key, id) {
+			q.Push(key, id)
 		}
-		q.eachIn(uint64(i), q.takeBucket(uint64(i)), func(key uint64, id ID) {
-			q.popped++
-			if keep(key, id) {
-				q.Push(key, id)
-			}
-		})
-		q.release(b)
 	}
+	q.eachBucket(func(i uint64) {
+		b := q.takeBucket(i)
+		q.eachIn(i, b, pushIfKept)
+		q.release(b)
+	})
 }
 
 // widen moves the entries to a queue with the wide window, which it keeps for good.
