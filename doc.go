@@ -6,19 +6,23 @@
 //
 //   - [github.com/statespace/statespace/bfs]: every move costs 1.
 //   - [github.com/statespace/statespace/dijkstra]: moves have costs, or you
-//     can estimate the distance left (A* and IDA*).
+//     have a heuristic for the distance left (Dijkstra's algorithm, 0-1 BFS, A* and IDA*).
 //   - [github.com/statespace/statespace/bellmanford]: costs may be negative,
 //     as they are when some moves gain and others lose.
 //   - [github.com/statespace/statespace/beam]: there are far too many states
 //     to find the best path, and a good one will do.
-//   - [github.com/statespace/statespace/dfs]: you need an order of the states,
+//   - [github.com/statespace/statespace/dfs]: you need a topological sort,
 //     a cycle, or the strongly connected components.
 //   - [github.com/statespace/statespace/grid]: the states are the cells of a map.
-//     It has the moves ready, for its own fast search and for the others.
+//     It has the moves ready, for its own jump point search and for the others.
 //
 // Most problems need one of the first two. Their searches share most methods, so
 // learning one teaches the other. Only dijkstra has Estimate, AddStart and IDAStar, and only
 // bfs has Workers and Census.
+//
+// Both come in three sizes. Dists gives the distances to all numbered states. It is the textbook
+// loop in one function, so it is also the first source to read. ShortestPath gives one path. A
+// Search does everything else.
 //
 // # Spaces
 //
@@ -68,7 +72,7 @@
 // A Search in package bfs or dijkstra is a tree of shortest paths that grows on demand:
 //
 //	search := bfs.New(space)
-//	search.Start(1)                  // plant the tree
+//	search.Start(1)                  // begin the tree
 //	dist, err := search.To(ctx, 100) // grow it until 100 is settled
 //	path := search.Path(100)         // read it
 //
@@ -84,17 +88,24 @@
 // starts and of the calls of visit. It is the same in every run, for every
 // constructor, and for any number of Workers.
 //
-// # A Next that remembers
+// # Heuristics
+//
+// A heuristic, which the API calls an Estimate, guesses the cost left from a state to the goal.
+// It is admissible if it never overestimates, and A* then finds a cheapest path. It is consistent
+// if no move lowers it by more than the move costs, and A* then expands each state once.
+//
+// # Pruning in Next
 //
 // The queries To, Run, Find, FindNext, All and Within call Next once for each state that they
 // expand, in the order in which the states are settled. So do ShortestPath and AStar. That
 // holds however often a query is cut short; only a TryFunc that has failed is called again.
-// It needs one worker, and either no estimate, or NoReopen, or a consistent estimate whose
-// sums are exact.
+// The search must have one worker. If it has a heuristic, that must be consistent and have exact
+// sums, or else NoReopen must be set.
 //
-// There, Next may remember what it has been given, and leave out moves that cannot help. It
-// may also call Dist and Parent. That is the way to search with a budget, or for trade-offs:
-// see the budget example of package dijkstra. Clear that memory when you call Start.
+// Under those conditions, Next may keep a record of the states that it has been given, and call
+// Dist and Parent. So it can skip a state that is dominated, which means that an earlier state
+// was at least as good in every way. That is how to search with a budget, or for the Pareto front
+// of two costs: see the budget example of package dijkstra. Clear the record when you call Start.
 //
 // AllShortest, SimplePaths, IDAStar, Bidirectional, Census and package beam are not covered.
 // They need the same moves each time. Where two moves differ only in their payload,
@@ -119,13 +130,15 @@
 // again. How much work is repeated depends on the query:
 //
 //	To, Run, FindNext,     These resume where they stopped. However often they
-//	Bidirectional          are cut short, the total work is about that of one call.
+//	Bidirectional,         are cut short, the total work is about that of one call.
+//	grid's Search.Path
 //
 //	Find, All, Within,     These keep their work too, so no call of Next is lost.
 //	AllShortest            But they test or yield the states again from the starts.
 //
 //	SimplePaths, IDAStar,  These keep nothing, and begin again.
-//	Census, and packages
+//	Census, grid's
+//	Map.Path, and packages
 //	dfs, bellmanford, beam
 //
 // So to spread a search over the frames of a game, use a query of the first kind,
@@ -134,12 +147,15 @@
 // before. The frame budget example of package dijkstra shows such a loop.
 //
 // A search stops soon after its deadline even where it has the only thread, as in
-// WebAssembly or with a GOMAXPROCS of 1.
+// WebAssembly or with a GOMAXPROCS of 1. In WebAssembly it is late by at most a few calls
+// of Next. The growth of a large hash table is spread over frames too. Only its allocation
+// is not: at four million states, the Go runtime can take 40 ms to clear the memory. A search
+// that is started again has that memory already.
 //
 // # Panics
 //
 // A mistake in the calling program panics, with a message that names it. Examples
 // are using a search before Start or from inside its own callback or loop, using a
-// copy of a Search, an index out of range, and a state that is not equal to itself. After
+// copy of a Search, a move to an index that is out of range, and a state that is not equal to itself. After
 // a panic, in the search or in a callback, Start makes the search usable again.
 package statespace

@@ -95,7 +95,7 @@ func TestOneCallIsLikeANewSearch(t *testing.T) {
 	}
 }
 
-func TestOneCallsNestPanicAndRunSideBySide(t *testing.T) {
+func TestOneCallsNestPanicAndRunConcurrently(t *testing.T) {
 	errDown := errors.New("down")
 	for name, call := range oneCalls[int]() {
 		var wg sync.WaitGroup

@@ -43,11 +43,9 @@ func goRun(t *testing.T, program string) (output []byte, err error) {
 
 // The README's programs must print what their comments say.
 func TestReadme(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs the compiler")
-	}
+	st.Long(t)
 	printed := regexp.MustCompile(`(?:Println.* |\n\t)// ([^\r\n]*)`)
-	for _, program := range goBlocks(t, "README.md") {
+	for _, program := range append(goBlocks(t, "README.md"), goBlocks(t, "docs/puzzles.md")...) {
 		var want string
 		for _, match := range printed.FindAllStringSubmatch(program, -1) {
 			want += match[1] + "\n"
@@ -69,14 +67,14 @@ func examplesText(t *testing.T) (text string) {
 func TestRecipesComeFromExamples(t *testing.T) {
 	withoutLayout := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	examples := withoutLayout(examplesText(t))
-	for _, block := range goBlocks(t, "docs/recipes.md") {
+	for _, block := range append(goBlocks(t, "docs/recipes.md"), goBlocks(t, "docs/grids.md")...) {
 		st.Equal(t, block, strings.Contains(examples, withoutLayout(block)), true)
 	}
 }
 
 func TestNamedExamplesExist(t *testing.T) {
 	examples := examplesText(t)
-	pages := st.Read(t, "docs/examples.md") + st.Read(t, "docs/recipes.md")
+	pages := st.Read(t, "docs/examples.md") + st.Read(t, "docs/recipes.md") + st.Read(t, "docs/grids.md") + st.Read(t, "docs/contests.md")
 	for _, match := range regexp.MustCompile("`(Example\\w*)`").FindAllStringSubmatch(pages, -1) {
 		st.Equal(t, match[1], strings.Contains(examples, "func "+match[1]+"()"), true)
 	}

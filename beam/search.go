@@ -51,7 +51,7 @@ type Search[S any, C dijkstra.Cost] struct {
 	// Width is the number of states kept at each depth. It must be at least 1.
 	Width int
 
-	// Estimate, if not nil, guesses the cost left from a state, and may be negative.
+	// Estimate, if not nil, is a heuristic for the cost left from a state, and may be negative.
 	// The states kept are those with the lowest cost so far plus estimate, and ties go
 	// the same way in every run.
 	Estimate func(S) C

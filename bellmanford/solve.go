@@ -140,7 +140,7 @@ func (s *solver[C]) relaxInside(from int32) bool {
 	for i, to := range heads {
 		l, total := &s.labels[to], spent.Plus(steps[i])
 		// After rounding, a node that has been cut off may cost the same as before. It
-		// must still come back, so for that one a move that is no dearer will do.
+		// must still come back, so for that one a move that is no costlier will do.
 		isBetter := l.status == unreached || total.Less(l.cost) || s.forest.isCutOff(to) && !l.cost.Less(total)
 		if !isBetter || !s.forest.hasJoined(to) {
 			continue

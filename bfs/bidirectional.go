@@ -77,7 +77,7 @@ func meetingOf[S any](forward, backward *Search[S]) *meeting[S] {
 // search grows the sides until the meeting is on a shortest path.
 //
 // When the sides are complete to radii a and b, every path of up to a+b moves
-// has a state that both know. So a meeting of a+b+1 moves cannot be beaten.
+// has a state that both know. So a meeting of a+b+1 moves is a shortest one.
 func (m *meeting[S]) search() error {
 	forward, backward := m.sides[0], m.sides[1]
 	for {

@@ -31,8 +31,8 @@ func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
 // an array. States that differ must have different indexes, unless they are
-// meant to be one. A start or a move whose index is out of range panics. To a query, such
-// a state is one that cannot be reached.
+// meant to be one. A start or a move whose index is out of range panics. If Dist,
+// Path, Parent or To is asked about such a state, it answers as for one that cannot be reached.
 //
 // It allocates O(size) memory at once: 12 bytes and one S for each index.
 func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
@@ -44,7 +44,7 @@ func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
 }
 
 // NewInts is like [NewDense] for states that are their own indexes: the integers
-// from 0 to size-1. It is the fastest kind of search.
+// from 0 to size-1. It is the fastest kind of Search.
 func NewInts[S constraints.Integer](space Space[S], size int) *Search[S] {
 	dense := store.NewDense[S, link](size, store.OwnIndex[S])
 	s := newSearch(space, dense)

@@ -15,7 +15,7 @@ import (
 // [Search] can be bounded and cancelled.
 //
 // It takes O(n + m) time and O(n) memory for the n states and m moves reached. Calls use
-// the memory of earlier ones. They may nest, and may run side by side.
+// the memory of earlier ones. They may nest, and may run concurrently.
 func ShortestPath[S comparable](space Space[S], start S, goal func(S) bool) ([]S, error) {
 	loan := spare.Borrow[Search[S]]()
 	if s := loan.Search; s != nil {

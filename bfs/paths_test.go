@@ -42,7 +42,7 @@ func TestBidirectionalGrowsTheSmallerSide(t *testing.T) {
 	st.Equal(t, "the other way round", []any{len(path), err}, []any{20, nil})
 	up.Start(3 << 20)
 	_, err = bfs.Bidirectional(background, down, up)
-	st.Equal(t, "a dry side", err, bfs.ErrNoPath)
+	st.Equal(t, "an exhausted side", err, bfs.ErrNoPath)
 	st.Panics(t, "two searches", func() { bfs.Bidirectional(background, up, up) })
 
 	wrong := bfs.New(bfs.Func(func(n int, visit func(int)) { visit(n - 1) }))

@@ -23,13 +23,12 @@ import (
 // From inside its own callbacks and loops, only Dist, Path, Parent, Settled and Stats
 // may be called.
 type Search[S any] struct {
-	// MaxStates is the most states to store; 0 means the greatest possible
-	// number, 2147483646. It may be changed between queries.
-	// Start leaves it as it is.
+	// MaxStates is the most states that the search may store, whether or not it has expanded
+	// them. A query that needs more returns [ErrLimit]. The default, 0, means 2147483646. It
+	// may be changed between queries, and Start leaves it as it is.
 	//
-	// It does not bound the time of a query: when the table of a new search doubles, that
-	// takes tens of milliseconds at millions of states. A deadline does, and a restarted
-	// search has its table already.
+	// It limits memory, not time: one query may have to grow a large hash table. To limit
+	// time, give the query a context with a deadline.
 	MaxStates int
 
 	// Progress, if not nil, is called after every few thousand expansions,

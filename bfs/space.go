@@ -1,7 +1,7 @@
-// Package bfs finds shortest paths when every move costs 1.
+// Package bfs finds shortest paths when every move costs 1, by breadth-first search.
 //
-// Describe the moves with a [Space]. For one path, call [ShortestPath]. Make a
-// [Search] if you need more: several starts or targets, the distances to all states,
+// For the distances to all numbered states, call [Dists]. For one path, describe the moves with
+// a [Space] and call [ShortestPath]. Make a [Search] if you need more: several starts or targets,
 // a limit, or states that are not comparable.
 //
 // The documentation of [github.com/statespace/statespace] explains states,
@@ -22,7 +22,7 @@ type Space[S any] interface {
 	// that it is given, so Next must not change s, or a state that it has passed to
 	// visit. It must not call visit after it has returned.
 	//
-	// It must give the same moves each time, except as "A Next that remembers" in
+	// It must give the same moves each time, except as "Pruning in Next" in
 	// [github.com/statespace/statespace] allows.
 	Next(s S, visit func(to S))
 }

@@ -29,7 +29,7 @@ func shareEverything(t *testing.T) {
 	})
 }
 
-// withWorkers returns a subject whose Next and key function may be called side by side.
+// withWorkers returns a subject whose Next and key function may be called concurrently.
 func withWorkers(spec st.Spec[int], workers int) (st.Subject[st.State, int], *int) {
 	space := bfs.Func(withoutWeights(spec.Next))
 	ints := bfs.Func(func(node int32, visit func(int32)) {

@@ -1,4 +1,4 @@
-// Package dfs orders states, finds cycles and finds strongly connected components,
+// Package dfs sorts states topologically, finds cycles and finds strongly connected components,
 // by depth-first search.
 //
 // Describe the moves with a [bfs.Space]. States are told apart with ==. Each
@@ -31,8 +31,8 @@ var ErrCycle = run.ErrCycle
 // It is the same value as in package bfs.
 var ErrLimit = run.ErrLimit
 
-// Order returns the states that can be reached, each after all those that it leads
-// to. If moves lead from a thing to what it needs, that is an order in which to
+// Order is a topological sort. It returns the states that can be reached, each after all
+// those that it leads to. If moves lead from a thing to what it needs, that is an order in which to
 // build the things, or to work out their values. If there is a cycle, Order returns
 // [ErrCycle], and [Cycle] can give you its states.
 func Order[S comparable](ctx context.Context, space bfs.Space[S], starts ...S) ([]S, error) {

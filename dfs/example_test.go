@@ -8,7 +8,7 @@ import (
 	"github.com/statespace/statespace/dfs"
 )
 
-// A build order, or the cycle that prevents one. Moves lead from a package to those
+// A topological sort, or the cycle that prevents one. Moves lead from a package to those
 // that it imports.
 func ExampleOrder() {
 	imports := map[string][]string{

@@ -61,7 +61,7 @@ func (e *expander[S, C]) flush() bool {
 		to, via, ids, full := e.backlog.Take(e.tree.index, e.run.Limit())
 		for i, id := range ids {
 			e.from = via[i].from
-			if l := e.tree.label(id); !l.beats(e.from.base, via[i].price, e.tree.stamp) {
+			if l := e.tree.label(id); !l.dominates(e.from.base, via[i].price, e.tree.stamp) {
 				e.relaxer.relax(id, l, to[i], via[i].price)
 			}
 		}

@@ -103,14 +103,14 @@ func (m *meeting[S, C]) search() error {
 			m.growing = m.lighterSide()
 		}
 		if !m.growing.engine.grow(anyState) {
-			return m.finishWithDrySide(slices.Index(m.sides[:], m.growing))
+			return m.finishWithExhaustedSide(slices.Index(m.sides[:], m.growing))
 		}
 		m.growing = nil
 	}
 }
 
 // takeStock considers the states that have been expanded, and reports whether the meeting
-// can no longer be beaten. It comes only between two turns, so that where a call is cut
+// can no longer be improved. It comes only between two turns, so that where a call is cut
 // short has no effect on the path.
 func (m *meeting[S, C]) takeStock() (isOver bool, err error) {
 	for _, s := range m.sides {
@@ -135,8 +135,8 @@ func (m *meeting[S, C]) lighterSide() *Search[S, C] {
 	return forward
 }
 
-// finishWithDrySide ends the search after side i has run dry or stopped.
-func (m *meeting[S, C]) finishWithDrySide(i int) error {
+// finishWithExhaustedSide ends the search after side i has run out of states or stopped.
+func (m *meeting[S, C]) finishWithExhaustedSide(i int) error {
 	s := m.sides[i]
 	switch err := m.considerUpTo(i, s.tree.order.Len()); {
 	case err != nil:

@@ -208,7 +208,7 @@ func TestWithinAndOverflow(t *testing.T) {
 
 func TestNoReopen(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	dearer := 0
+	costlier := 0
 	for range st.Rounds(300) {
 		g := st.RandomGraph(r, 20, func(r *rand.Rand) float64 { return float64(r.IntN(9)) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
@@ -232,11 +232,11 @@ func TestNoReopen(t *testing.T) {
 			t.Fatalf("%v, %v by a path of %v; the best is %v, with weight %v on %v", got, err, total, best, weight, g)
 		}
 		if got > best {
-			dearer++
+			costlier++
 		}
 	}
-	if dearer < st.Rounds(3) {
-		t.Errorf("only %d paths were dearer than the best", dearer)
+	if costlier < st.Rounds(3) {
+		t.Errorf("only %d paths were costlier than the best", costlier)
 	}
 }
 

@@ -10,7 +10,7 @@ type engine[S any, C Cost] interface {
 	reset()
 
 	// grow settles states until it has settled one that is wanted. It returns false if
-	// the frontier runs dry or the run stops first. It leaves the wanted state for the
+	// the frontier is empty or the run stops first. It leaves the wanted state for the
 	// next call to expand, so a query never looks past its goal.
 	grow(wanted idRange) bool
 

@@ -302,7 +302,7 @@ func ExampleBidirectional() {
 	// Output: [5 6 7 8 9 18 19 38 39 78 156 312 624 625 1250 2500 5000 10000] 37 <nil>
 }
 
-// Sorting twelve pancakes, which have 479 million orders. A flip mends at most
+// Sorting twelve pancakes, which have 479 million orders. A flip fixes at most
 // one gap between sizes that should be neighbours, which gives the estimate.
 func ExampleSearch_IDAStar() {
 	type stack [13]int8 // the plate comes last

@@ -9,7 +9,7 @@ import (
 
 type ticket struct{ to, minutes, price int }
 
-// tradeOffs returns the pairs of time and price that no other journey beats in both.
+// tradeOffs returns the pairs of time and price that no other journey dominates: the Pareto front.
 func tradeOffs(tickets [][]ticket, from, to int) (best [][2]int, err error) {
 	type journey struct{ town, used int } // used is the money spent so far
 	leastUsed := map[int]int{}            // by town, among the journeys expanded so far

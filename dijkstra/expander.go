@@ -6,7 +6,7 @@ import (
 )
 
 // An expander calls Next for a state, and passes on each move that the tree does not
-// already beat. Its parts are in this file, visit.go and backlog.go.
+// already dominate. Its parts are in this file, visit.go and backlog.go.
 type expander[S any, C Cost] struct {
 	run     *run.Run[S]
 	space   *spaces.Bound[S, C]

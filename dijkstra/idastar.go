@@ -12,8 +12,8 @@ import (
 )
 
 // IDAStar returns a cheapest path to a state that satisfies goal, and its cost,
-// in a space too big to store. The path is optimal if the Estimate never
-// overestimates. Errors are as for [Search.Find], with one difference: if it finds no
+// by iterative deepening A*, in a space too big to store. The path is optimal if the Estimate is
+// admissible. Errors are as for [Search.Find], with one difference: if it finds no
 // path and any sum has overflowed, it returns [ErrOverflow], because it cannot tell
 // whether that move led to a new state.
 //
@@ -27,7 +27,7 @@ import (
 // with a good estimate, few distinct costs and few routes to each state.
 //
 // If sums of floats get rounded, it takes costs that differ by no more than that
-// rounding as equal. The path may then be dearer than the best by as much.
+// rounding as equal. The path may then be costlier than the best by as much.
 func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, error) {
 	var path []S
 	var total C

@@ -35,8 +35,8 @@ func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Se
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
 // an array. States that differ must have different indexes, unless they are
-// meant to be one. A start or a move whose index is out of range panics. To a query, such
-// a state is one that cannot be reached.
+// meant to be one. A start or a move whose index is out of range panics. If Dist,
+// Path, Parent or To is asked about such a state, it answers as for one that cannot be reached.
 //
 // It allocates O(size) memory at once: about 20 bytes and one S for each index.
 func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
@@ -49,7 +49,7 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 }
 
 // NewInts is like [NewDense] for states that are their own indexes: the integers
-// from 0 to size-1. It is the fastest kind of search.
+// from 0 to size-1. It is the fastest kind of Search.
 //
 // It allocates O(size) memory at once: up to 20 bytes for each state.
 func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search[S, C] {

@@ -14,8 +14,8 @@ import (
 // It has no limit: on an endless space with no goal it runs out of memory. A
 // [Search] can be bounded and cancelled.
 //
-// It takes O(n + m) time and memory for the n states and m moves reached. Calls use the
-// memory of earlier ones. They may nest, and may run side by side.
+// It takes O(n + m) time and O(n) memory for the n states and m moves reached. Calls use the
+// memory of earlier ones. They may nest, and may run concurrently.
 func ShortestPath[S comparable, C Cost](space Space[S, C], start S, goal func(S) bool) ([]S, C, error) {
 	loan := borrow(space)
 	path, dist, err := loan.Search.findPath(start, goal)
@@ -23,9 +23,10 @@ func ShortestPath[S comparable, C Cost](space Space[S, C], start S, goal func(S)
 	return path, dist, err
 }
 
-// AStar is like [ShortestPath], but is guided by an estimate of the cost left from a state
-// to the nearest goal. The path is a cheapest one if estimate never overestimates. The closer
-// it comes, the fewer states are expanded; see the field Estimate of [Search].
+// AStar is like [ShortestPath], but is guided by a heuristic: an estimate of the cost left from
+// a state to the nearest goal. The path is a cheapest one if the heuristic is admissible, which means
+// that it never overestimates. The closer it comes, the fewer states are expanded;
+// see the field Estimate of [Search].
 func AStar[S comparable, C Cost](space Space[S, C], start S, goal func(S) bool, estimate func(S) C) ([]S, C, error) {
 	loan := borrow(space)
 	loan.Search.Estimate = estimate

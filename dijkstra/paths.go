@@ -31,7 +31,7 @@ var (
 // goal, or an error as for [Search.Find]. A query that is cut short returns no paths
 // at all. Repeat it, and it goes on with the next state to expand.
 //
-// An Estimate must never overestimate, except by rounding, or paths may be missed.
+// An Estimate must be admissible, apart from rounding, or paths may be missed.
 // AllShortest returns an error if it notices that, or if NoReopen has made the search ignore
 // a cheaper route.
 //
@@ -85,7 +85,7 @@ func (s *Search[S, C]) settleTies(end S, dist C) {
 }
 
 // cheapestGoal returns the cost of the cheapest settled goal, given that of one.
-// Rounding in an estimate can make A* find one first that is a hair dearer.
+// Rounding in an estimate can make A* find one first that is slightly costlier.
 func (s *Search[S, C]) cheapestGoal(dist C, goal func(S) bool) C {
 	for position := int32(1); position < s.tree.order.Len() && s.run.MayGoOn(); position++ {
 		id := *s.tree.order.At(position)

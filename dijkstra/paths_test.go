@@ -151,14 +151,14 @@ func TestBidirectional(t *testing.T) {
 		dijkstra.Bidirectional(background, fromS(space, nil), fromS(space, map[string]int{}))
 	})
 
-	// One side is endless and wide, and the other runs dry.
+	// One side is endless and wide, and the other is exhausted.
 	wide, dry := dijkstra.New(numbers), dijkstra.New(dijkstra.Func(func(int, func(int, int)) {}))
 	wide.MaxStates = 100
 	wide.Start(1)
 	dry.Start(-1)
 	for _, sides := range [][2]*dijkstra.Search[int, int]{{wide, dry}, {dry, wide}} {
 		_, _, err := dijkstra.Bidirectional(background, sides[0], sides[1])
-		st.Equal(t, "a dry side", err, dijkstra.ErrNoPath)
+		st.Equal(t, "an exhausted side", err, dijkstra.ErrNoPath)
 	}
 }
 

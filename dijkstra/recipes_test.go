@@ -48,19 +48,19 @@ func TestBudgetAndTradeOffRecipes(t *testing.T) {
 			streets[e.From] = append(streets[e.From], street{e.To, e.Cost, second[i]})
 			tickets[e.From] = append(tickets[e.From], ticket{e.To, e.Cost, second[i]})
 		}
-		var unbeaten [][2]int
+		var front [][2]int
 		for _, pair := range totals(g, second, goal) {
-			if unbeaten == nil || pair[1] < unbeaten[len(unbeaten)-1][1] {
-				unbeaten = append(unbeaten, pair)
+			if front == nil || pair[1] < front[len(front)-1][1] {
+				front = append(front, pair)
 			}
 		}
 		got, err := tradeOffs(tickets, 0, goal)
-		st.Equal(t, fmt.Sprint("trade-offs on ", tickets), []any{got, err}, []any{unbeaten, nil})
+		st.Equal(t, fmt.Sprint("trade-offs on ", tickets), []any{got, err}, []any{front, nil})
 
 		battery := r.IntN(8)
 		want := []any{0, dijkstra.ErrNoPath}
-		if i := slices.IndexFunc(unbeaten, func(pair [2]int) bool { return pair[1] <= battery }); i >= 0 {
-			want = []any{unbeaten[i][0], nil}
+		if i := slices.IndexFunc(front, func(pair [2]int) bool { return pair[1] <= battery }); i >= 0 {
+			want = []any{front[i][0], nil}
 		}
 		_, minutes, err := fastestWithin(streets, 0, goal, battery)
 		st.Equal(t, fmt.Sprint("a battery of ", battery, " on ", streets), []any{minutes, err}, want)

@@ -14,7 +14,7 @@ import (
 // number of queries. All but SimplePaths and IDAStar grow the tree as far as they need to
 // and keep the work, so building the tree expands each state once. The queue is a radix
 // heap, so that takes O(n + m) time for the n states and m moves reached. Memory is O(n),
-// plus a queue entry of 12 bytes for each move that lowers the cost of a waiting state.
+// however many moves there are.
 //
 // A query that is cut short returns [ErrLimit], the cause of its context or the
 // error of a [TryFunc], and the tree keeps all that it has found. To, Run,
@@ -25,26 +25,26 @@ import (
 // From inside its own callbacks and loops, only Dist, Path, Parent, Settled and Stats
 // may be called.
 type Search[S any, C Cost] struct {
-	// MaxStates is the most states to store, settled or waiting; 0 means the
-	// greatest possible number, 2147483646. It may be changed between queries.
-	// Start leaves it as it is.
+	// MaxStates is the most states that the search may store, whether or not it has expanded
+	// them. A query that needs more returns [ErrLimit]. The default, 0, means 2147483646. It
+	// may be changed between queries, and Start leaves it as it is.
 	//
-	// It does not bound the time of a query: when the table of a new search doubles, that
-	// takes tens of milliseconds at millions of states. A deadline does, and a restarted
-	// search has its table already.
+	// It limits memory, not time: one query may have to grow a large hash table. To limit
+	// time, give the query a context with a deadline.
 	MaxStates int
 
-	// Estimate, if not nil, guesses the cost left from a state to the goal,
-	// and makes the search A*. Start reads it, so set it first, and call Start
-	// again when the goal changes. A negative estimate counts as 0.
+	// Estimate, if not nil, is the heuristic that makes the search A*. It guesses the cost
+	// left from a state to the goal. Start reads it, so set it first, and call Start again
+	// when the goal changes. A negative estimate counts as 0.
 	//
-	// If it never overestimates, the path to the goal is a cheapest one.
+	// If it is admissible, which means that it never overestimates, the path to the goal is
+	// a cheapest one.
 	//
 	// It is consistent if no move lowers it by more than the move costs, as with the
 	// distance in a straight line. The paths to all settled states are then cheapest,
 	// and each state is expanded once. If it is not consistent, the paths to states
-	// other than the goal are only the best found so far, and a state is expanded again
-	// whenever a cheaper route to it turns up. Rounding of floats can cause that too.
+	// other than the goal are only the best found so far. A state is then reopened, or expanded
+	// again, whenever a cheaper route to it turns up. Rounding of floats can cause that too.
 	//
 	// Keep sums exact, so that equal routes tie. On an empty map, costs of 1 and math.Sqrt2
 	// can make A* expand hundreds of times as many states as it needs to. Use integers such

@@ -1,9 +1,9 @@
 // Package dijkstra finds cheapest paths when moves have costs, by Dijkstra's
-// algorithm or, given an estimate, by A*.
+// algorithm or, given a heuristic, by A*.
 //
-// Describe the moves with a [Space]. For one path, call [ShortestPath] or [AStar]. Make
-// a [Search] if you need more: several starts or targets, the distances to all
-// states, a limit, or states that are not comparable.
+// For the distances to all numbered states, call [Dists], which also serves as 0-1 BFS. For one
+// path, describe the moves with a [Space] and call [ShortestPath] or [AStar]. Make a [Search] if
+// you need more: several starts or targets, a limit, or states that are not comparable.
 //
 // The documentation of [github.com/statespace/statespace] explains states,
 // keys and errors. Package [github.com/statespace/statespace/bfs] has much
@@ -20,7 +20,7 @@
 // # Floats and ties
 //
 // Two paths tie only if their costs are exactly equal, and with floats 0.1+0.2 is
-// dearer than 0.3. Ties are also judged at each state on the way, not just at the
+// costlier than 0.3. Ties are also judged at each state on the way, not just at the
 // end. Take these two routes from A to D, which meet at C:
 //
 //	A → B → C → D   costs 0.1, 0.2, 0.7
@@ -51,7 +51,7 @@ type Space[S any, C Cost] interface {
 	// that it is given, so Next must not change s, or a state that it has passed to
 	// visit. It must not call visit after it has returned.
 	//
-	// It must give the same moves each time, except as "A Next that remembers" in
+	// It must give the same moves each time, except as "Pruning in Next" in
 	// [github.com/statespace/statespace] allows.
 	Next(s S, visit func(to S, cost C))
 }

@@ -25,8 +25,8 @@ type label[C Cost] struct {
 	mark   int32 // the tree's stamp plus the status
 }
 
-// beats reports whether a move is valid, and no cheaper than the label's own way.
-func (l *label[C]) beats(base, price C, stamp int32) bool {
+// dominates reports whether a move is valid, and no cheaper than the label's own way.
+func (l *label[C]) dominates(base, price C, stamp int32) bool {
 	return l.mark > stamp && base+price >= l.cost && price >= 0
 }
 

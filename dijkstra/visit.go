@@ -8,7 +8,7 @@ import (
 )
 
 // Each kind of store has a visit function of its own, which takes one move. It
-// finds the label of the state, and calls relax unless that label beats the move.
+// finds the label of the state, and calls relax unless that label dominates the move.
 //
 // The functions that make them must not be inlined: the compiler would then copy
 // the closure, and inline nothing into the copy.
@@ -24,7 +24,7 @@ func visitInts[S constraints.Integer, C Cost](e *expander[S, C]) func(S, C) {
 		i := store.OwnIndex(to)
 		if uint(i) >= uint(len(labels)) {
 			store.OutOfRange(to, i, len(labels))
-		} else if l := &labels[i]; !l.beats(e.from.base, price, tree.stamp) {
+		} else if l := &labels[i]; !l.dominates(e.from.base, price, tree.stamp) {
 			e.relaxer.relax(int32(i+1), l, to, price)
 		}
 	}
@@ -41,7 +41,7 @@ func visitDense[S any, C Cost](e *expander[S, C], index func(S) int) func(S, C) 
 		i := index(to)
 		if uint(i) >= uint(len(records)) {
 			store.OutOfRange(to, i, len(records))
-		} else if l := &records[i].Link; !l.beats(e.from.base, price, tree.stamp) {
+		} else if l := &records[i].Link; !l.dominates(e.from.base, price, tree.stamp) {
 			e.relaxer.relax(int32(i+1), l, to, price)
 		}
 	}
@@ -61,7 +61,7 @@ func visitTable[S comparable, C Cost](e *expander[S, C], table *store.Table[S, l
 		}
 		switch id, known, slot := table.Probe(to, hash); {
 		case known != nil:
-			if !known.Link.beats(e.from.base, price, 0) {
+			if !known.Link.dominates(e.from.base, price, 0) {
 				e.relaxer.relax(id, &known.Link, to, price)
 			}
 		case table.CanPut(e.run.Limit()):
@@ -81,7 +81,7 @@ func (e *expander[S, C]) visitStore(x store.Store[S, label[C]], to S, price C) {
 	id, _ := x.Add(to, label[C]{}, e.run.Limit())
 	if id == 0 {
 		e.waitForRoom(to, price)
-	} else if l := e.tree.label(id); !l.beats(e.from.base, price, 0) {
+	} else if l := e.tree.label(id); !l.dominates(e.from.base, price, 0) {
 		e.relaxer.relax(id, l, to, price)
 	}
 }

@@ -22,7 +22,7 @@ const (
 type state struct {
 	prepared, committed, aborted set
 
-	announced set // those that have sent "prepared"; a message stays for good
+	announced set // those that have sent "prepared"; a message stays for ever
 	heard     set // those whose message the manager has received
 
 	decision decision // the manager's, which it sends as it makes it

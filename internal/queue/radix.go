@@ -221,7 +221,7 @@ func (q *Radix[ID]) Sweep(keep func(key uint64, id ID) bool) {
 	})
 }
 
-// widen moves the entries to a queue with the wide window, which it keeps for good.
+// widen moves the entries to a queue with the wide window, which it keeps from then on.
 func (q *Radix[ID]) widen() {
 	narrow := *q
 	*q = Radix[ID]{floor: q.floor, windowMask: wideWindow - 1, buckets: make([]bucket, maxRows*digits)}

@@ -58,16 +58,16 @@ type model[C cost.Number] struct {
 	kind   Kind
 	search Subject[State, C]
 
-	graph    Graph[C]
-	starts   map[int]C
-	dearest  C // of the starts
-	dist     map[int]C
-	dry      error             // what running out of states returns
-	goals    []int             // with an estimate, the nodes that it is for
-	exact    bool              // the estimate, if any, is consistent
-	plain    Subject[State, C] // a search with the same starts, run in one go
-	expanded map[int]int
-	ownTable bool // the last question did not keep its states in the tree of search
+	graph     Graph[C]
+	starts    map[int]C
+	costliest C // of the starts
+	dist      map[int]C
+	dry       error             // what running out of states returns
+	goals     []int             // with an estimate, the nodes that it is for
+	exact     bool              // the estimate, if any, is consistent
+	plain     Subject[State, C] // a search with the same starts, run in one go
+	expanded  map[int]int
+	ownTable  bool // the last question did not keep its states in the tree of search
 
 	holdsPromise bool // Next checks the promise about its calls, if the estimate is consistent
 	tested       int  // how many states Find and FindNext have got through
@@ -127,7 +127,7 @@ func (m *model[C]) start(g Graph[C], costs func(*rand.Rand) C, estimates bool) {
 	m.expanded = map[int]int{}
 	m.goals = nil
 	m.exact = true
-	m.dearest = 0
+	m.costliest = 0
 	m.tested = 0
 	m.failures = 0
 	m.plain = m.maker.New(Dense, g.Size, g.Next(Dense))
@@ -152,7 +152,7 @@ func (m *model[C]) start(g Graph[C], costs func(*rand.Rand) C, estimates bool) {
 			m.search.AddStart(State{Node: node}, c)
 			m.plain.AddStart(State{Node: node}, c)
 			if !cost.IsInf(c) {
-				m.dearest = max(m.dearest, c)
+				m.costliest = max(m.costliest, c)
 			}
 			if old, known := m.starts[node]; !cost.IsInf(c) && (!known || c < old) {
 				m.starts[node] = c

@@ -166,7 +166,7 @@ func (m *model[C]) checkMoves(paths Paths[State, C], nodes []int) {
 
 // mayOverflow reports whether all costs together do not fit.
 func (m *model[C]) mayOverflow() bool {
-	total := m.dearest
+	total := m.costliest
 	for _, e := range m.graph.Edges {
 		if sum, ok := add(total, e.Cost); ok {
 			total = sum

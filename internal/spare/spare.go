@@ -4,7 +4,7 @@ package spare
 
 import "sync"
 
-// Limits on what is kept, so that no large search stays for good. One that is not used at
+// Limits on what is kept, so that no large search stays for ever. One that is not used at
 // all is freed by the garbage collector.
 const (
 	maxBytes      = 32 << 20 // of records, beside which a search has a table and a queue

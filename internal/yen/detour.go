@@ -113,7 +113,7 @@ func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bo
 		}
 		v := s.queue.Pop()
 		spent := s.marks.At(v).spent
-		if current, _ := s.guide.bound(spent, v); current != key { // a cheaper entry has been and gone
+		if current, _ := s.guide.bound(spent, v); current != key { // a cheaper entry was already popped
 			continue
 		}
 		if s.nodes.At(v).goal {

@@ -25,10 +25,10 @@ type lister[S any, C cost.Number] struct {
 	estimate func(int32) C // that of search, or nil
 	atGoal   C             // its value at the first goal: 0, unless it was made for another goal
 
-	radius   uint64        // no path that is missing from the graph has a lower key
-	isDry    bool          // the graph is the whole space
-	overflow bool          // except for states that cost too much
-	dists    paged.List[C] // by node, as search gave them
+	radius      uint64        // no path that is missing from the graph has a lower key
+	isExhausted bool          // the graph is the whole space
+	overflow    bool          // except for states that cost too much
+	dists       paged.List[C] // by node, as search gave them
 
 	open    queue.Heap[*detour[C]] // by their bounds
 	dormant []*detour[C]           // they have no path in the graph as it is now
@@ -85,10 +85,10 @@ func (l *lister[S, C]) following(last *detour[C]) *detour[C] {
 	l.guide.allowForRounding(len(last.path))
 	l.split(last)
 	for l.run.MayGoOn() {
-		if l.open.Len() == 0 && l.isDry {
+		if l.open.Len() == 0 && l.isExhausted {
 			return nil
 		}
-		if !l.isDry && (l.open.Len() == 0 || l.open.Min() > l.radius) {
+		if !l.isExhausted && (l.open.Len() == 0 || l.open.Min() > l.radius) {
 			l.explore()
 			continue
 		}
@@ -176,7 +176,7 @@ func (l *lister[S, C]) explore() {
 func (l *lister[S, C]) settleNext() (v int32, ok bool) {
 	v, dist, err := l.search.FindNext(l.run.Context(), func(int32) bool { return true })
 	if err != nil {
-		l.isDry = true
+		l.isExhausted = true
 		l.overflow = err == run.ErrOverflow
 		if err != run.ErrNoPath && !l.overflow && !l.run.Stopped() {
 			l.run.Stop(err)
