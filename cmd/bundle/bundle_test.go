@@ -71,7 +71,10 @@ func judge(t *testing.T, text, release string) string {
 		command = cmp.Or(os.Getenv("STATESPACE_JUDGE_GO"), command)
 	}
 	cmd := exec.Command(command, "build", "-gcflags=-lang=go"+release, "-o", "bundled.exe", "main.go")
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GO111MODULE=off", "GOROOT=", "CGO_ENABLED=0")
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GO111MODULE=off", "GOROOT=")
+	if command != "go" {
+		cmd.Env = append(cmd.Env, "CGO_ENABLED=0")
+	}
 	mustRun(t, cmd)
 	return filepath.Join(dir, "bundled.exe")
 }
