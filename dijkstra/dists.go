@@ -25,14 +25,13 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 	for i := range dists {
 		dists[i] = unreached
 	}
-	var (
-		from    int
-		dist    C       // of from, and of the ties
-		ties    []int32 // the states to expand next
-		waiting queue.Radix[int32]
-		err     error
-	)
-	// A state is in the queue once for each cost that it has had, and only the last counts.
+	var from, sweepAt int
+	var dist C              // of from, and of the ties
+	var batch, ties []int32 // the states that are being expanded, and those to come at the same cost
+	var waiting queue.Radix[int32]
+	var err error
+	// A state is in the queue once for each cost that it has had, and only the last counts. The others
+	// are swept out whenever the queue has doubled.
 	isCurrent := func(key uint64, state int32) bool { return key == cost.Key(dists[state]) }
 	visit := func(to int, step C) {
 		if uint(to) >= uint(len(dists)) {
@@ -45,16 +44,17 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 			if dists[to] == unreached && !cost.IsInf(step) {
 				dists[to] = tooCostly
 			}
-		case dists[to] >= 0 && dists[to] <= total:
-		case total == dist:
+		case dists[to] < 0 || total < dists[to]:
 			dists[to] = total
-			ties = append(ties, int32(to))
-		default:
-			dists[to] = total
-			waiting.Push(cost.Key(total), int32(to))
-			if waiting.Len()/2 > size {
-				waiting.Sweep(isCurrent)
+			if total == dist {
+				ties = append(ties, int32(to))
+			} else {
+				waiting.Push(cost.Key(total), int32(to))
 			}
+		}
+		if waiting.Len() > sweepAt {
+			waiting.Sweep(isCurrent)
+			sweepAt = 2*waiting.Len() + size/16
 		}
 	}
 
@@ -66,11 +66,12 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 		if len(ties) == 0 {
 			ties = waiting.PopTies(ties)
 		}
-		state := ties[len(ties)-1]
-		ties = ties[:len(ties)-1]
-		if isCurrent(waiting.Floor(), state) {
-			from, dist = int(state), dists[state]
-			next(from, visit)
+		batch, ties = ties, batch[:0]
+		for _, state := range batch {
+			if isCurrent(waiting.Floor(), state) {
+				from, dist = int(state), dists[state]
+				next(from, visit)
+			}
 		}
 	}
 	if err != nil {

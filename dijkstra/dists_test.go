@@ -93,3 +93,21 @@ func TestMemoryFollowsTheStates(t *testing.T) {
 		}
 	}
 }
+
+// Depth-first order among the moves of no cost would first reach most cells from the right.
+func TestDistsOnAnOpenGridQueuesLittle(t *testing.T) {
+	const n = 500
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := dijkstra.Dists(func(cell int, visit func(int, int)) {
+		for i, to := range [...]int{cell - 1, cell + 1, cell - n, cell + n} {
+			if to >= 0 && to < n*n && (to/n == cell/n || to%n == cell%n) {
+				visit(to, max(1-i, 0))
+			}
+		}
+	}, n*n, 0)
+	runtime.ReadMemStats(&after)
+	if bytes := after.TotalAlloc - before.TotalAlloc; err != nil || bytes > 10*n*n {
+		t.Errorf("%d bytes, and the error is %v", bytes, err)
+	}
+}

@@ -141,6 +141,24 @@ func ExampleMap_Prev() {
 	// (9,9) has no way there
 }
 
+// The cells that a unit can reach with 3 points, and what each costs.
+func ExampleMap_Next_range() {
+	costs := map[rune]int{'.': 1, '~': 3, '#': grid.Wall}
+	m, err := grid.Parse(`
+		.~..
+		.#..`, grid.Four, func(_ image.Point, r rune) int { return costs[r] })
+	if err != nil {
+		log.Fatal(err)
+	}
+	reach := dijkstra.NewDense(m, m.Len(), m.Index)
+	reach.Start(image.Pt(0, 0))
+	for p, cost := range reach.Within(context.Background(), 3) {
+		fmt.Print(p, ":", cost, " ")
+	}
+	fmt.Println(reach.Err())
+	// Output: (0,0):0 (0,1):1 (1,0):3 <nil>
+}
+
 // The cells that are at most two moves away.
 func ExampleMap_Neighbors() {
 	m, err := grid.New(9, 9, grid.Four, func(image.Point) int { return 1 })

@@ -21,6 +21,10 @@ func (r row) errorf(format string, args ...any) error {
 	return fmt.Errorf("grid: line %d %s", r.line, fmt.Sprintf(format, args...))
 }
 
+func (r row) indentError(first row) error {
+	return r.errorf("is not indented like line %d, so its spaces could be cells or layout", first.line)
+}
+
 func (r row) width() int { return utf8.RuneCountInString(r.cells) }
 
 // The spaces round the cells could be cells too, but only up to a tab.
@@ -172,7 +176,7 @@ func readJoinedCells(all, rows []row) (layout, error) {
 	case isRectangle:
 		return readSpacesAsCells(withBlankRows(all, rows))
 	case !hasSpaces && ragged < 0:
-		return layout{}, rows[indented].errorf("is not indented like line %d, so its spaces could be cells or layout", rows[0].line)
+		return layout{}, rows[indented].indentError(rows[0])
 	}
 	if err := refuseCaptions(rows, wordOrNumber); err != nil {
 		return layout{}, err
@@ -202,6 +206,9 @@ func readSpacesAsCells(rows []row) (layout, error) {
 	l := layout{rows: rows}
 	for i, r := range rows {
 		indent := strings.TrimRight(r.indent, " ")
+		if i > 0 && indent != rows[0].indent {
+			return layout{}, r.indentError(rows[0])
+		}
 		rows[i].indent, rows[i].cells = indent, r.indent[len(indent):]+r.cells
 		l.width = max(l.width, rows[i].width())
 	}

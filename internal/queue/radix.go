@@ -58,9 +58,7 @@ func (q *Radix[ID]) Reset() {
 
 // Clear is like Reset, but keeps the floor.
 func (q *Radix[ID]) Clear() {
-	for q.usedRows != 0 {
-		q.takeBucket(q.firstBucket())
-	}
+	q.eachBucket(func(i uint64) { q.takeBucket(i) })
 	q.blocks.reset()
 	q.pushed = 0
 	q.popped = 0
@@ -198,25 +196,24 @@ func (q *Radix[ID]) eachBucket(f func(i uint64)) {
 
 func (q *Radix[ID]) eachIn(i uint64, b bucket, f func(key uint64, id ID)) {
 	for at := b.first; at != 0; at = q.after(b, at) {
+		key := q.floor&^q.windowMask | i
 		if i > q.windowMask {
-			f(q.keys[at], q.ids[at])
-		} else {
-			f(q.floor&^q.windowMask|i, q.ids[at])
+			key = q.keys[at]
 		}
+		f(key, q.ids[at])
 	}
 }
 
 // Sweep drops the entries that do not satisfy keep.
 func (q *Radix[ID]) Sweep(keep func(key uint64, id ID) bool) {
-	pushIfKept := func(key uint64, id ID) {
-		q.popped++
-		if keep(key, id) {
-			q.Push(key, id)
-		}
-	}
 	q.eachBucket(func(i uint64) {
 		b := q.takeBucket(i)
-		q.eachIn(i, b, pushIfKept)
+		q.eachIn(i, b, func(key uint64, id ID) {
+			q.popped++
+			if keep(key, id) {
+				q.Push(key, id)
+			}
+		})
 		q.release(b)
 	})
 }
