@@ -42,6 +42,7 @@ func (a *astar[S, C]) relax(id int32, l *label[C], to S, price C) {
 		a.expander.refuse(l, to, price)
 		return
 	}
+	wasReached := a.tree.status(l) >= waiting
 	a.tree.claim(l)
 	total, fits := cost.Add(a.expander.from.base, price)
 	if !fits {
@@ -63,7 +64,7 @@ func (a *astar[S, C]) relax(id int32, l *label[C], to S, price C) {
 	} else { // leaving last, in order of cost, keeps its cost optimal too
 		a.frontier.queue.PushLast(cost.Key(total), id)
 	}
-	if a.tree.isOutnumberedBy(a.frontier.queue.Len()) {
+	if wasReached && a.tree.isOutnumberedBy(a.frontier.queue.Len()) {
 		a.frontier.sweep()
 	}
 }
