@@ -138,6 +138,9 @@ func (p *program) importBlock() string {
 			}
 		}
 	}
+	if _, ok := lines["time/tzdata"]; ok { // Go 1.22 cannot link that package without this one
+		lines["time"] = "_ "
+	}
 	for pkg, name := range p.names.imports {
 		lines[pkg.Path()] = ""
 		if name != pkg.Name() {

@@ -121,7 +121,7 @@ func TestBlankImports(t *testing.T) {
 import ("crypto"; _ "crypto/sha1"; _ "iter"; _ "time/tzdata"; _ "unique")
 func main() { println(crypto.SHA1.Available()) }`})
 	text := bundled(t, dir)
-	st.Equal(t, "imports", regexp.MustCompile(`_ ".*"`).FindAllString(text, -1), []string{`_ "crypto/sha1"`, `_ "time/tzdata"`})
+	st.Equal(t, "imports", regexp.MustCompile(`_ ".*"`).FindAllString(text, -1), []string{`_ "crypto/sha1"`, `_ "time"`, `_ "time/tzdata"`})
 	st.Equal(t, "output", output(judge(t, text, "1.22"), dir, ""), "true\n<nil>")
 	if version.Compare(runtime.Version(), "go1.24") >= 0 {
 		dir = module(t, map[string]string{"main.go": "package main\nimport _ \"crypto/sha3\"\nfunc main() {}"})
