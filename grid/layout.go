@@ -78,14 +78,13 @@ func readLayout(text string) (layout, error) {
 	if err := refuseCaptions(rows, caption); err != nil {
 		return layout{}, err
 	}
-	switch {
+	switch joined := slices.IndexFunc(rows, row.hasJoinedCells); {
 	case quoted.MatchString(rows[0].cells):
 		return layout{}, rows[0].errorf("has its cells in quotes; save them without")
-	case !slices.ContainsFunc(rows, func(r row) bool { return hasJoinedCells(r.cells) }):
+	case joined < 0:
 		return readSingleCells(all, rows)
 	case !slices.ContainsFunc(rows, func(r row) bool { return !numbers.MatchString(r.cells) }):
-		r := rows[slices.IndexFunc(rows, func(r row) bool { return hasJoinedCells(r.cells) })]
-		return layout{}, r.errorf("has a number of several digits, but a cell is a single rune; use New")
+		return layout{}, rows[joined].errorf("has a number of several digits, but a cell is a single rune; use New")
 	}
 	return readJoinedCells(all, rows)
 }
@@ -129,9 +128,9 @@ func refuseCaptions(rows []row, pattern *regexp.Regexp) error {
 }
 
 // hasJoinedCells reports whether two runes in a row are not separators.
-func hasJoinedCells(text string) bool {
+func (r row) hasJoinedCells() bool {
 	wasCell := false
-	for _, c := range text {
+	for _, c := range r.cells {
 		if wasCell && !isSeparator(c) {
 			return true
 		}
@@ -168,7 +167,8 @@ func readJoinedCells(all, rows []row) (layout, error) {
 		}
 	}
 	ragged, indented := differs(rows, row.width), differs(rows, row.spacesBefore)
-	switch hasSpaces := slices.ContainsFunc(rows, row.hasSpace); {
+	hasSpaces := slices.ContainsFunc(rows, row.hasSpace)
+	switch {
 	case !hasSpaces && ragged < 0 && indented < 0:
 		return layout{rows, rows[0].width(), false}, nil
 	case isRectangle && !slices.ContainsFunc(rows, func(r row) bool { return r.cells != "" && r.spacesAfter() == 0 }):
@@ -181,7 +181,7 @@ func readJoinedCells(all, rows []row) (layout, error) {
 	if err := refuseCaptions(rows, wordOrNumber); err != nil {
 		return layout{}, err
 	}
-	if !slices.ContainsFunc(rows, row.hasSpace) && indented < 0 {
+	if !hasSpaces && indented < 0 {
 		return layout{}, rows[ragged].errorf("has %d cells, but line %d has %d", rows[ragged].width(), rows[0].line, rows[0].width())
 	}
 	return readSpacesAsCells(rows)

@@ -24,8 +24,7 @@ type route struct {
 	relation   relation // of the start and the ends
 }
 
-// floodPerState is the number of cells to flood for each state of the search, which slows
-// it by about a tenth until the floods meet.
+// floodPerState is the number of cells to flood for each state of the search.
 const floodPerState = 2
 
 // prepare fixes all but the ends.
