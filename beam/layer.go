@@ -40,7 +40,7 @@ type layer[S any, C cost.Number] struct {
 	store   store.Store[S, link[C]]
 	records *paged.List[store.Record[S, link[C]]] // those of store
 
-	run        *run.Run[S]
+	run        *run.Run
 	width      int
 	room       int32 // the most states to hold
 	estimate   func(S) C
@@ -73,7 +73,7 @@ func (r rank[C]) isBefore(other rank[C]) bool {
 }
 
 // open prepares for a search, whose goals get the given verdict.
-func (l *layer[S, C]) open(r *run.Run[S], estimate func(S) C, goal func(S) bool, forGoals verdict) {
+func (l *layer[S, C]) open(r *run.Run, estimate func(S) C, goal func(S) bool, forGoals verdict) {
 	l.store.Reset()
 	l.run = r
 	l.estimate = estimate

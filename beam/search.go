@@ -65,7 +65,7 @@ type Search[S any, C dijkstra.Cost] struct {
 	// have been chosen. It may change Width, which then holds from the next depth.
 	Progress func(Stats)
 
-	run     run.Run[S]
+	run     run.Run
 	space   spaces.Bound[S, C]
 	visit   func(S, C)
 	history history[S, C]

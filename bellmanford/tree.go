@@ -71,7 +71,7 @@ type Tree[S comparable, C dijkstra.Cost] struct {
 // space has no cycle, usually little more if it has, and O(nm) at worst.
 func Run[S comparable, C dijkstra.Cost](ctx context.Context, space dijkstra.Space[S, C], starts ...S) (*Tree[S, C], error) {
 	t := &Tree[S, C]{states: store.NewNumbering[S]()}
-	err := run.Once(ctx, func(r *run.Run[S]) error {
+	err := run.Once(ctx, func(r *run.Run) error {
 		if g := explore(r, t.states, space, starts); g != nil {
 			t.labels, t.cycle = solve(g, r.Stopped)
 		}

@@ -51,7 +51,7 @@ type Search[S any] struct {
 	// last pass of AllShortest. A depth with fewer than 32 states is also left to one goroutine.
 	Workers int
 
-	run     run.Run[S]
+	run     run.Run
 	store   store.Store[S, link]
 	records *paged.List[store.Record[S, link]] // those of store
 	backlog store.Backlog[S, link]

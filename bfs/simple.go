@@ -36,17 +36,12 @@ func (s *Search[S]) simplePaths(goal func(S) bool, yield func([]S, int) bool) er
 			return s.whyNoGoal()
 		}
 	}
-	var weighted func(S, int)
-	plain := func(to S) { weighted(to, 1) }
-	graph := yen.NewGraph(&s.run, store.Like(s.store), func(from S, visit func(S, int)) {
-		weighted = visit
-		s.next(from, plain)
-	}, goal)
-	for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
-		graph.AddStart(s.state(id), 1)
+	q := yen.Query[S, int]{Goal: goal, MinCost: 1}
+	q.Starts = func(visit func(S, int)) {
+		for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
+			visit(s.state(id), 0)
+		}
 	}
-	nodes := New(TryFunc(func(_ context.Context, node int32, visit func(int32)) error {
-		return graph.Next(node, func(to int32, _ int) { visit(to) })
-	}))
-	return graph.List(nodes, nil, func(path []S, _ int) bool { return yield(path, len(path)-1) })
+	q.Next = func(from S, visit func(S, int)) { s.next(from, func(to S) { visit(to, 1) }) }
+	return yen.List(&s.run, store.Like[S, link](s.store), q, yield)
 }

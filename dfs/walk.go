@@ -22,7 +22,7 @@ type walked[S comparable] struct {
 func walk[S comparable](ctx context.Context, space bfs.Space[S], starts []S, stopAtCycle bool) (*walked[S], error) {
 	w := &walked[S]{states: store.NewNumbering[S]()}
 	w.StopAtCycle = stopAtCycle
-	return w, run.Once(ctx, func(r *run.Run[S]) error {
+	return w, run.Once(ctx, func(r *run.Run) error {
 		w.Enter = scc.NewExplorer(&w.Graph, w.states, r, spaces.BindUnit(space, r), starts).Expand
 		w.Run()
 		return r.Err()

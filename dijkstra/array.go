@@ -32,3 +32,8 @@ func (a *array[S, C]) AddAll(batch []S, ids []int32, limit int32) (n int, full b
 func (a *array[S, C]) Len() int { return int(a.tree.claimed) }
 
 func (a *array[S, C]) Reset() { a.tree.disown(a.size) }
+
+// NewLike is for [store.Like].
+func (a *array[S, C]) NewLike() store.Store[S, label[C]] {
+	return store.NewSparse[S, label[C]](a.index)
+}

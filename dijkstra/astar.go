@@ -8,7 +8,7 @@ import (
 
 // astar is the engine of a search with an estimate.
 type astar[S any, C Cost] struct {
-	run       *run.Run[S]
+	run       *run.Run
 	tree      *tree[S, C]
 	expander  *expander[S, C]
 	estimate  *func(S) C // that of the present search
@@ -106,7 +106,7 @@ func (s *Search[S, C]) useAStar() {
 func (s *Search[S, C]) costLeft(state S) C { return fixEstimate(&s.run, state, s.estimate(state)) }
 
 // fixEstimate returns an estimate, or 0 if that is negative or NaN. A NaN also makes the run fail.
-func fixEstimate[S any, C Cost](r *run.Run[S], state S, left C) C {
+func fixEstimate[S any, C Cost](r *run.Run, state S, left C) C {
 	if isNaN := left != left; isNaN {
 		r.Fail(run.InvalidEstimate(state))
 		return 0

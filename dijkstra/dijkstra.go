@@ -12,11 +12,11 @@ import (
 // A state is in the queue once for each cost that it has had, and only the first of
 // those entries to leave counts. States that tie are settled together.
 type dijkstra[S any, C Cost] struct {
-	run      *run.Run[S]
+	run      *run.Run
 	tree     *tree[S, C]
 	expander *expander[S, C]
 
-	queue  queue.Radix[int32]
+	queue  queue.Radix
 	popped []int32 // the memory of settleCheapest
 
 	// Positions in the order of the settled states.

@@ -28,7 +28,7 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 	var from, sweepAt int
 	var dist C              // of from, and of the ties
 	var batch, ties []int32 // the states that are being expanded, and those to come at the same cost
-	var waiting queue.Radix[int32]
+	var waiting queue.Radix
 	var err error
 	// A state is in the queue once for each cost that it has had, and only the last counts. The others
 	// are swept out whenever the queue has doubled.

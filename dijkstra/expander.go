@@ -8,7 +8,7 @@ import (
 // An expander calls Next for a state, and passes on each move that the tree does not
 // already dominate. Its parts are in this file, visit.go and backlog.go.
 type expander[S any, C Cost] struct {
-	run     *run.Run[S]
+	run     *run.Run
 	space   *spaces.Bound[S, C]
 	tree    *tree[S, C]
 	relaxer relaxer[S, C]

@@ -9,7 +9,7 @@ import "github.com/statespace/statespace/internal/queue"
 // follows from it is dealt with here: see reopening and renewal.
 type frontier[S any, C Cost] struct {
 	tree      *tree[S, C]
-	queue     queue.Tiered[int32]
+	queue     queue.Tiered
 	reopening reopening[C]
 	renewal   renewer[S, C] // nil unless values that differ may be one state
 }

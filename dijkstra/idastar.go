@@ -53,17 +53,17 @@ func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, 
 
 // A deepening is the state of IDAStar.
 type deepening[S any, C Cost] struct {
-	run      *run.Run[S]
+	run      *run.Run
 	space    *spaces.Bound[S, C]
 	starts   []start[S, C]
 	estimate func(S) C
 	goal     func(S) bool
 
-	stack  []start[S, C]  // each state of the path, followed by its children still to try
-	path   []int          // the positions of the path in stack
-	trail  store.Stack[S] // the states of the path
-	parent int            // the position of the state being expanded
-	base   C              // what the prices of its moves are added to
+	stack  []start[S, C]            // each state of the path, followed by its children still to try
+	path   []int                    // the positions of the path in stack
+	trail  store.Stack[S, label[C]] // the states of the path
+	parent int                      // the position of the state being expanded
+	base   C                        // what the prices of its moves are added to
 
 	bound, nextBound uint64 // keys of cost plus estimate
 	cut              bool   // the bound has kept a state out, and nextBound lets one in
@@ -112,7 +112,7 @@ func (d *deepening[S, C]) probe() bool {
 		// Most states have no child within the bound, and never join the trail.
 		joinsPath := len(d.stack) > top+1
 		if joinsPath {
-			_, joinsPath = d.trail.Add(state, struct{}{}, d.run.Limit())
+			_, joinsPath = d.trail.Add(state, label[C]{}, d.run.Limit())
 		}
 		if joinsPath {
 			slices.Reverse(d.stack[top+1:])

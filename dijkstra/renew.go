@@ -20,7 +20,7 @@ import (
 type renewal[S any, C Cost] struct {
 	tree      *tree[S, C]
 	space     *spaces.Bound[S, C]
-	run       *run.Run[S]
+	run       *run.Run
 	reopening *reopening[C]
 
 	due  []change[S, C] // one for each reopening, in order

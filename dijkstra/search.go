@@ -62,7 +62,7 @@ type Search[S any, C Cost] struct {
 	// on the goroutine of the query.
 	Progress func(Stats)
 
-	run      run.Run[S]
+	run      run.Run
 	space    spaces.Bound[S, C]
 	tree     tree[S, C]
 	expander expander[S, C]

@@ -33,22 +33,16 @@ func (s *Search[S, C]) SimplePaths(ctx context.Context, goal func(S) bool) iter.
 }
 
 func (s *Search[S, C]) simplePaths(goal func(S) bool, yield func([]S, C) bool) error {
-	graph := yen.NewGraph(&s.run, s.tree.newTable(), s.validMoves, goal)
-	for _, start := range s.starts {
-		graph.AddStart(start.state, start.cost)
-	}
-	nodes := New(TryFunc(func(_ context.Context, node int32, visit func(int32, C)) error {
-		return graph.Next(node, visit)
-	}))
-	if s.estimate != nil {
-		nodes.Estimate = func(node int32) C {
-			if isRoot := node == 0; isRoot {
-				return 0
-			}
-			return s.costLeft(graph.State(node))
+	q := yen.Query[S, C]{Next: s.validMoves, Goal: goal}
+	q.Starts = func(visit func(S, C)) {
+		for _, start := range s.starts {
+			visit(start.state, start.cost)
 		}
 	}
-	return graph.List(nodes, nodes.Estimate, yield)
+	if s.estimate != nil {
+		q.Estimate = s.costLeft
+	}
+	return yen.List(&s.run, s.tree.newTable(), q, yield)
 }
 
 // validMoves is Next without the moves that cost +Inf. An invalid one makes the

@@ -30,17 +30,9 @@ func (l *label[C]) dominates(base, price C, stamp int32) bool {
 	return l.mark > stamp && base+price >= l.cost && price >= 0
 }
 
-// An index finds the id of a state. It is a [store.Store] or an array.
-type index[S any] interface {
-	Find(s S) int32
-	AddAll(batch []S, ids []int32, limit int32) (n int, full bool)
-	Len() int
-	Reset()
-}
-
 // A tree holds the states and their labels, by id. The id 0 means "none".
 type tree[S any, C Cost] struct {
-	index   index[S]
+	index   store.Index[S] // a store, or an array
 	records *paged.List[store.Record[S, label[C]]]
 	order   paged.List[int32] // the settled states, in order, from position 1
 
@@ -153,9 +145,4 @@ func (t *tree[S, C]) path(id int32) []S {
 }
 
 // newTable returns an empty table that tells states apart as the tree does.
-func (t *tree[S, C]) newTable() store.Stack[S] {
-	if a, ok := t.index.(*array[S, C]); ok {
-		return store.Like(store.NewKeyed[S, int, struct{}](a.index))
-	}
-	return store.Like(t.index.(store.Store[S, label[C]]))
-}
+func (t *tree[S, C]) newTable() store.Stack[S, label[C]] { return store.Like[S, label[C]](t.index) }

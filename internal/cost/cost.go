@@ -35,6 +35,14 @@ func Key[C Number](c C) uint64 {
 	return uint64(c)
 }
 
+// FromKey is the inverse of Key.
+func FromKey[C Number](key uint64) C {
+	if C(1)/2 != 0 {
+		return C(math.Float64frombits(key))
+	}
+	return C(key)
+}
+
 // Epsilon returns the gap between 1 and the next value of C, or 0 for an integer.
 func Epsilon[C Number]() float64 {
 	const tiny = 0x1p-30

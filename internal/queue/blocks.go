@@ -10,8 +10,8 @@ const (
 //
 // A block is known by the position of its first entry. The block at 0 is never
 // used, so position 0 can mean "none".
-type blocks[ID int32] struct {
-	ids  []ID
+type blocks struct {
+	ids  []int32
 	keys []uint64
 	next []uint32 // for each block, the one after it in its bucket or in the free list
 	free uint32   // the first block of the free list
@@ -24,25 +24,25 @@ type bucket struct {
 	end   uint32 // the position after the last entry
 }
 
-func (m *blocks[ID]) reset() {
+func (m *blocks) reset() {
 	m.free = 0
 	m.end = blockSize
 }
 
 // reserve gives an unused m room for so many blocks.
-func (m *blocks[ID]) reserve(n int) {
+func (m *blocks) reserve(n int) {
 	m.resize(n + 2)
 	m.reset()
 }
 
-func (m *blocks[ID]) resize(n int) {
+func (m *blocks) resize(n int) {
 	m.ids = grown(m.ids, n*blockSize)
 	m.keys = grown(m.keys, n*blockSize)
 	m.next = grown(m.next, n)
 }
 
 // addBlock puts a block on the free list, which must be empty.
-func (m *blocks[ID]) addBlock() {
+func (m *blocks) addBlock() {
 	if m.end >= len(m.ids) {
 		m.resize(max(2*len(m.next), minBlocks))
 	}
@@ -52,7 +52,7 @@ func (m *blocks[ID]) addBlock() {
 }
 
 // extend moves a free block to the end of a bucket that is empty or full.
-func (m *blocks[ID]) extend(b *bucket) {
+func (m *blocks) extend(b *bucket) {
 	block := m.free
 	m.free = m.next[block/blockSize]
 	if b.end == 0 {
@@ -64,7 +64,7 @@ func (m *blocks[ID]) extend(b *bucket) {
 }
 
 // after returns the position of the entry that follows one in a bucket, or 0.
-func (m *blocks[ID]) after(b bucket, at uint32) uint32 {
+func (m *blocks) after(b bucket, at uint32) uint32 {
 	at++
 	switch {
 	case at == b.end:
@@ -76,7 +76,7 @@ func (m *blocks[ID]) after(b bucket, at uint32) uint32 {
 }
 
 // release frees the blocks of a bucket that is not empty.
-func (m *blocks[ID]) release(b bucket) {
+func (m *blocks) release(b bucket) {
 	m.next[(b.end-1)/blockSize] = m.free
 	m.free = b.first
 }

@@ -19,10 +19,10 @@ func byKey(a, b entry) int { return stdcmp.Compare(a.Key, b.Key) }
 func TestRadixAgainstList(t *testing.T) {
 	defer func(old int) { WidenAfter = old }(WidenAfter)
 	r := rand.New(rand.NewPCG(1, 2))
-	var q Radix[int32]
+	var q Radix
 	for range 600 {
 		if r.IntN(2) == 0 {
-			q = Radix[int32]{}
+			q = Radix{}
 		}
 		q.Reset()
 		WidenAfter = r.IntN(400)
@@ -59,7 +59,7 @@ func TestRadixAgainstList(t *testing.T) {
 }
 
 func TestRadixSeesWhatIsWellBelow(t *testing.T) {
-	var q Radix[int32]
+	var q Radix
 	q.Reset()
 	q.Push(5, 1)
 	got := []bool{q.HasBelow(5), q.HasBelow(6), q.HasBelow(1 << 40)}
@@ -69,7 +69,7 @@ func TestRadixSeesWhatIsWellBelow(t *testing.T) {
 }
 
 func TestRadixReusesBlocks(t *testing.T) {
-	var q Radix[int32]
+	var q Radix
 	q.Reset()
 	for key := range uint64(10_000) {
 		q.Push(key*37, 1)

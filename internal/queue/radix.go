@@ -30,34 +30,32 @@ var WidenAfter = 512
 // key and its other entries are dealt again. They all land in lower rows, and no
 // other entry is affected. So an entry moves at most ten times, and with small
 // costs hardly ever.
-//
-// It is generic only so that the compiler can inline its methods into generic callers.
-type Radix[ID int32] struct {
+type Radix struct {
 	floor          uint64
 	windowMask     uint64 // the bits in which the keys of the window may differ
 	pushed, popped int
 
-	blocks[ID]
+	blocks
 	buckets  []bucket
 	usedRows uint64          // a bit for each row that is not empty
 	used     [maxRows]uint64 // for each row, a bit for each bucket that is not empty
 }
 
 // Len returns the number of ids.
-func (q *Radix[ID]) Len() int { return q.pushed - q.popped }
+func (q *Radix) Len() int { return q.pushed - q.popped }
 
 // Floor returns the last key popped, or 0.
-func (q *Radix[ID]) Floor() uint64 { return q.floor }
+func (q *Radix) Floor() uint64 { return q.floor }
 
 // Reset empties the queue and keeps its memory.
-func (q *Radix[ID]) Reset() {
+func (q *Radix) Reset() {
 	q.Clear()
 	q.floor = 0
 	q.windowMask = max(q.windowMask, narrowWindow-1)
 }
 
 // Clear is like Reset, but keeps the floor.
-func (q *Radix[ID]) Clear() {
+func (q *Radix) Clear() {
 	q.eachBucket(func(i uint64) { q.takeBucket(i) })
 	q.blocks.reset()
 	q.pushed = 0
@@ -65,7 +63,7 @@ func (q *Radix[ID]) Clear() {
 }
 
 // Push adds an id. Its key must be at least Floor.
-func (q *Radix[ID]) Push(key uint64, id ID) {
+func (q *Radix) Push(key uint64, id int32) {
 	i := key & q.windowMask
 	isOutside := key^q.floor > q.windowMask
 	if isOutside {
@@ -89,7 +87,7 @@ func (q *Radix[ID]) Push(key uint64, id ID) {
 }
 
 // outerBucket returns the bucket for a key outside the window.
-func (q *Radix[ID]) outerBucket(key uint64) uint64 {
+func (q *Radix) outerBucket(key uint64) uint64 {
 	windowBits := uint(bits.Len64(q.windowMask))
 	place := (uint(bits.Len64(key^q.floor)) - 1 - windowBits) / digitBits
 	digit := key >> ((windowBits + place*digitBits) % 64) % digits
@@ -97,7 +95,7 @@ func (q *Radix[ID]) outerBucket(key uint64) uint64 {
 }
 
 // makeRoom makes sure that bucket i exists and that a block is free.
-func (q *Radix[ID]) makeRoom(i uint64) {
+func (q *Radix) makeRoom(i uint64) {
 	if i >= uint64(len(q.buckets)) {
 		q.buckets = grown(q.buckets, int(min(2*max(i, digits), narrowWindow+outerRows*digits)))
 	}
@@ -108,7 +106,7 @@ func (q *Radix[ID]) makeRoom(i uint64) {
 
 // PopTies removes all ids with the least key and appends them to ids.
 // The queue must not be empty.
-func (q *Radix[ID]) PopTies(ids []ID) []ID {
+func (q *Radix) PopTies(ids []int32) []int32 {
 	if q.windowMask == narrowWindow-1 && q.pushed >= WidenAfter {
 		q.widen()
 	}
@@ -128,7 +126,7 @@ func (q *Radix[ID]) PopTies(ids []ID) []ID {
 
 // deal raises the floor to the least key of a bucket that has been taken out,
 // appends the ids with that key to ids, and pushes the others again.
-func (q *Radix[ID]) deal(b bucket, ids []ID) []ID {
+func (q *Radix) deal(b bucket, ids []int32) []int32 {
 	floor := ^uint64(0)
 	for at := b.first; at != 0; at = q.after(b, at) {
 		floor = min(floor, q.keys[at])
@@ -147,13 +145,13 @@ func (q *Radix[ID]) deal(b bucket, ids []ID) []ID {
 }
 
 // firstBucket returns the first bucket in use. There must be one.
-func (q *Radix[ID]) firstBucket() uint64 {
+func (q *Radix) firstBucket() uint64 {
 	row := bits.TrailingZeros64(q.usedRows)
 	return uint64(row*digits + bits.TrailingZeros64(q.used[row]))
 }
 
 // takeBucket empties bucket i, and returns what it held.
-func (q *Radix[ID]) takeBucket(i uint64) bucket {
+func (q *Radix) takeBucket(i uint64) bucket {
 	q.used[i/digits] &^= 1 << (i % digits)
 	if q.used[i/digits] == 0 {
 		q.usedRows &^= 1 << (i / digits % 64)
@@ -164,13 +162,13 @@ func (q *Radix[ID]) takeBucket(i uint64) bucket {
 }
 
 // HasFloor reports whether the queue holds a key equal to its floor.
-func (q *Radix[ID]) HasFloor() bool {
+func (q *Radix) HasFloor() bool {
 	return q.usedRows != 0 && q.firstBucket() == q.floor&q.windowMask
 }
 
 // HasBelow reports whether the queue is sure to hold a key less than the given
 // one. It may answer false although it does.
-func (q *Radix[ID]) HasBelow(key uint64) bool {
+func (q *Radix) HasBelow(key uint64) bool {
 	switch {
 	case q.usedRows == 0 || key <= q.floor:
 		return false
@@ -181,11 +179,11 @@ func (q *Radix[ID]) HasBelow(key uint64) bool {
 }
 
 // Each calls f for every entry. Those with equal keys come in their order.
-func (q *Radix[ID]) Each(f func(key uint64, id ID)) {
+func (q *Radix) Each(f func(key uint64, id int32)) {
 	q.eachBucket(func(i uint64) { q.eachIn(i, q.buckets[i], f) })
 }
 
-func (q *Radix[ID]) eachBucket(f func(i uint64)) {
+func (q *Radix) eachBucket(f func(i uint64)) {
 	for rows := q.usedRows; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		for used := q.used[row]; used != 0; used &= used - 1 {
@@ -194,7 +192,7 @@ func (q *Radix[ID]) eachBucket(f func(i uint64)) {
 	}
 }
 
-func (q *Radix[ID]) eachIn(i uint64, b bucket, f func(key uint64, id ID)) {
+func (q *Radix) eachIn(i uint64, b bucket, f func(key uint64, id int32)) {
 	for at := b.first; at != 0; at = q.after(b, at) {
 		key := q.floor&^q.windowMask | i
 		if i > q.windowMask {
@@ -205,10 +203,10 @@ func (q *Radix[ID]) eachIn(i uint64, b bucket, f func(key uint64, id ID)) {
 }
 
 // Sweep drops the entries that do not satisfy keep.
-func (q *Radix[ID]) Sweep(keep func(key uint64, id ID) bool) {
+func (q *Radix) Sweep(keep func(key uint64, id int32) bool) {
 	q.eachBucket(func(i uint64) {
 		b := q.takeBucket(i)
-		q.eachIn(i, b, func(key uint64, id ID) {
+		q.eachIn(i, b, func(key uint64, id int32) {
 			q.popped++
 			if keep(key, id) {
 				q.Push(key, id)
@@ -219,9 +217,9 @@ func (q *Radix[ID]) Sweep(keep func(key uint64, id ID) bool) {
 }
 
 // widen moves the entries to a queue with the wide window, which it keeps from then on.
-func (q *Radix[ID]) widen() {
+func (q *Radix) widen() {
 	narrow := *q
-	*q = Radix[ID]{floor: q.floor, windowMask: wideWindow - 1, buckets: make([]bucket, maxRows*digits)}
+	*q = Radix{floor: q.floor, windowMask: wideWindow - 1, buckets: make([]bucket, maxRows*digits)}
 	// A restarted search makes these pushes with the wide window, and must find
 	// room for them: a block for each bucket, and the blocks that they fill.
 	q.reserve(min(narrow.pushed, len(q.buckets)) + 2*narrow.pushed/blockSize)

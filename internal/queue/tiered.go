@@ -4,33 +4,33 @@ package queue
 // as the priorities of A*. Ids leave one at a time, and among equals the newest first,
 // so that a good estimate leads straight to the goal. It must be Reset before its first
 // use, and no id may be 0.
-type Tiered[ID int32] struct {
+type Tiered struct {
 	// The tiers, in the order in which they leave. The floor is that of above.
-	below   Heap[ID]
-	atFloor []ID
-	above   Radix[ID]
-	last    Heap[ID]
+	below   Heap[int32]
+	atFloor []int32
+	above   Radix
+	last    Heap[int32]
 
 	poppedLast bool
 
 	// The memory of Sweep.
-	entries []place[ID]
+	entries []place
 	first   []int32 // by id, the position of its entry that leaves first; stale if that has another id
 }
 
 // Len returns the number of entries.
-func (q *Tiered[ID]) Len() int {
+func (q *Tiered) Len() int {
 	return q.below.Len() + len(q.atFloor) + q.above.Len() + q.last.Len()
 }
 
 // Reset empties the queue and keeps its memory.
-func (q *Tiered[ID]) Reset() {
+func (q *Tiered) Reset() {
 	q.clear()
 	q.above.Reset()
 	q.poppedLast = false
 }
 
-func (q *Tiered[ID]) clear() {
+func (q *Tiered) clear() {
 	q.below.Reset()
 	q.atFloor = q.atFloor[:0]
 	q.above.Clear()
@@ -38,7 +38,7 @@ func (q *Tiered[ID]) clear() {
 }
 
 // Push adds an id.
-func (q *Tiered[ID]) Push(key uint64, id ID) {
+func (q *Tiered) Push(key uint64, id int32) {
 	switch {
 	case key > q.above.floor:
 		q.above.Push(key, id)
@@ -50,10 +50,10 @@ func (q *Tiered[ID]) Push(key uint64, id ID) {
 }
 
 // PushLast adds an id that is to leave after all those given to Push.
-func (q *Tiered[ID]) PushLast(key uint64, id ID) { q.last.Push(key, id) }
+func (q *Tiered) PushLast(key uint64, id int32) { q.last.Push(key, id) }
 
 // Pop removes and returns an id with the least key, or 0 if there is none.
-func (q *Tiered[ID]) Pop() ID {
+func (q *Tiered) Pop() int32 {
 	switch {
 	case q.below.Len() > 0:
 		return q.below.Pop()
@@ -72,18 +72,32 @@ func (q *Tiered[ID]) Pop() ID {
 	return id
 }
 
+// PopOldest is like Pop, but takes the oldest among equals. It is for a queue in which no key is
+// below the last one popped, and none is from PushLast.
+func (q *Tiered) PopOldest() int32 {
+	if q.Len() == 0 {
+		return 0
+	}
+	if len(q.atFloor) == 0 {
+		q.atFloor = q.above.PopTies(q.atFloor)
+	}
+	id := q.atFloor[0]
+	q.atFloor = q.atFloor[1:]
+	return id
+}
+
 // IsPast reports whether Pop has ever got beyond a key.
-func (q *Tiered[ID]) IsPast(key uint64) bool { return q.above.floor > key || q.poppedLast }
+func (q *Tiered) IsPast(key uint64) bool { return q.above.floor > key || q.poppedLast }
 
 // A place is one entry of a Tiered.
-type place[ID int32] struct {
+type place struct {
 	key    uint64
-	id     ID
+	id     int32
 	isLast bool
 }
 
 // leavesBefore reports whether e leaves the queue before an older entry.
-func (e place[ID]) leavesBefore(older place[ID]) bool {
+func (e place) leavesBefore(older place) bool {
 	if e.isLast != older.isLast {
 		return older.isLast
 	}
@@ -91,22 +105,22 @@ func (e place[ID]) leavesBefore(older place[ID]) bool {
 }
 
 // Each calls f for the id of every entry.
-func (q *Tiered[ID]) Each(f func(ID)) { q.eachEntry(func(e place[ID]) { f(e.id) }) }
+func (q *Tiered) Each(f func(int32)) { q.eachEntry(func(e place) { f(e.id) }) }
 
-func (q *Tiered[ID]) eachEntry(f func(place[ID])) {
-	q.above.Each(func(key uint64, id ID) { f(place[ID]{key, id, false}) })
+func (q *Tiered) eachEntry(f func(place)) {
+	q.above.Each(func(key uint64, id int32) { f(place{key, id, false}) })
 	for _, id := range q.atFloor {
-		f(place[ID]{q.above.floor, id, false})
+		f(place{q.above.floor, id, false})
 	}
-	q.below.Each(func(key uint64, id ID) { f(place[ID]{key, id, false}) })
-	q.last.Each(func(key uint64, id ID) { f(place[ID]{key, id, true}) })
+	q.below.Each(func(key uint64, id int32) { f(place{key, id, false}) })
+	q.last.Each(func(key uint64, id int32) { f(place{key, id, true}) })
 }
 
 // Sweep keeps only the entry that leaves first for each id, and only for the ids that
 // satisfy keep.
-func (q *Tiered[ID]) Sweep(keep func(ID) bool) {
+func (q *Tiered) Sweep(keep func(int32) bool) {
 	q.entries = q.entries[:0]
-	q.eachEntry(func(e place[ID]) {
+	q.eachEntry(func(e place) {
 		if int(e.id) >= len(q.first) {
 			q.first = grown(q.first, max(int(e.id)+1, 2*len(q.first)))
 		}

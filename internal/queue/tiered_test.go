@@ -13,7 +13,7 @@ import (
 func TestTieredAgainstList(t *testing.T) {
 	const last = 1 << 32 // in the list, it is added to the keys given to PushLast
 	r := rand.New(rand.NewPCG(3, 4))
-	var q Tiered[int32]
+	var q Tiered
 	for range 300 {
 		q.Reset()
 		var list []entry
@@ -51,7 +51,7 @@ func TestTieredAgainstList(t *testing.T) {
 }
 
 func TestTieredPutsTheNewestFirst(t *testing.T) {
-	var q Tiered[int32]
+	var q Tiered
 	q.Reset()
 	q.Push(7, 1)
 	q.Push(7, 2)

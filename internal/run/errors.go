@@ -40,7 +40,7 @@ func Cause(ctx context.Context) error {
 }
 
 // NextError returns the error for a state whose moves could not be listed.
-func NextError[S any](ctx context.Context, state S, err error) error {
+func NextError(ctx context.Context, state any, err error) error {
 	if holdsOwnError(err) {
 		if ctx.Err() != nil {
 			err = ctx.Err()
@@ -63,13 +63,13 @@ func (f foreignError) Is(target error) bool {
 func (f foreignError) As(target any) bool { return errors.As(f.err, target) }
 
 // InvalidMove returns the error for a move whose cost is negative or NaN.
-func InvalidMove[S, C any](from, to S, cost C) error {
+func InvalidMove(from, to, cost any) error {
 	return fmt.Errorf("%w %v from %v to %v", ErrInvalidCost, cost, from, to)
 }
 
 // InvalidEstimate returns the error for a state whose estimate is NaN.
-func InvalidEstimate[S any](s S) error {
-	return fmt.Errorf("%w: the estimate for %v is NaN", ErrInvalidCost, s)
+func InvalidEstimate(state any) error {
+	return fmt.Errorf("%w: the estimate for %v is NaN", ErrInvalidCost, state)
 }
 
 // Misuse panics with a message about a mistake in the calling program.

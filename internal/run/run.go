@@ -26,10 +26,13 @@ const (
 	broken // a callback panicked, perhaps in the middle of an update
 )
 
-// A Run is the control of one search over states of type S.
-type Run[S any] struct {
+// A Run is the control of one search.
+type Run = control[struct{}]
+
+// A control is generic only so that the compiler can inline its methods into generic callers.
+type control[T any] struct {
 	_        [0]sync.Mutex // makes go vet warn of a copy
-	original *Run[S]       // itself, unless it is a copy
+	original *control[T]   // itself, unless it is a copy
 	phase    phase
 	report   func()
 	isLazy   bool  // Next must not be called ahead of need
@@ -48,20 +51,20 @@ type Run[S any] struct {
 }
 
 // Init prepares a run that calls report after every few thousand expansions.
-func (r *Run[S]) Init(report func()) {
+func (r *control[T]) Init(report func()) {
 	r.original = r
 	r.phase = unstarted
 	r.report = report
 }
 
 // SetLazy records whether Next must never be called ahead of need.
-func (r *Run[S]) SetLazy(isLazy bool) { r.isLazy = isLazy }
+func (r *control[T]) SetLazy(isLazy bool) { r.isLazy = isLazy }
 
 // IsLazy returns what SetLazy recorded.
-func (r *Run[S]) IsLazy() bool { return r.isLazy }
+func (r *control[T]) IsLazy() bool { return r.isLazy }
 
 // Restart forgets the counters and errors, for a new search.
-func (r *Run[S]) Restart() {
+func (r *control[T]) Restart() {
 	if r.phase == unmade {
 		Misuse("a Search must come from New, NewKeyed, NewDense or NewInts")
 	}
@@ -75,7 +78,7 @@ func (r *Run[S]) Restart() {
 }
 
 // MustBeStarted panics if Restart has never been called.
-func (r *Run[S]) MustBeStarted() {
+func (r *control[T]) MustBeStarted() {
 	if r.phase == unmade || r.phase == unstarted {
 		panic("statespace: search used before Start")
 	}
@@ -83,13 +86,13 @@ func (r *Run[S]) MustBeStarted() {
 }
 
 // A copy shares its states with the original, and its visit functions still work on that.
-func (r *Run[S]) mustBeOriginal() {
+func (r *control[T]) mustBeOriginal() {
 	if r.original != r && r.phase != unmade {
 		panic("statespace: this Search is a copy; use the pointer that its constructor returned")
 	}
 }
 
-func (r *Run[S]) mustBeOutside() {
+func (r *control[T]) mustBeOutside() {
 	r.mustBeOriginal()
 	if r.phase == busy {
 		panic("statespace: search used inside its own callback or loop")
@@ -98,7 +101,7 @@ func (r *Run[S]) mustBeOutside() {
 
 // Do makes a call that works on the search, and panics if now is the wrong time.
 // If the search has failed, it returns the failure instead.
-func (r *Run[S]) Do(ctx context.Context, maxStates int, call func() error) error {
+func (r *control[T]) Do(ctx context.Context, maxStates int, call func() error) error {
 	r.MustBeStarted()
 	r.mustBeOutside()
 	if r.phase == broken {
@@ -132,8 +135,8 @@ func (r *Run[S]) Do(ctx context.Context, maxStates int, call func() error) error
 }
 
 // Once makes a call under a Run of its own, for a search that keeps nothing.
-func Once[S any](ctx context.Context, call func(*Run[S]) error) error {
-	r := new(Run[S])
+func Once(ctx context.Context, call func(*Run) error) error {
+	r := new(Run)
 	r.Init(func() {})
 	r.Restart()
 	return r.Do(ctx, 0, func() error { return call(r) })
@@ -141,7 +144,7 @@ func Once[S any](ctx context.Context, call func(*Run[S]) error) error {
 
 // Inspect makes a call that only reads the search, at any time after Restart.
 // Meanwhile, no call may change the search.
-func (r *Run[S]) Inspect(call func()) {
+func (r *control[T]) Inspect(call func()) {
 	r.MustBeStarted()
 	if before := r.phase; before != busy { // a callback may be on any goroutine, and must not write
 		r.phase = busy
@@ -151,32 +154,32 @@ func (r *Run[S]) Inspect(call func()) {
 }
 
 // Context returns the context of the running call.
-func (r *Run[S]) Context() context.Context { return r.ctx }
+func (r *control[T]) Context() context.Context { return r.ctx }
 
 // Limit returns the most states that the running call may store.
-func (r *Run[S]) Limit() int32 { return r.limit }
+func (r *control[T]) Limit() int32 { return r.limit }
 
 // CountExpansion records one call of Next.
-func (r *Run[S]) CountExpansion() { r.expanded++ }
+func (r *control[T]) CountExpansion() { r.expanded++ }
 
 // CountExpansions records n calls of Next.
-func (r *Run[S]) CountExpansions(n int64) { r.expanded += n }
+func (r *control[T]) CountExpansions(n int64) { r.expanded += n }
 
 // Expanded returns the number of calls of Next.
-func (r *Run[S]) Expanded() int64 {
+func (r *control[T]) Expanded() int64 {
 	r.mustBeOriginal()
 	return r.expanded
 }
 
 // Stopped reports whether the running call must stop, because of an error or
 // because its context has ended.
-func (r *Run[S]) Stopped() bool { return r.err != nil || r.watch.done != nil && r.watch.HasEnded() }
+func (r *control[T]) Stopped() bool { return r.err != nil || r.watch.done != nil && r.watch.HasEnded() }
 
 // MayGoOn reports progress if it is time to, and returns false if the running
 // call must stop.
-func (r *Run[S]) MayGoOn() bool { return r.expanded < r.pollAt || r.poll() }
+func (r *control[T]) MayGoOn() bool { return r.expanded < r.pollAt || r.poll() }
 
-func (r *Run[S]) poll() bool {
+func (r *control[T]) poll() bool {
 	if r.expanded >= r.reportAt {
 		r.reportAt = r.expanded + ReportEvery
 		r.report()
@@ -188,10 +191,10 @@ func (r *Run[S]) poll() bool {
 }
 
 // HasError reports whether Stop or Fail has stopped the running call.
-func (r *Run[S]) HasError() bool { return r.err != nil }
+func (r *control[T]) HasError() bool { return r.err != nil }
 
 // Stop stops the running call with err, unless it has an error already.
-func (r *Run[S]) Stop(err error) {
+func (r *control[T]) Stop(err error) {
 	if r.err == nil {
 		r.err = err
 		r.pollAt = 0
@@ -199,16 +202,16 @@ func (r *Run[S]) Stop(err error) {
 }
 
 // StopForNext stops the running call because the moves of a state could not be listed.
-func (r *Run[S]) StopForNext(state S, err error) {
+func (r *control[T]) StopForNext(state any, err error) {
 	r.Stop(NextError(r.ctx, state, err))
 	r.nextFailed = true
 }
 
 // NextFailed reports whether the last expansion failed, and must be made again.
-func (r *Run[S]) NextFailed() bool { return r.nextFailed }
+func (r *control[T]) NextFailed() bool { return r.nextFailed }
 
 // Fail is like Stop, but every later call returns the error too.
-func (r *Run[S]) Fail(err error) {
+func (r *control[T]) Fail(err error) {
 	if r.failure == nil {
 		r.failure = err
 		r.err = err
@@ -217,7 +220,7 @@ func (r *Run[S]) Fail(err error) {
 }
 
 // Err returns why the running call has stopped, or nil if it has not.
-func (r *Run[S]) Err() error {
+func (r *control[T]) Err() error {
 	if r.err == nil && r.Stopped() {
 		return Cause(r.ctx)
 	}
@@ -225,10 +228,10 @@ func (r *Run[S]) Err() error {
 }
 
 // EndLoop records the error that ended a loop over an iterator.
-func (r *Run[S]) EndLoop(err error) { r.loopErr = err }
+func (r *control[T]) EndLoop(err error) { r.loopErr = err }
 
 // LoopErr returns what EndLoop recorded.
-func (r *Run[S]) LoopErr() error {
+func (r *control[T]) LoopErr() error {
 	r.mustBeOutside()
 	return r.loopErr
 }

@@ -9,7 +9,7 @@ import (
 type Explorer[S comparable] struct {
 	graph  *Graph[int32]
 	states *store.Numbering[S]
-	run    *run.Run[S]
+	run    *run.Run
 	next   func(S, func(S))
 	visit  func(S)
 
@@ -19,7 +19,7 @@ type Explorer[S comparable] struct {
 
 // NewExplorer returns an Explorer that has expanded the root of an empty graph.
 // It stops r if there are too many states or moves.
-func NewExplorer[S comparable](g *Graph[int32], states *store.Numbering[S], r *run.Run[S], next func(S, func(S)), starts []S) *Explorer[S] {
+func NewExplorer[S comparable](g *Graph[int32], states *store.Numbering[S], r *run.Run, next func(S, func(S)), starts []S) *Explorer[S] {
 	e := &Explorer[S]{graph: g, states: states, run: r, next: next}
 	e.visit = func(to S) { e.moves = append(e.moves, to) }
 	g.Extend(1)

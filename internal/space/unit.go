@@ -16,10 +16,10 @@ type UnitFunc[S any] func(S, func(S))
 func (f UnitFunc[S]) Next(s S, visit func(S)) { f(s, visit) }
 
 // BindUnit returns the function that the search under r calls to expand a state.
-func BindUnit[S any](space Unit[S], r *run.Run[S]) func(S, func(S)) {
+func BindUnit[S any](space Unit[S], r *run.Run) func(S, func(S)) {
 	r.SetLazy(false)
 	if b, ok := space.(interface {
-		bindUnit(*run.Run[S]) func(S, func(S))
+		bindUnit(*run.Run) func(S, func(S))
 	}); ok {
 		return b.bindUnit(r)
 	}

@@ -29,14 +29,14 @@ type Bound[S any, C cost.Number] struct {
 }
 
 // Bind connects a space to the search under r, in the place of any earlier one.
-func (b *Bound[S, C]) Bind(space Weighted[S, C], r *run.Run[S]) {
+func (b *Bound[S, C]) Bind(space Weighted[S, C], r *run.Run) {
 	b.givesTotals = false
 	r.SetLazy(false)
 	switch space := space.(type) {
 	case WeightedFunc[S, C]:
 		b.Next = space
 	case interface {
-		bindTo(*Bound[S, C], *run.Run[S])
+		bindTo(*Bound[S, C], *run.Run)
 	}:
 		space.bindTo(b, r)
 	default:

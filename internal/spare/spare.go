@@ -26,14 +26,19 @@ type Loan[T any] struct {
 
 // Borrow returns a loan that was given back, or a new one.
 func Borrow[T any]() *Loan[T] {
-	pool, ok := pools.Load((*T)(nil))
-	if !ok {
-		pool, _ = pools.LoadOrStore((*T)(nil), new(sync.Pool))
-	}
-	if loan, ok := pool.(*sync.Pool).Get().(*Loan[T]); ok {
+	pool := poolFor((*T)(nil))
+	if loan, ok := pool.Get().(*Loan[T]); ok {
 		return loan
 	}
-	return &Loan[T]{pool: pool.(*sync.Pool)}
+	return &Loan[T]{pool: pool}
+}
+
+func poolFor(key any) *sync.Pool {
+	pool, ok := pools.Load(key)
+	if !ok {
+		pool, _ = pools.LoadOrStore(key, new(sync.Pool))
+	}
+	return pool.(*sync.Pool)
 }
 
 // GiveBack ends a call that stored so many states, in a search that has so many bytes for records.

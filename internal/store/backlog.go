@@ -22,11 +22,6 @@ type Backlog[S, M any] struct {
 	ids   []int32
 }
 
-// An Adder is the part of a Store that a Backlog needs.
-type Adder[S any] interface {
-	AddAll(batch []S, ids []int32, limit int32) (n int, full bool)
-}
-
 // IsBatching reports whether every move should come here, now that so many states
 // are stored. A search asks before it expands states.
 func (b *Backlog[S, M]) IsBatching(stored int32) bool { return stored >= b.batchFrom }
@@ -43,7 +38,7 @@ func (b *Backlog[S, M]) Push(to S, via M) {
 // Take adds the states of the first few moves to x, and returns those moves and
 // the ids of their states. The slices are good until the next Push. There may be
 // no moves, if x had other work to do or if it is full.
-func (b *Backlog[S, M]) Take(x Adder[S], limit int32) (to []S, via []M, ids []int32, full bool) {
+func (b *Backlog[S, M]) Take(x Index[S], limit int32) (to []S, via []M, ids []int32, full bool) {
 	to, via = b.to[b.taken:], b.via[b.taken:]
 	ids = resize(&b.ids, min(len(to), BatchSize))
 	n, full := x.AddAll(to[:len(ids)], ids, limit)

@@ -17,10 +17,9 @@ type layout struct {
 
 var layouts sync.Map // reflect.Type to *layout
 
-// layoutOf returns the layout of K, or nil if K holds a float or an interface,
+// layoutOf returns the layout of a type, or nil if that holds a float or an interface,
 // whose bytes do not say whether they are equal.
-func layoutOf[K comparable]() *layout {
-	t := reflect.TypeFor[K]()
+func layoutOf(t reflect.Type) *layout {
 	cached, ok := layouts.Load(t)
 	if !ok {
 		l := &layout{mask: make([]byte, t.Size()), seed: rand.Uint64()}

@@ -20,17 +20,10 @@ func NewNumbering[S comparable]() *Numbering[S] {
 
 // IDs returns the ids of some states, in a slice that is good until the next call.
 // If there are too many states, it stops r.
-func (n *Numbering[S]) IDs(r *run.Run[S], states []S) []int32 {
+func (n *Numbering[S]) IDs(r *run.Run, states []S) []int32 {
 	ids := resize(&n.ids, len(states))
 	if len(states) > 1 && n.IsBatching() {
-		for done := 0; done < len(states) && !r.Stopped(); {
-			batch := states[done:min(done+BatchSize, len(states))]
-			added, full := n.store.AddAll(batch, ids[done:], r.Limit())
-			done += added
-			if full {
-				r.Stop(run.ErrLimit)
-			}
-		}
+		Number(r, n.store, states, ids)
 		return ids
 	}
 	for i, s := range states {
@@ -44,6 +37,19 @@ func (n *Numbering[S]) IDs(r *run.Run[S], states []S) []int32 {
 		}
 	}
 	return ids
+}
+
+// Number sets the ids of some states, in batches. It stops r if x is full, and returns false
+// if r has stopped.
+func Number[S any](r *run.Run, x Index[S], states []S, ids []int32) bool {
+	for done := 0; done < len(states) && !r.Stopped(); {
+		added, full := x.AddAll(states[done:min(done+BatchSize, len(states))], ids[done:], r.Limit())
+		done += added
+		if full {
+			r.Stop(run.ErrLimit)
+		}
+	}
+	return !r.Stopped()
 }
 
 // IsBatching reports whether IDs is faster if it is given many states at once.

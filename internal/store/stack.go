@@ -1,8 +1,8 @@
 package store
 
-// A Stack is a Store without links that can also forget its newest state.
-type Stack[S any] interface {
-	Store[S, struct{}]
+// A Stack is a Store that can also forget its newest state.
+type Stack[S, L any] interface {
+	Store[S, L]
 	Pop()
 }
 
@@ -11,16 +11,27 @@ type Stack[S any] interface {
 //
 // The methods for this are kept out of Store, so that a bundled program which
 // does not need them does not carry them.
-func Like[S, L any](x Store[S, L]) Stack[S] {
-	s := x.(interface{ like() Store[S, struct{}] }).like()
+func Like[S, L any](x Index[S]) Stack[S, L] {
+	s := x.(interface{ NewLike() Store[S, L] }).NewLike()
 	s.Reset()
-	return s.(Stack[S])
+	return s.(Stack[S, L])
 }
 
-func (t *Table[K, L]) like() Store[K, struct{}]    { return New[K, struct{}]() }
-func (b *builtin[K, L]) like() Store[K, struct{}]  { return New[K, struct{}]() }
-func (k *keyed[S, K, L]) like() Store[S, struct{}] { return NewKeyed[S, K, struct{}](k.key) }
-func (d *Dense[S, L]) like() Store[S, struct{}]    { return NewKeyed[S, int, struct{}](d.index) }
+// NewLike is for Like.
+func (t *Table[K, L]) NewLike() Store[K, L]    { return New[K, L]() }
+func (b *builtin[K, L]) NewLike() Store[K, L]  { return New[K, L]() }
+func (k *keyed[S, K, L]) NewLike() Store[S, L] { return NewKeyed[S, K, L](k.key) }
+func (d *Dense[S, L]) NewLike() Store[S, L]    { return NewSparse[S, L](d.index) }
+
+// NewSparse is NewKeyed for keys that are indexes.
+func NewSparse[S, L any](index func(S) int) Store[S, L] {
+	return &keyed[S, int, L]{key: index, keys: newIndexes()}
+}
+
+// newIndexes is not inlined, so that its table is compiled once, and not with each user's program.
+//
+//go:noinline
+func newIndexes() Store[int, struct{}] { return New[int, struct{}]() }
 
 // Pop needs no tombstone: keys are entered in order of id, so none has probed
 // past the slot of the newest.
@@ -37,6 +48,6 @@ func (b *builtin[K, L]) Pop() {
 }
 
 func (k *keyed[S, K, L]) Pop() {
-	k.keys.(Stack[K]).Pop()
+	k.keys.(Stack[K, struct{}]).Pop()
 	k.records.Pop()
 }

@@ -2,7 +2,11 @@
 // record by a hash table, a key or an array.
 package store
 
-import "github.com/statespace/statespace/internal/paged"
+import (
+	"reflect"
+
+	"github.com/statespace/statespace/internal/paged"
+)
 
 // A Record is a state and its link: what the search knows of the way there.
 type Record[S, L any] struct {
@@ -10,24 +14,16 @@ type Record[S, L any] struct {
 	State S
 }
 
-// A Store gives distinct states the ids 1, 2, 3, ... in order of arrival. The
-// id 0 means "none", and its record is zero. A Store must be Reset before its
-// first use.
-type Store[S, L any] interface {
-	// Records returns the records by id, always in the same list.
-	Records() *paged.List[Record[S, L]]
-
+// An Index gives each distinct state an id. The id 0 means "none". An Index must be Reset before
+// its first use.
+type Index[S any] interface {
 	// Find returns the id of s, or 0 if it has none. It changes nothing.
 	Find(s S) int32
 
-	// Add returns the id of s. A new state is stored with the given link,
-	// unless there are limit states already; then the id is 0.
-	Add(s S, link L, limit int32) (id int32, isNew bool)
-
-	// AddAll is Add for a batch of states, with zero links. It is faster when
-	// the store does not fit in the cache. It returns how many of ids it has
-	// set, and reports full if it stopped at the limit. It may also stop early
-	// to keep the call short; calling it again makes progress.
+	// AddAll sets the ids of a batch of states, which is faster than one by one when the
+	// Index does not fit in the cache. New states get zero links. It returns how many of ids
+	// it has set, and reports full if it stopped because there are limit states. It may also
+	// stop early to keep the call short; calling it again makes progress.
 	AddAll(batch []S, ids []int32, limit int32) (n int, full bool)
 
 	// Len returns the number of states.
@@ -37,9 +33,22 @@ type Store[S, L any] interface {
 	Reset()
 }
 
+// A Store is an Index whose ids are 1, 2, 3, ... in order of arrival, with a record for each.
+// The record of id 0 is zero.
+type Store[S, L any] interface {
+	Index[S]
+
+	// Records returns the records by id, always in the same list.
+	Records() *paged.List[Record[S, L]]
+
+	// Add returns the id of s. A new state is stored with the given link,
+	// unless there are limit states already; then the id is 0.
+	Add(s S, link L, limit int32) (id int32, isNew bool)
+}
+
 // New returns a Store that tells states apart with ==.
 func New[S comparable, L any]() Store[S, L] {
-	if l := layoutOf[S](); l != nil {
+	if l := layoutOf(reflect.TypeFor[S]()); l != nil {
 		return &Table[S, L]{hasher: newHasher[S](l)}
 	}
 	return &builtin[S, L]{ids: map[S]int32{}}

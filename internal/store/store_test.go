@@ -230,7 +230,7 @@ func TestSieve(t *testing.T) {
 
 func TestStack(t *testing.T) {
 	eachKind(func(x Store[int, none]) {
-		stack := Like(x)
+		stack := Like[int, none](x)
 		addAll(stack, 3, 5, 7)
 		stack.Pop()
 		got := []int32{stack.Find(5), stack.Find(7), int32(stack.Len())}

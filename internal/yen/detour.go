@@ -3,22 +3,21 @@ package yen
 import (
 	"slices"
 
-	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/queue"
 )
 
 // A detour is the set of paths that begin with a prefix, and do not go on from it
 // by a banned arc.
-type detour[C cost.Number] struct {
+type detour struct {
 	trunk  *trunk  // the listed path that the prefix is a part of
 	prefix []int32 // arcs, beginning with arc 0
-	spent  C       // their cost
+	spent  uint64  // their cost
 	banned []int32
 
 	// What is known of its cheapest path in the graph as it is now.
 	path     []int32 // nil until it has been found
-	cost     C
+	cost     uint64
 	overflow bool // an attempt has left out an arc whose total does not fit
 	budget   int  // how many nodes the next attempt may expand
 }
@@ -31,25 +30,25 @@ type trunk struct {
 }
 
 // A scout finds the cheapest paths of detours, by A* under a guide.
-type scout[S any, C cost.Number] struct {
-	*Graph[S, C]
-	guide *guide[S, C]
+type scout struct {
+	*graph
+	guide *guide
 
 	attempt  int
-	marks    paged.List[mark[C]] // by node
-	bannedIn []int               // by place among the arcs out of the prefix's end, the attempt that bans it
+	marks    paged.List[mark] // by node
+	bannedIn []int            // by place among the arcs out of the prefix's end, the attempt that bans it
 	queue    queue.Heap[int32]
 }
 
-type mark[C cost.Number] struct {
+type mark struct {
 	attempt int // in which the node was last reached
-	spent   C
+	spent   uint64
 	via     int32 // the arc that reached it
 }
 
 // eachFirstArc begins an attempt, and calls f for each arc by which d may leave
 // its prefix.
-func (s *scout[S, C]) eachFirstArc(d *detour[C], f func(a int32)) {
+func (s *scout) eachFirstArc(d *detour, f func(a int32)) {
 	s.attempt++
 	end := *s.nodes.At(s.arcs.At(d.prefix[len(d.prefix)-1]).to)
 	for len(s.bannedIn) < int(end.end-end.first) {
@@ -67,7 +66,7 @@ func (s *scout[S, C]) eachFirstArc(d *detour[C], f func(a int32)) {
 
 // reset forgets what is known of d. It returns a lower bound on d's cost without
 // searching, or false if d has no path in the graph as it is now.
-func (s *scout[S, C]) reset(d *detour[C]) (least uint64, exists bool) {
+func (s *scout) reset(d *detour) (least uint64, exists bool) {
 	d.path = nil
 	d.overflow = false
 	s.eachFirstArc(d, func(a int32) {
@@ -80,8 +79,8 @@ func (s *scout[S, C]) reset(d *detour[C]) (least uint64, exists bool) {
 
 // follow returns the cost after an arc and the bound for paths that take it, or
 // false if none can.
-func (s *scout[S, C]) follow(d *detour[C], spent C, a int32) (total C, key uint64, ok bool) {
-	total, fits := cost.Add(spent, s.arcs.At(a).cost)
+func (s *scout) follow(d *detour, spent uint64, a int32) (total uint64, key uint64, ok bool) {
+	total, fits := s.add(spent, s.arcs.At(a).cost)
 	key, leadsToGoal := s.guide.bound(total, s.arcs.At(a).to)
 	d.overflow = d.overflow || leadsToGoal && !fits
 	return total, key, leadsToGoal && fits
@@ -92,12 +91,12 @@ func (s *scout[S, C]) follow(d *detour[C], spent C, a int32) (total C, key uint6
 //
 // Once the bound has passed that of a rival, it gives up after a budget that
 // doubles each time. So a detour that is hard to rule out cannot hold up the others.
-func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bool) {
+func (s *scout) solve(d *detour, rival uint64) (least uint64, exists bool) {
 	for s.marks.Len() < s.nodes.Len() {
 		if s.run.Stopped() {
 			return 0, false
 		}
-		s.marks.Push(mark[C]{})
+		s.marks.Push(mark{})
 	}
 	s.queue.Reset()
 	var firstArcs []int32
@@ -128,19 +127,19 @@ func (s *scout[S, C]) solve(d *detour[C], rival uint64) (least uint64, exists bo
 	return 0, false
 }
 
-func (s *scout[S, C]) relax(d *detour[C], spent C, a int32) {
+func (s *scout) relax(d *detour, spent uint64, a int32) {
 	m := s.marks.At(s.arcs.At(a).to)
 	isReached := m.attempt == s.attempt
 	if !isReached && s.isOnPrefix(d, s.arcs.At(a).to) {
 		return
 	}
 	if total, key, ok := s.follow(d, spent, a); ok && (!isReached || total < m.spent) {
-		*m = mark[C]{s.attempt, total, a}
+		*m = mark{s.attempt, total, a}
 		s.queue.Push(key, s.arcs.At(a).to)
 	}
 }
 
-func (s *scout[S, C]) isOnPrefix(d *detour[C], v int32) bool {
+func (s *scout) isOnPrefix(d *detour, v int32) bool {
 	t := d.trunk
 	if t.position == nil {
 		t.position = make(map[int32]int, len(t.arcs))
@@ -152,7 +151,7 @@ func (s *scout[S, C]) isOnPrefix(d *detour[C], v int32) bool {
 	return isOnTrunk && position < len(d.prefix)
 }
 
-func (s *scout[S, C]) pathTo(d *detour[C], v int32) []int32 {
+func (s *scout) pathTo(d *detour, v int32) []int32 {
 	path := slices.Clone(d.prefix)
 	for fork := s.arcs.At(path[len(path)-1]).to; v != fork; v = s.arcs.At(s.marks.At(v).via).from {
 		path = append(path, s.marks.At(v).via)
@@ -162,7 +161,7 @@ func (s *scout[S, C]) pathTo(d *detour[C], v int32) []int32 {
 }
 
 // leadsToGoal reports whether d has a path at any cost, even one that does not fit.
-func (s *scout[S, C]) leadsToGoal(d *detour[C]) bool {
+func (s *scout) leadsToGoal(d *detour) bool {
 	seen := map[int32]bool{}
 	var found []int32
 	reach := func(a int32) {

@@ -3,7 +3,6 @@ package yen
 import (
 	"math"
 
-	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/queue"
 )
@@ -11,25 +10,25 @@ import (
 // A guide knows the cost from each node to the nearest goal, by the arcs that its
 // graph had at the last update. Paths may repeat states for this, so it gives a
 // lower bound for any detour.
-type guide[S any, C cost.Number] struct {
-	graph     *Graph[S, C]
-	left      paged.List[costLeft[C]] // by node
+type guide struct {
+	graph     *graph
+	left      paged.List[costLeft] // by node
 	knownArcs int32
 	queue     queue.Heap[int32]
-	shrink    float64 // allows for the rounding of float sums
+	shrink    float64 // allows for the rounding of float sums; 1 for integers
 }
 
-type costLeft[C cost.Number] struct {
-	cost   C
+type costLeft struct {
+	cost   uint64
 	exists bool
 }
 
 // update takes the graph's new arcs into account, by Dijkstra's algorithm backward
 // from wherever they help.
-func (h *guide[S, C]) update() {
+func (h *guide) update() {
 	g := h.graph
 	for h.left.Len() < g.nodes.Len() && !g.run.Stopped() {
-		h.left.Push(costLeft[C]{exists: g.nodes.At(h.left.Len()).goal})
+		h.left.Push(costLeft{exists: g.nodes.At(h.left.Len()).goal})
 	}
 	for a := max(h.knownArcs, 1); a < g.arcs.Len() && !g.run.Stopped(); a++ {
 		h.relax(g.arcs.At(a))
@@ -38,7 +37,7 @@ func (h *guide[S, C]) update() {
 	for h.queue.Len() > 0 && g.run.MayGoOn() {
 		key := h.queue.Min()
 		v := h.queue.Pop()
-		if isStale := key != cost.Key(h.left.At(v).cost); isStale {
+		if isStale := key != h.left.At(v).cost; isStale {
 			continue
 		}
 		for a := g.nodes.At(v).lastIn; a != 0; a = g.arcs.At(a).earlierIn {
@@ -47,42 +46,42 @@ func (h *guide[S, C]) update() {
 	}
 }
 
-func (h *guide[S, C]) relax(a *arc[S, C]) {
+func (h *guide) relax(a *arc) {
 	rest := *h.left.At(a.to)
 	if !rest.exists {
 		return
 	}
-	total, fits := cost.Add(rest.cost, a.cost)
+	total, fits := h.graph.add(rest.cost, a.cost)
 	if !fits {
 		total = rest.cost // which is still a lower bound
 	}
 	if old := *h.left.At(a.from); !old.exists || total < old.cost {
-		*h.left.At(a.from) = costLeft[C]{total, true}
-		h.queue.Push(cost.Key(total), a.from)
+		*h.left.At(a.from) = costLeft{total, true}
+		h.queue.Push(total, a.from)
 	}
 }
 
-// bound returns the key of the least cost that a path can have if it reaches a
+// bound returns the least cost that a path can have if it reaches a
 // node after spending so much, and whether it can get to a goal at all.
-func (h *guide[S, C]) bound(spent C, v int32) (key uint64, exists bool) {
+func (h *guide) bound(spent uint64, v int32) (key uint64, exists bool) {
 	if h.graph.nodes.At(v).goal {
-		return cost.Key(spent), true
+		return spent, true
 	}
 	if v >= h.left.Len() || !h.left.At(v).exists {
 		return 0, false
 	}
-	total, fits := cost.Add(spent, h.left.At(v).cost)
+	total, fits := h.graph.add(spent, h.left.At(v).cost)
 	switch {
 	case !fits:
 		return math.MaxUint64, true
-	case cost.IsFloat[C]():
-		return cost.Key(float64(total) * h.shrink), true
+	case h.shrink < 1:
+		return math.Float64bits(math.Float64frombits(total) * h.shrink), true
 	}
-	return cost.Key(total), true
+	return total, true
 }
 
 // allowForRounding keeps bounds below the costs of paths of about so many moves.
 // Those costs are added up from the start, and the guide's from the goal.
-func (h *guide[S, C]) allowForRounding(moves int) {
-	h.shrink = min(h.shrink, max(1-cost.Slack[C](moves), 0))
+func (h *guide) allowForRounding(moves int) {
+	h.shrink = min(h.shrink, max(1-h.graph.slack(moves), 0))
 }

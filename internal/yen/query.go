@@ -1,0 +1,135 @@
+// Package yen lists the paths that repeat no state, cheapest first, by Yen's
+// algorithm with Lawler's partition.
+//
+// An explorer searches the space outward from the starts, and a graph keeps the moves that it
+// finds. Every path that costs no more than the explorer's radius lies inside that graph. So paths
+// are sought in the graph alone, where the exact cost from each node to a goal can guide them, and
+// the explorer goes on only when the next path would cost more than its radius.
+//
+// Only this file is generic. It gives the others numbers for states and keys for costs, so that
+// they are compiled once, and not for each type of Search.
+package yen
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/paged"
+	"github.com/statespace/statespace/internal/run"
+	"github.com/statespace/statespace/internal/store"
+)
+
+// A Query describes the paths to list. Its costs are valid and finite.
+type Query[S any, C cost.Number] struct {
+	Starts   func(visit func(S, C))
+	Next     func(from S, visit func(S, C))
+	Goal     func(S) bool
+	Estimate func(S) C // or nil
+	MinCost  C         // no move costs less
+}
+
+// List yields the paths and their costs, in a running call. The empty table tells states apart.
+func List[S, L any, C cost.Number](r *run.Run, table store.Store[S, L], q Query[S, C], yield func([]S, C) bool) error {
+	n := &numberer[S, L, C]{run: r, query: q, table: table}
+	n.values.Reset()
+	s := space{
+		run:     r,
+		expand:  n.expand,
+		isGoal:  func(v int32) bool { return q.Goal(*n.state(v)) },
+		minCost: cost.Key(q.MinCost),
+		slack:   cost.Slack[C],
+		add: func(a, b uint64) (uint64, bool) {
+			sum, fits := cost.Add(cost.FromKey[C](a), cost.FromKey[C](b))
+			return cost.Key(sum), fits
+		},
+	}
+	if q.Estimate != nil {
+		s.estimate = func(v int32) uint64 { return cost.Key(q.Estimate(*n.state(v))) }
+	}
+	return list(s, func(path []int32, total uint64, arcs arcTable) (goesOn bool, err error) {
+		states := n.statesAlong(path, arcs)
+		if r.Stopped() {
+			return false, r.Err()
+		}
+		return yield(states, cost.FromKey[C](total)), nil
+	})
+}
+
+// A numberer turns states into nodes, and arcs back into states.
+type numberer[S, L any, C cost.Number] struct {
+	run    *run.Run
+	query  Query[S, C]
+	table  store.Store[S, L]
+	values paged.List[S] // by arc, the state as its move gave it
+
+	// The moves of the node that is being expanded.
+	collect func(S, C)
+	to      []S
+	costs   []C
+	ids     []int32
+}
+
+// state returns the first value that a node other than the root has had.
+func (n *numberer[S, L, C]) state(v int32) *S { return &n.table.Records().At(v).State }
+
+func (n *numberer[S, L, C]) expand(v int32, visit func(to int32, cost uint64)) {
+	n.to, n.costs = n.to[:0], n.costs[:0]
+	if v == root {
+		n.collect = func(to S, c C) { n.to, n.costs = append(n.to, to), append(n.costs, c) }
+		n.query.Starts(n.collect)
+	} else {
+		n.next(*n.state(v), n.collect)
+	}
+	n.ids = slices.Grow(n.ids[:0], len(n.to))[:len(n.to)]
+	if !store.Number(n.run, n.table, n.to, n.ids) {
+		return
+	}
+	if v == root {
+		n.mergeStarts()
+	}
+	for i, id := range n.ids {
+		n.values.Push(n.to[i])
+		visit(id, cost.Key(n.costs[i]))
+	}
+}
+
+// mergeStarts makes a start that was given twice count once, at its lower cost.
+func (n *numberer[S, L, C]) mergeStarts() {
+	distinct := int32(0)
+	for i, id := range n.ids {
+		if isNew := id > distinct; isNew || n.costs[i] < n.costs[id-1] {
+			n.ids[id-1], n.to[id-1], n.costs[id-1] = id, n.to[i], n.costs[i]
+			distinct = max(distinct, id)
+		}
+	}
+	n.ids = n.ids[:distinct]
+}
+
+func (n *numberer[S, L, C]) next(from S, visit func(S, C)) {
+	if n.run.MayGoOn() {
+		n.run.CountExpansion()
+		n.query.Next(from, visit)
+	}
+}
+
+// statesAlong returns the states along some arcs.
+//
+// An arc has what Next gave for the first state seen with a key. The path may have reached
+// an alias of that state, such as its mirror image, and the move is then made again.
+func (n *numberer[S, L, C]) statesAlong(path []int32, arcs arcTable) []S {
+	states := make([]S, len(path)-1)
+	for i, a := range path[1:] {
+		states[i] = *n.values.At(a)
+		if want := arcs.arc(a); i > 0 && !reflect.DeepEqual(&states[i-1], n.state(want.from)) {
+			twinsBefore := arcs.twinsBefore(a)
+			n.next(states[i-1], func(to S, c C) {
+				if twinsBefore >= 0 && cost.Key(c) == want.cost && n.table.Find(to) == want.to {
+					states[i] = to
+					twinsBefore--
+				}
+			})
+		}
+	}
+	return states
+}
