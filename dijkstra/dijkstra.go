@@ -96,8 +96,8 @@ func (d *dijkstra[S, C]) relax(id int32, l *label[C], to S, price C) {
 	}
 	d.tree.link(l, d.expander.from.id, total, waiting)
 	d.tree.setState(id, to)
-	d.queue.Push(cost.Key(total), id)
-	if d.tree.isOutnumberedBy(d.queue.Len()) {
+	entries := d.queue.Push(cost.Key(total), id)
+	if d.tree.isOutnumberedBy(entries) {
 		d.queue.Sweep(d.isCurrent)
 	}
 }

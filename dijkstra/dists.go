@@ -48,13 +48,10 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 			dists[to] = total
 			if total == dist {
 				ties = append(ties, int32(to))
-			} else {
-				waiting.Push(cost.Key(total), int32(to))
+			} else if entries := waiting.Push(cost.Key(total), int32(to)); entries > sweepAt {
+				waiting.Sweep(isCurrent)
+				sweepAt = 2*waiting.Len() + size/16
 			}
-		}
-		if waiting.Len() > sweepAt {
-			waiting.Sweep(isCurrent)
-			sweepAt = 2*waiting.Len() + size/16
 		}
 	}
 
@@ -67,8 +64,9 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 			ties = waiting.PopTies(ties)
 		}
 		batch, ties = ties, batch[:0]
+		floor := waiting.Floor()
 		for _, state := range batch {
-			if isCurrent(waiting.Floor(), state) {
+			if isCurrent(floor, state) {
 				from, dist = int(state), dists[state]
 				next(from, visit)
 			}
