@@ -17,7 +17,7 @@ import (
 // on a path.
 type Paths[S any] struct {
 	dist  int
-	graph *tied.Graph[S]
+	paths *tied.Paths[S]
 }
 
 // AllShortest returns every shortest path to the nearest states that satisfy
@@ -31,75 +31,62 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 	if err != nil {
 		return nil, err
 	}
-	var graph *tied.Graph[S]
+	var paths *tied.Paths[S]
 	err = s.query(ctx, func() error {
 		for s.radius() < dist {
 			if !s.step() {
 				return s.whyNoGoal()
 			}
 		}
-		graph = s.tightGraph(dist, goal)
+		paths = s.tiedPaths(dist, goal)
 		return s.run.Err()
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Paths[S]{dist, graph}, nil
+	return &Paths[S]{dist, paths}, nil
 }
 
 // A lastPass collects the tight moves of the states down to the depth of the goals.
 type lastPass[S any] struct {
-	*tied.Builder[S]
+	pass      tied.Pass[S]
 	goalDepth int
 }
 
-// lastPassTo returns the pass that an earlier call left unfinished, or a new one.
-func (s *Search[S]) lastPassTo(goalDepth int) *lastPass[S] {
-	if p := s.lastPass; p != nil && p.goalDepth == goalDepth {
-		return p
+// tiedPaths returns the paths to the goals at a depth whose states are all stored, or nil if the
+// run stops. It goes on with any pass to that depth that an earlier call left unfinished.
+func (s *Search[S]) tiedPaths(goalDepth int, goal func(S) bool) *tied.Paths[S] {
+	if s.lastPass == nil || s.lastPass.goalDepth != goalDepth {
+		s.lastPass = &lastPass[S]{goalDepth: goalDepth}
+		for id := int32(1); id < s.records.Len() && s.depth(id) <= goalDepth; id++ {
+			s.lastPass.pass.AddCandidate(id, s.state(id), s.depth(id) == 0)
+		}
 	}
-	s.lastPass = &lastPass[S]{tied.NewBuilder[S](), goalDepth}
-	for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
-		s.lastPass.AddMove(id, s.state(id))
-	}
-	return s.lastPass
-}
-
-// tightGraph returns the graph of the paths to the goals at a depth whose states
-// are all stored, or nil if the run stops.
-func (s *Search[S]) tightGraph(goalDepth int, goal func(S) bool) *tied.Graph[S] {
-	pass := s.lastPassTo(goalDepth)
+	pass := &s.lastPass.pass
 	var depth int
 	visit := func(to S) {
 		if id := s.find(to); s.depth(id) == depth+1 {
 			pass.AddMove(id, to)
 		}
 	}
-	for id := int32(pass.Len()) + 1; id < s.records.Len() && s.depth(id) <= goalDepth; id++ {
-		if !s.run.MayGoOn() {
-			return nil
-		}
-		depth = s.depth(id)
-		pass.AddState(id, s.state(id))
-		if depth < goalDepth {
-			s.run.CountExpansion()
-			s.next(s.state(id), visit)
-		}
-		if s.run.Stopped() { // so moves may be missing
-			pass.DropState()
-			return nil
-		}
-	}
-	pass.MarkGoals(func(id int32) bool { return s.depth(id) == goalDepth && !s.run.Stopped() && goal(s.state(id)) })
+	paths := pass.Finish(&s.run, tied.Search[S]{
+		State:  s.state,
+		IsGoal: func(id int32) bool { return s.depth(id) == goalDepth && goal(s.state(id)) },
+		Expand: func(id int32) {
+			if depth = s.depth(id); depth < goalDepth {
+				s.run.CountExpansion()
+				s.next(s.state(id), visit)
+			}
+		},
+	})
 	if s.run.Stopped() {
 		return nil
 	}
 	s.lastPass = nil
-	graph := pass.Graph()
-	if graph == nil {
+	if paths == nil {
 		panic(tied.OtherMoves)
 	}
-	return graph
+	return paths
 }
 
 // Dist returns the number of moves in each path, in O(1) time.
@@ -107,15 +94,15 @@ func (p *Paths[S]) Dist() int { return p.dist }
 
 // Count returns the number of paths, in O(n + m) additions. The error is always
 // nil; it is there to match package dijkstra, where a cycle can cost nothing.
-func (p *Paths[S]) Count() (*big.Int, error) { return p.graph.Count() }
+func (p *Paths[S]) Count() (*big.Int, error) { return p.paths.Graph.Count() }
 
 // CountMod is like [Paths.Count], but returns the number modulo mod, which must
 // be positive, in O(n + m) time.
-func (p *Paths[S]) CountMod(mod int) (int, error) { return p.graph.CountMod(mod) }
+func (p *Paths[S]) CountMod(mod int) (int, error) { return p.paths.Graph.CountMod(mod) }
 
 // States returns a new slice of the states that lie on any of the paths, each
 // once and nearest first, in O(n) time.
-func (p *Paths[S]) States() []S { return p.graph.States() }
+func (p *Paths[S]) States() []S { return p.paths.States() }
 
 // All returns an iterator over the paths. Each is a new slice that holds both
 // ends, and takes time proportional to its length.
@@ -123,7 +110,7 @@ func (p *Paths[S]) States() []S { return p.graph.States() }
 // With keys, each state carries the payload of its own move. But if a key stands
 // for several states that are alike by symmetry, a path may jump between them. If
 // the key of n is |n|, say, it may hold 2 and then -3, where the move is from -2 to -3.
-func (p *Paths[S]) All() iter.Seq[[]S] { return p.graph.List }
+func (p *Paths[S]) All() iter.Seq[[]S] { return p.paths.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the
 // states before and after, in O(n + m) time. All the moves into a state come before
@@ -131,4 +118,4 @@ func (p *Paths[S]) All() iter.Seq[[]S] { return p.graph.List }
 // as the greatest score on the way.
 //
 // With keys, the second state carries the payload of its own move.
-func (p *Paths[S]) Moves() iter.Seq2[S, S] { return p.graph.Moves }
+func (p *Paths[S]) Moves() iter.Seq2[S, S] { return p.paths.Moves }

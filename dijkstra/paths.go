@@ -19,7 +19,7 @@ import (
 // on a path.
 type Paths[S any, C Cost] struct {
 	dist  C
-	graph *tied.Graph[S]
+	paths *tied.Paths[S]
 }
 
 var (
@@ -43,7 +43,7 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	if err != nil {
 		return nil, err
 	}
-	var graph *tied.Graph[S]
+	var paths *tied.Paths[S]
 	err = s.query(ctx, func() error {
 		s.settleTies(end, dist)
 		if s.engine.hasIgnoredWays() {
@@ -55,13 +55,13 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 		if s.run.Stopped() {
 			return s.run.Err()
 		}
-		graph, err = s.tightGraph(dist, goal)
+		paths, err = s.tiedPaths(dist, goal)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Paths[S, C]{dist, graph}, nil
+	return &Paths[S, C]{dist, paths}, nil
 }
 
 // settleTies settles every state that may be on a path as cheap as the one to end.
@@ -100,16 +100,16 @@ func (s *Search[S, C]) cheapestGoal(dist C, goal func(S) bool) C {
 func (p *Paths[S, C]) Dist() C { return p.dist }
 
 // Count returns the number of paths, or [ErrZeroCycle], in O(n + m) additions.
-func (p *Paths[S, C]) Count() (*big.Int, error) { return p.graph.Count() }
+func (p *Paths[S, C]) Count() (*big.Int, error) { return p.paths.Graph.Count() }
 
 // CountMod is like [Paths.Count], but returns the number modulo mod, which must
 // be positive, in O(n + m) time.
-func (p *Paths[S, C]) CountMod(mod int) (int, error) { return p.graph.CountMod(mod) }
+func (p *Paths[S, C]) CountMod(mod int) (int, error) { return p.paths.Graph.CountMod(mod) }
 
 // States returns a new slice of the states that lie on any of the paths, each
 // once and in the order of [Search.All], in O(n) time. It includes the states of
 // any cycle of zero cost that a path touches.
-func (p *Paths[S, C]) States() []S { return p.graph.States() }
+func (p *Paths[S, C]) States() []S { return p.paths.States() }
 
 // All returns an iterator over the paths that repeat no state. Each is a new
 // slice that holds both ends, and takes time proportional to its length, or
@@ -118,7 +118,7 @@ func (p *Paths[S, C]) States() []S { return p.graph.States() }
 // With keys, each state carries the payload of its own move. But if a key stands
 // for several states that are alike by symmetry, a path may jump between them. If
 // the key of n is |n|, say, it may hold 2 and then -3, where the move is from -2 to -3.
-func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.graph.List }
+func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.paths.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the
 // states before and after, in O(n + m) time. All the moves into a state come before
@@ -126,4 +126,4 @@ func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.graph.List }
 // quantity over all the paths, such as the greatest score on the way.
 //
 // With keys, the second state carries the payload of its own move.
-func (p *Paths[S, C]) Moves() iter.Seq2[S, S] { return p.graph.Moves }
+func (p *Paths[S, C]) Moves() iter.Seq2[S, S] { return p.paths.Moves }

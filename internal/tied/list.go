@@ -1,22 +1,20 @@
 package tied
 
-import "slices"
-
-// List yields each path that repeats no state, in a slice of its own.
+// list yields the arcs of each path that repeats no node.
 //
 // It is a depth-first walk with the blocking of Johnson's algorithm for cycles.
 // When the walk finds no goal from a node, that is because every way on runs into
 // the current path. The node then stays blocked until one of its successors is
 // unblocked. So no dead end is explored twice between two paths, and the delay
 // is linear in the size of the graph. Without cycles there are no dead ends.
-func (g *Graph[S]) List(yield func([]S) bool) {
+func (g *Graph) list(yield func(arcs []int) bool) {
 	type frame struct {
 		node  int32
 		tried int  // arcs
 		found bool // a goal, from here
 	}
 	stack := []frame{{}}
-	var path []S
+	var path []int
 	b := blocking{
 		blocked: make([]bool, len(g.nodes)),
 		waiters: map[int32][]int32{},
@@ -24,17 +22,16 @@ func (g *Graph[S]) List(yield func([]S) bool) {
 	}
 	for {
 		top := &stack[len(stack)-1]
-		arcs := g.nodes[top.node].arcs
-		if top.tried < len(arcs) {
-			a := arcs[top.tried]
+		if a := g.nodes[top.node].first + top.tried; a < g.nodes[top.node].end {
 			top.tried++
-			if b.blocked[a.to] {
+			to := g.heads[a]
+			if b.blocked[to] {
 				continue
 			}
-			b.blocked[a.to] = true
-			stack = append(stack, frame{node: a.to, found: g.nodes[a.to].goal})
-			path = append(path, a.state)
-			if g.nodes[a.to].goal && !yield(slices.Clone(path)) {
+			b.blocked[to] = true
+			stack = append(stack, frame{node: to, found: g.nodes[to].goal})
+			path = append(path, a)
+			if g.nodes[to].goal && !yield(path) {
 				return
 			}
 			continue
@@ -49,8 +46,8 @@ func (g *Graph[S]) List(yield func([]S) bool) {
 			b.release(top.node)
 			continue
 		}
-		for _, a := range arcs {
-			b.await(top.node, a.to)
+		for _, to := range g.successors(top.node) {
+			b.await(top.node, to)
 		}
 	}
 }

@@ -1,0 +1,99 @@
+// Package tied holds all the paths that tie for shortest, as the graph of the
+// moves that lie on one.
+//
+// Only this file is generic, so that the others are compiled once.
+package tied
+
+import "github.com/statespace/statespace/internal/run"
+
+// A Pass goes once more over the states of a search that might be on a shortest path. It collects
+// their tight moves: those that are a shortest way to the state that they reach. It knows states
+// by the ids that the search gave them.
+type Pass[S any] struct {
+	ids    []int32 // of the root, which is 0, and then of the candidates, nearest first
+	moves  Graph   // with a node for each of those that has been expanded; its heads are ids
+	values []S     // by arc, the state as its move gave it, payload and all
+}
+
+// A Search is what a Pass needs to know of one.
+type Search[S any] struct {
+	State  func(id int32) S
+	IsGoal func(id int32) bool
+
+	// Expand calls AddMove for each tight move from a candidate.
+	Expand func(id int32)
+}
+
+// AddCandidate adds a state. All must be added before Finish, and nearest first.
+func (p *Pass[S]) AddCandidate(id int32, state S, isStart bool) {
+	if p.ids == nil {
+		p.ids = []int32{0}
+	}
+	p.ids = append(p.ids, id)
+	if isStart {
+		p.AddMove(id, state)
+	}
+}
+
+// AddMove adds a tight move from the state that is being expanded.
+func (p *Pass[S]) AddMove(to int32, value S) {
+	p.moves.heads = append(p.moves.heads, to)
+	p.values = append(p.values, value)
+}
+
+// OtherMoves is the message for a search whose tight moves no longer lead to its goal.
+const OtherMoves = "statespace: Next gave other moves when it was called again"
+
+// Finish returns the paths to the goals, or nil if there are none or r stops. In the
+// second case it can be called again, and goes on with the next state to expand.
+func (p *Pass[S]) Finish(r *run.Run, s Search[S]) *Paths[S] {
+	if !p.moves.collect(r, p.ids, s.Expand, s.IsGoal) {
+		p.values = p.values[:len(p.moves.heads)]
+		return nil
+	}
+	useful, ids, arcs := p.moves.usefulPart(p.ids)
+	if useful == nil {
+		return nil
+	}
+	paths := &Paths[S]{Graph: useful, states: make([]S, len(ids)), values: make([]S, len(arcs))}
+	for v := 1; v < len(ids); v++ {
+		paths.states[v] = s.State(ids[v])
+	}
+	for i, a := range arcs {
+		paths.values[i] = p.values[a]
+	}
+	return paths
+}
+
+// Paths is a Graph, and the states that it stands for.
+type Paths[S any] struct {
+	Graph  *Graph
+	states []S // by node
+	values []S // by arc
+}
+
+// States returns the states of all nodes but the root.
+func (p *Paths[S]) States() []S { return append([]S(nil), p.states[1:]...) }
+
+// List yields each path that repeats no state, in a slice of its own.
+func (p *Paths[S]) List(yield func([]S) bool) {
+	p.Graph.list(func(arcs []int) bool {
+		path := make([]S, len(arcs))
+		for i, a := range arcs {
+			path[i] = p.values[a]
+		}
+		return yield(path)
+	})
+}
+
+// Moves yields every arc but those of the root. The arcs into a node that is on no
+// cycle all come before those out of it.
+func (p *Paths[S]) Moves(yield func(from, to S) bool) {
+	for _, v := range p.Graph.reversePostorder()[1:] { // the root is first
+		for a := p.Graph.nodes[v].first; a < p.Graph.nodes[v].end; a++ {
+			if !yield(p.states[v], p.values[a]) {
+				return
+			}
+		}
+	}
+}
