@@ -11,7 +11,7 @@ import (
 )
 
 func graphOf[C dijkstra.Cost](space dijkstra.Space[int, C]) (g *graph[C]) {
-	run.Once(context.Background(), func(r *run.Run[int]) error {
+	run.Once(context.Background(), func(r *run.Run) error {
 		g = explore(r, store.NewNumbering[int](), space, []int{0})
 		return nil
 	})
