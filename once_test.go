@@ -65,7 +65,7 @@ func TestOneCallIsLikeANewSearch(t *testing.T) {
 		g := st.RandomGraph(r, 30, func(r *rand.Rand) int { return r.IntN(5) - r.IntN(100)/99*5 })
 		goal := is(r.IntN(g.Size))
 		next := func(n int, visit func(int, int)) {
-			g.Next(st.Hashed)(st.State{Node: n}, func(to st.State, cost int) { visit(to.Node, cost) })
+			g.Next(st.Hashed)(st.State(n), func(to st.State, cost int) { visit(to.Node(), cost) })
 		}
 		space := []dijkstra.Space[int, int]{
 			dijkstra.Func(next),

@@ -247,14 +247,14 @@ func TestFindLetsGoOfStates(t *testing.T) {
 
 func TestMemoryFollowsThePathsKept(t *testing.T) {
 	const width, depth = 200, 500
-	s := New(dijkstra.Func(func(w walker, visit func(walker, int)) {
+	s := New(dijkstra.Func(func(w walker, visit func(walker, int64)) {
 		fan := 5
 		if w.Turn == 3 {
 			fan = 2000
 		}
 		for k := range fan {
 			node := (w.Node*2003 + k) % 1_000_003
-			visit(walker{Node: node, Turn: w.Turn + 1}, node%1000*(node%997)%1009)
+			visit(walker{Node: node, Turn: w.Turn + 1}, int64(node%1000*(node%997)%1009))
 		}
 	}))
 	s.Width = width

@@ -21,7 +21,7 @@ func bestByBruteForce(g st.Graph[int64], estimate func(st.State) int64, goal fun
 	}
 	end := func(r route) st.State { return r.path[len(r.path)-1] }
 	err = ErrNoPath
-	layer := []route{{path: []st.State{{}}}}
+	layer := []route{{path: []st.State{0}}}
 	for depth, width := range widths {
 		for _, r := range layer {
 			if goal(end(r)) && (best == nil || r.cost < least) {
@@ -62,8 +62,8 @@ func TestBestAgainstBruteForce(t *testing.T) {
 		g := st.RandomGraph(r, 20, func(r *rand.Rand) int64 { return r.Int64N(spread) - spread/3 })
 		g.Edges = append(g.Edges, g.Reverse().Edges[:r.IntN(len(g.Edges)+1)]...)
 		salt := r.Int64N(spread)
-		estimate := func(s st.State) int64 { return salt * int64(s.Node*s.Node) % spread }
-		goal := func(s st.State) bool { return s.Node%4 == int(salt%4) }
+		estimate := func(s st.State) int64 { return salt * int64(s.Node()*s.Node()) % spread }
+		goal := func(s st.State) bool { return s.Node()%4 == int(salt%4) }
 		widths := []int{1 + r.IntN(4)}
 		widths = append(widths, widths[0])
 		for range r.IntN(12) {
@@ -81,7 +81,7 @@ func TestBestAgainstBruteForce(t *testing.T) {
 			st.Equal(t, "Stats", stats, Stats{depth, calls})
 			s.Width = widths[min(depth+1, s.MaxDepth)]
 		}
-		path, cost, err := s.Best(background, st.State{}, goal)
+		path, cost, err := s.Best(background, 0, goal)
 		wantPath, wantCost, wantErr := bestByBruteForce(g, estimate, goal, widths)
 		var total int64
 		for i := 1; i < len(path); i++ {
@@ -169,7 +169,7 @@ func TestASearchEndsOnAFiniteSpace(t *testing.T) {
 			if calls++; calls > 10_000 {
 				cancel()
 			}
-			g.Next(st.Ints)(st.State{Node: n}, func(to st.State, cost int) { visit(to.Node, cost) })
+			g.Next(st.Ints)(st.State(n), func(to st.State, cost int) { visit(to.Node(), cost) })
 		}))
 		dist, _ := g.Dists(map[int]int{0: 0})
 		goal := r.IntN(10)

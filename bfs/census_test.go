@@ -23,7 +23,7 @@ func TestCensusAgainstBruteForce(t *testing.T) {
 		g := st.RandomGraph(r, 400, unit)
 		next := g.Next(st.Hashed)
 		c := bfs.NewCensus(bfs.Func(func(n int, visit func(int)) {
-			next(st.State{Node: n}, func(to st.State, _ int) { visit(to.Node) })
+			next(st.State(n), func(to st.State, _ int) { visit(to.Node()) })
 		}), g.Size, same, same)
 		var starts, wantCounts []int
 		zeros := map[int]int{}

@@ -19,7 +19,7 @@ func TestDistsAgainstABruteForce(t *testing.T) {
 		got := map[int]int{}
 		for state, dist := range bfs.Dists(func(from int, visit func(int)) {
 			order = append(order, want[from])
-			g.Next(st.Ints)(st.State{Node: from}, func(to st.State, _ int) { visit(to.Node) })
+			g.Next(st.Ints)(st.State(from), func(to st.State, _ int) { visit(to.Node()) })
 		}, size, starts...) {
 			if dist != -1 {
 				got[state] = dist

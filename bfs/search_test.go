@@ -16,23 +16,21 @@ var background = context.Background()
 func unit(*rand.Rand) int { return 1 }
 
 func subject(spec st.Spec[int]) st.Subject[st.State, int] {
-	return subjectOn(withoutCosts(spec.Next, spec.Fail), withoutCosts(st.OnInts(spec.Next), spec.Fail), spec)
+	return subjectOn(withoutCosts(spec.Next, spec.Fail), spec)
 }
 
-func subjectOn(space bfs.Space[st.State], ints bfs.Space[int32], spec st.Spec[int]) st.Subject[st.State, int] {
+func subjectOn(space bfs.Space[st.State], spec st.Spec[int]) st.Subject[st.State, int] {
 	switch spec.Kind {
 	case st.Hashed:
 		return expose(bfs.New(space))
 	case st.Keyed:
-		return expose(bfs.NewKeyed(space, spec.Node))
+		return expose(bfs.NewKeyed(space, spec.LongNode))
 	case st.FloatKeyed:
 		return expose(bfs.NewKeyed(space, spec.FloatNode))
 	case st.Dense:
 		return expose(bfs.NewDense(space, spec.Size, spec.Node))
-	case st.Ints:
-		return st.Boxed(expose(bfs.NewInts(ints, spec.Size)))
 	}
-	return st.Boxed(expose(bfs.New(ints)))
+	return expose(bfs.NewInts(space, spec.Size))
 }
 
 // withoutCosts allocates nothing for each state, and is therefore for one goroutine only.

@@ -15,7 +15,7 @@ func TestWorkersUnderAFakeClock(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const n, workers = 640, 4
 		s := onStates(st.Hashed, 0, workers, fan(n, func(int) { time.Sleep(time.Second) }))
-		s.Start(st.State{})
+		s.Start(0)
 		begin := time.Now()
 		st.Equal(t, "Run", s.Run(background), nil)
 		if elapsed := time.Since(begin); elapsed > n*time.Second/(workers-1) {

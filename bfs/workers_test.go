@@ -31,28 +31,14 @@ func shareEverything(t *testing.T) {
 
 // withWorkers returns a subject whose Next and key function may be called concurrently.
 func withWorkers(spec st.Spec[int], workers int) (st.Subject[st.State, int], *int) {
-	space := bfs.Func(withoutWeights(spec.Next))
-	ints := bfs.Func(func(node int32, visit func(int32)) {
-		space.Next(st.State{Node: int(node)}, func(to st.State) { visit(int32(to.Node)) })
-	})
-	switch spec.Kind {
-	case st.Ints:
-		s := bfs.NewInts(ints, spec.Size)
-		s.Workers = workers
-		return st.Boxed(expose(s)), &s.Workers
-	case st.HashedInts:
-		s := bfs.New(ints)
-		s.Workers = workers
-		return st.Boxed(expose(s)), &s.Workers
-	}
-	s := subjectOn(space, nil, spec)
+	s := subjectOn(bfs.Func(withoutWeights(spec.Next)), spec)
 	field := &s.Search.(*bfs.Search[st.State]).Workers
 	*field = workers
 	return s, field
 }
 
 func onStates(kind st.Kind, size, workers int, next func(st.State, func(st.State))) *bfs.Search[st.State] {
-	s := subjectOn(bfs.Func(next), nil, st.Spec[int]{Kind: kind, Size: size}).Search.(*bfs.Search[st.State])
+	s := subjectOn(bfs.Func(next), st.Spec[int]{Kind: kind, Size: size}).Search.(*bfs.Search[st.State])
 	s.Workers = workers
 	return s
 }
@@ -97,13 +83,13 @@ func TestWorkersAnswerAsOneDoes(t *testing.T) {
 			g.Next(kind)(s, visit)
 		}}, 5)
 		for range 2 {
-			start := st.State{Node: r.IntN(g.Size)}
+			start := st.State(r.IntN(g.Size))
 			one.Start(start)
 			many.Start(start)
 			calls.Store(0)
 			limit := 0
 			for range 4 {
-				target := st.State{Node: r.IntN(g.Size)}
+				target := st.State(r.IntN(g.Size))
 				limit = min(limit+1+r.IntN(g.Size), g.Size)
 				*one.MaxStates, *many.MaxStates = limit, limit
 				dist, err := 0, context.Canceled
@@ -145,12 +131,12 @@ func listAll(s st.Subject[st.State, int]) (list string) {
 // fan leads from 0 to the nodes 1 to n, and from each of those to one more.
 func fan(n int, meanwhile func(node int)) func(st.State, func(st.State)) {
 	return func(s st.State, visit func(st.State)) {
-		for to := 1; s.Node == 0 && to <= n; to++ {
-			visit(st.State{Node: to})
+		for to := 1; s.Node() == 0 && to <= n; to++ {
+			visit(st.State(to))
 		}
-		if 0 < s.Node && s.Node <= n {
-			visit(st.State{Node: n + s.Node})
-			meanwhile(s.Node)
+		if 0 < s.Node() && s.Node() <= n {
+			visit(st.State(n + s.Node()))
+			meanwhile(s.Node())
 		}
 	}
 }
@@ -173,7 +159,7 @@ func TestWorkersShareTheWork(t *testing.T) {
 			panic("fewer than four workers are at work")
 		}
 	}))
-	s.Start(st.State{})
+	s.Start(0)
 	st.Equal(t, "Run", s.Run(background), nil)
 }
 
@@ -186,16 +172,16 @@ func TestWorkersPanicInTurn(t *testing.T) {
 				panic(fmt.Sprint("at ", node))
 			}
 		}))
-		s.Start(st.State{})
-		dist, err := s.To(background, st.State{Node: n + bad - 70})
+		s.Start(0)
+		dist, err := s.To(background, st.State(n+bad-70))
 		st.Equal(t, "a target before the panic", []any{dist, err}, []any{2, nil})
-		st.Panics(t, fmt.Sprint("at ", bad), func() { s.To(background, st.State{Node: n + bad}) })
+		st.Panics(t, fmt.Sprint("at ", bad), func() { s.To(background, st.State(n+bad)) })
 		st.Panics(t, "call Start", func() { s.Run(background) })
-		s.Start(st.State{Node: 1})
+		s.Start(1)
 		st.Equal(t, "after Start", s.Run(background), nil)
 	}
 	s := onStates(st.Dense, 2*n-5, 6, fan(n, func(int) {}))
-	s.Start(st.State{})
+	s.Start(0)
 	st.Panics(t, "index 795 of state", func() { s.Run(background) })
 	s.Workers = -1
 	st.Panics(t, "Workers is negative", func() { s.Start() })
@@ -219,7 +205,7 @@ func TestWorkersStopSoon(t *testing.T) {
 			s.MaxStates = n + 20
 			most = 400
 		}
-		s.Start(st.State{})
+		s.Start(0)
 		if err := s.Run(ctx); err == nil || calls.Load() > most {
 			t.Errorf("%d calls of Next, and error %v", calls.Load(), err)
 		}
@@ -250,9 +236,9 @@ func TestWorkersPassOnAPanicOrGoexit(t *testing.T) {
 					misbehave()
 				}
 			}))
-			s.Start(st.State{})
+			s.Start(0)
 			st.Equal(t, "the end", []any{endOf(func() { s.Run(background) }), calls.Load()}, []any{"exited, with the panic " + want, int64(1)})
-			s.Start(st.State{})
+			s.Start(0)
 			st.Equal(t, "after Start", []any{s.Run(background), s.Stats().Stored}, []any{nil, 801})
 		}
 	}
@@ -267,7 +253,7 @@ func TestTryFuncHasNoWorkers(t *testing.T) {
 		return nil
 	}))
 	s.Workers = 4
-	s.Start(st.State{})
-	s.To(background, st.State{Node: 700})
+	s.Start(0)
+	s.To(background, 700)
 	st.Equal(t, "calls", calls, 301)
 }

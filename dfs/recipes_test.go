@@ -57,7 +57,7 @@ func TestLimitRecipe(t *testing.T) {
 		reached, _ := g.Dists(map[int]int{0: 0})
 		most := r.IntN(g.Size + 1)
 		next := func(n int, visit func(int, int)) {
-			g.Next(st.Hashed)(st.State{Node: n}, func(to st.State, cost int) { visit(to.Node, cost) })
+			g.Next(st.Hashed)(st.State(n), func(to st.State, cost int) { visit(to.Node(), cost) })
 		}
 		space := bfs.Func(func(n int, visit func(int)) { next(n, func(to, _ int) { visit(to) }) })
 		_, err := dfs.Components(context.Background(), limited(space, most), 0)

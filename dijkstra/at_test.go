@@ -34,7 +34,7 @@ func TestFuncAtAgainstBruteForce(t *testing.T) {
 
 func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64) {
 	g := st.RandomGraph(r, 9, func(r *rand.Rand) float64 { return float64(r.IntN(9)) })
-	begin, target := float64(r.IntN(3)), st.State{Node: r.IntN(g.Size)}
+	begin, target := float64(r.IntN(3)), st.State(r.IntN(g.Size))
 	earliest := func(from int, at float64) map[int]float64 {
 		best := map[int]float64{from: at}
 		for range g.Size {
@@ -50,8 +50,8 @@ func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64
 	arrival := func(path []st.State) float64 {
 		at := begin
 		for i, s := range path[1:] {
-			e := g.Edges[s.Move-1]
-			st.Equal(t, "a move", [2]int{e.From, e.To}, [2]int{path[i].Node, s.Node})
+			e := g.Edges[s.Move()-1]
+			st.Equal(t, "a move", [2]int{e.From, e.To}, [2]int{path[i].Node(), s.Node()})
 			at = rule(at, e.Cost)
 		}
 		return at
@@ -60,21 +60,21 @@ func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64
 		g.Next(st.Keyed)(s, func(to st.State, cost float64) { visit(to, rule(at, cost)) })
 	})
 	var spec st.Spec[float64]
-	s := dijkstra.NewKeyed(space, spec.Node)
+	s := dijkstra.NewKeyed(space, spec.LongNode)
 	if r.IntN(2) == 0 {
 		s = dijkstra.NewDense(space, g.Size, spec.Node)
 	}
 	best := earliest(0, begin)
-	want, exists := best[target.Node]
+	want, exists := best[target.Node()]
 	if r.IntN(2) == 0 { // an inconsistent estimate that is low enough along the best paths
 		guess := map[int]float64{}
 		for node := range g.Size {
 			guess[node] = math.Floor(r.Float64() * (want - best[node]))
 		}
-		s.Estimate = func(s st.State) float64 { return guess[s.Node] }
+		s.Estimate = func(s st.State) float64 { return guess[s.Node()] }
 	}
 	s.Start()
-	s.AddStart(st.State{}, begin)
+	s.AddStart(st.State(0), begin)
 
 	got, err := 0.0, dijkstra.ErrLimit
 	for s.MaxStates = 1; err == dijkstra.ErrLimit && s.MaxStates <= g.Size; s.MaxStates++ {
@@ -86,14 +86,14 @@ func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64
 		}
 	}
 	s.MaxStates = 0
-	path, total, idaErr := s.IDAStar(background, st.Is(target.Node))
+	path, total, idaErr := s.IDAStar(background, st.Is(target.Node()))
 	st.Equal(t, fmt.Sprint("To and IDAStar on ", g), []any{got, err == nil, idaErr}, []any{want, exists, err})
 	if exists {
 		st.Equal(t, "arrivals", []any{arrival(s.Path(target)), arrival(path), math.Abs(total-want) < 1e-9}, []any{want, total, true})
 	}
 	st.Equal(t, "Run", s.Run(background), nil)
 	for state, dist := range s.Settled() {
-		st.Equal(t, "after Run", []float64{dist, arrival(s.Path(state))}, []float64{best[state.Node], dist})
+		st.Equal(t, "after Run", []float64{dist, arrival(s.Path(state))}, []float64{best[state.Node()], dist})
 	}
 }
 

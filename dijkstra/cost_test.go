@@ -122,7 +122,7 @@ func TestInvalidCostToASettledState(t *testing.T) {
 	g := st.Graph[int]{Size: 2, Edges: []st.Edge[int]{{From: 0, To: 1, Cost: 1}, {From: 1, To: 0, Cost: -1}}}
 	for _, kind := range st.Kinds {
 		s := subject(st.Spec[int]{Kind: kind, Size: g.Size, Next: g.Next(kind)})
-		s.Start(st.State{})
+		s.Start(0)
 		st.Equal(t, string(kind), errors.Is(s.Run(background), dijkstra.ErrInvalidCost), true)
 	}
 }
@@ -148,10 +148,10 @@ func TestInvalidCostsInBatches(t *testing.T) {
 	failures := 0
 	for range st.Rounds(200) {
 		g := st.RandomGraph(r, 40, costs)
-		target := st.State{Node: r.IntN(g.Size)}
+		target := st.State(r.IntN(g.Size))
 		ask := func(kind st.Kind, limit int) string {
 			s := subject(st.Spec[float64]{Kind: kind, Size: g.Size, Next: g.Next(st.Hashed)})
-			s.Start(st.State{})
+			s.Start(0)
 			for *s.MaxStates = limit; ; *s.MaxStates += 2 {
 				if d, err := s.To(background, target); err != dijkstra.ErrLimit || *s.MaxStates > g.Size {
 					return fmt.Sprint(d, err)
@@ -183,11 +183,11 @@ func TestInfiniteCostIsNoMove(t *testing.T) {
 	const n = 10
 	for _, kind := range st.Kinds {
 		s := subject(st.Spec[float64]{Kind: kind, Size: 2 * n, Next: func(s st.State, visit func(st.State, float64)) {
-			visit(st.State{Node: (s.Node + 1) % n}, 1)
-			visit(st.State{Node: s.Node + n}, math.Inf(1))
+			visit(st.State((s.Node()+1)%n), 1)
+			visit(st.State(s.Node()+n), math.Inf(1))
 		}})
-		s.Start(st.State{})
-		s.AddStart(st.State{Node: n}, math.Inf(1))
+		s.Start(0)
+		s.AddStart(st.State(n), math.Inf(1))
 		err := s.Run(background)
 		_, stored := s.Stats()
 		st.Equal(t, string(kind), []any{err, stored}, []any{nil, n})
@@ -212,21 +212,21 @@ func TestNoReopen(t *testing.T) {
 	for range st.Rounds(300) {
 		g := st.RandomGraph(r, 20, func(r *rand.Rand) float64 { return float64(r.IntN(9)) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
-		target, weight := st.State{Node: r.IntN(g.Size)}, float64(1+r.IntN(4))
+		target, weight := st.State(r.IntN(g.Size)), float64(1+r.IntN(4))
 		expanded := map[int]int{}
 		s := dijkstra.New(dijkstra.Func(func(from st.State, visit func(st.State, float64)) {
-			expanded[from.Node]++
-			st.Equal(t, "expansions of a state", expanded[from.Node], 1)
+			expanded[from.Node()]++
+			st.Equal(t, "expansions of a state", expanded[from.Node()], 1)
 			g.Next(st.Hashed)(from, visit)
 		}))
-		exact, ceiling := st.RandomEstimate(r, g, []int{target.Node}, true), float64(r.IntN(12))
+		exact, ceiling := st.RandomEstimate(r, g, []int{target.Node()}, true), float64(r.IntN(12))
 		s.Estimate = func(state st.State) float64 { return weight * min(exact(state), ceiling) }
 		s.NoReopen = true
-		s.Start(st.State{})
+		s.Start(0)
 		s.NoReopen = false // Start has read it
 		got, err := s.To(background, target)
 		dist, _ := g.Dists(map[int]float64{0: 0})
-		best, exists := dist[target.Node]
+		best, exists := dist[target.Node()]
 		total, _ := g.PathCost(st.Hashed, map[int]float64{0: 0}, s.Path(target))
 		if (err == nil) != exists || got > weight*best || total != got || s.Run(background) != nil {
 			t.Fatalf("%v, %v by a path of %v; the best is %v, with weight %v on %v", got, err, total, best, weight, g)
@@ -257,8 +257,8 @@ func TestAllShortestNeverPanicsOverAnEstimate(t *testing.T) {
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
 		guess := r.Perm(12)
 		s := dijkstra.New(dijkstra.Func(g.Next(st.Hashed)))
-		s.Estimate = func(s st.State) int { return guess[s.Node] }
-		s.Start(st.State{})
+		s.Estimate = func(s st.State) int { return guess[s.Node()] }
+		s.Start(0)
 		if _, err := s.AllShortest(background, st.Is(g.Size-1)); strings.Contains(fmt.Sprint(err), "Estimate overestimates") {
 			noticed++
 		}

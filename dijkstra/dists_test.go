@@ -21,7 +21,7 @@ func distsAgainstABruteForce[C int8 | int | float64](t *testing.T, costs func(*r
 		var order []C
 		dists, err := dijkstra.Dists(func(from int, visit func(int, C)) {
 			order = append(order, want[from])
-			g.Next(st.Ints)(st.State{Node: from}, func(to st.State, cost C) { visit(to.Node, cost) })
+			g.Next(st.Ints)(st.State(from), func(to st.State, cost C) { visit(to.Node(), cost) })
 		}, size, starts...)
 		if overflows {
 			st.Equal(t, "overflow", []any{dists == nil, err}, []any{true, dijkstra.ErrOverflow})

@@ -28,12 +28,12 @@ func TestTheOrderOfMovesOnlyBreaksTies(t *testing.T) {
 					}
 				}})
 				*s.Estimate = estimate
-				s.Start(st.State{Node: start})
+				s.Start(st.State(start))
 				return s
 			}
 			s := newSearch(g, 0, estimate)
-			dist, err := s.To(background, st.State{Node: goal})
-			total, isLegal := g.PathCost(kind, map[int]int{0: 0}, s.Path(st.State{Node: goal}))
+			dist, err := s.To(background, st.State(goal))
+			total, isLegal := g.PathCost(kind, map[int]int{0: 0}, s.Path(st.State(goal)))
 			all = append(all, dist, err, total, isLegal)
 			if paths, err := s.AllShortest(background, st.Is(goal)); err == nil {
 				all = append(all, fmt.Sprint(paths.Count()), slices.Sorted(slices.Values(st.Nodes(paths.States()))))

@@ -1,6 +1,7 @@
 package dijkstra_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,37 +37,38 @@ func TestReopenedMirrorImage(t *testing.T) {
 	st.Equal(t, "path and cost", fmt.Sprint(s.Path(3), dist), "[0 -1 -2 -3] 3")
 }
 
-// A track is a node with a payload that depends on the whole way there.
-type track[P any] struct {
-	node    int
-	payload P
-}
-
 func TestPathsStayLegalUnderKeys(t *testing.T) {
-	t.Run("sign", func(t *testing.T) { legalPaths(t, func(sign, edge int) int { return sign ^ edge&1 }) })
-	t.Run("last move", func(t *testing.T) { legalPaths(t, func(_, edge int) int { return edge }) })
-	t.Run("all moves", func(t *testing.T) {
-		legalPaths(t, func(edges []int, edge int) []int { return append(slices.Clip(edges), edge) })
+	t.Run("sign", func(t *testing.T) {
+		legalPaths(t, st.State.Node, func(from st.State, to, edge int) st.State { return st.WithMove(to, from.Move()^edge&1) })
+	})
+	t.Run("last move", func(t *testing.T) {
+		legalPaths(t, st.State.Node, func(_ st.State, to, edge int) st.State { return st.WithMove(to, edge) })
+	})
+	t.Run("a hash of all moves, behind a pointer", func(t *testing.T) {
+		legalPaths(t, st.ParcelNode, func(from st.Parcel, to, edge int) st.Parcel {
+			before := cmp.Or(from.Payload, new([4]int))
+			return st.Parcel{Node: to, Payload: &[4]int{101*before[0] + edge}}
+		})
 	})
 }
 
 // legalPaths checks, before each call of Next and after each failure of it, that
 // every path is one that Next gave and costs what Dist says.
-func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
+func legalPaths[S any](t *testing.T, node func(S) int, move func(from S, to, edge int) S) {
 	r := rand.New(rand.NewPCG(1, 2))
 	errFlaky := errors.New("flaky")
 	renewals := 0
 	for round := range 1500 {
 		g := st.RandomGraph(r, 12, func(r *rand.Rand) int { return r.IntN(9) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
-		next := func(from track[P], visit func(track[P], int)) {
+		next := func(from S, visit func(S, int)) {
 			for i, e := range g.Edges {
-				if e.From == from.node {
-					visit(track[P]{e.To, extend(from.payload, i)}, e.Cost)
+				if e.From == node(from) {
+					visit(move(from, e.To, i), e.Cost)
 				}
 			}
 		}
-		var s *dijkstra.Search[track[P], int]
+		var s *dijkstra.Search[S, int]
 		check := func() {
 			for state, dist := range s.Settled() {
 				path := s.Path(state)
@@ -74,7 +76,7 @@ func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
 				for i, to := range path[1:] {
 					before := totals
 					totals = nil
-					next(path[i], func(given track[P], step int) {
+					next(path[i], func(given S, step int) {
 						for _, total := range before {
 							if reflect.DeepEqual(given, to) {
 								totals = append(totals, total+step)
@@ -87,7 +89,7 @@ func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
 				}
 			}
 		}
-		space := dijkstra.TryFunc(func(_ context.Context, from track[P], visit func(track[P], int)) error {
+		space := dijkstra.TryFunc(func(_ context.Context, from S, visit func(S, int)) error {
 			if dijkstra.IsRenewalDue(s) {
 				renewals++
 				check()
@@ -95,21 +97,21 @@ func legalPaths[P any](t *testing.T, extend func(payload P, edge int) P) {
 			next(from, visit)
 			return []error{nil, nil, errFlaky}[r.IntN(3)]
 		})
-		node := func(s track[P]) int { return s.node }
 		s = dijkstra.NewKeyed(space, node)
 		if round%2 == 0 {
 			s = dijkstra.NewDense(space, g.Size, node)
 		}
 		guess := r.Perm(30)
-		s.Estimate = func(s track[P]) int { return guess[s.node] }
-		s.Start(track[P]{})
+		s.Estimate = func(s S) int { return guess[node(s)] }
+		var start S
+		s.Start(start)
 		for errors.Is(s.Run(background), errFlaky) {
 			check()
 		}
 		check()
 		want, _ := g.Dists(map[int]int{0: 0})
 		for state, dist := range s.Settled() {
-			st.Equal(t, "final cost", dist, want[state.node])
+			st.Equal(t, "final cost", dist, want[node(state)])
 		}
 	}
 	if renewals < 300 {

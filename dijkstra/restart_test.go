@@ -17,26 +17,26 @@ func TestRestartedSearchIsLikeANewOne(t *testing.T) {
 	st.Shrink(t)
 	r := rand.New(rand.NewPCG(1, 2))
 	const size = 12
-	var g st.Graph[int8]
+	var g st.Graph[uint8]
 	var guess []int
 	var callsLeft int
 	var story []any
-	newSearch := func() *dijkstra.Search[st.State, int8] {
-		space := dijkstra.TryFunc(func(_ context.Context, s st.State, visit func(st.State, int8)) error {
+	newSearch := func() *dijkstra.Search[st.State, uint8] {
+		space := dijkstra.TryFunc(func(_ context.Context, s st.State, visit func(st.State, uint8)) error {
 			story = append(story, s)
 			g.Next(st.Keyed)(s, visit)
 			callsLeft--
 			return map[int]error{0: errors.New("flaky")}[callsLeft]
 		})
-		s := dijkstra.NewKeyed(space, func(s st.State) int { return s.Node })
-		s.Estimate = func(s st.State) int8 { return int8(guess[s.Node]) }
+		s := dijkstra.NewKeyed(space, st.Spec[uint8]{}.LongNode)
+		s.Estimate = func(s st.State) uint8 { return uint8(guess[s.Node()]) }
 		return s
 	}
-	tell := func(s *dijkstra.Search[st.State, int8], noReopen bool, calls int) string {
+	tell := func(s *dijkstra.Search[st.State, uint8], noReopen bool, calls int) string {
 		story = nil
 		callsLeft = calls
 		s.NoReopen = noReopen
-		s.Start(st.State{})
+		s.Start(0)
 		story = append(story, s.Run(background))
 		for state, dist := range s.Settled() {
 			story = append(story, s.Path(state), dist)
@@ -49,9 +49,9 @@ func TestRestartedSearchIsLikeANewOne(t *testing.T) {
 	}
 	used := newSearch()
 	for range st.Rounds(400) {
-		g = st.RandomGraph(r, size, func(r *rand.Rand) int8 { return int8(r.IntN(40)) })
+		g = st.RandomGraph(r, size, func(r *rand.Rand) uint8 { return uint8(r.IntN(80)) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
-		guess = r.Perm(128)
+		guess = r.Perm(256)
 		noReopen, calls := r.IntN(4) == 0, r.IntN(2)*r.IntN(2*size)
 		st.Equal(t, fmt.Sprint(g), tell(used, noReopen, calls), tell(newSearch(), noReopen, calls))
 	}
@@ -69,17 +69,17 @@ func TestDistIsTheCostOfPathWithFloats(t *testing.T) {
 			for state, dist := range s.Settled() {
 				total := 0.0
 				for _, to := range s.Path(state)[1:] {
-					total += g.Edges[to.Move-1].Cost
+					total += g.Edges[to.Move()-1].Cost
 				}
 				if total != dist {
 					t.Fatalf("the path to %v costs %v, and Dist is %v", state, total, dist)
 				}
 			}
 			g.Next(st.Keyed)(from, visit)
-		}), func(s st.State) int { return s.Node })
+		}), st.Spec[float64]{}.LongNode)
 		guess := r.Perm(g.Size)
-		s.Estimate = func(s st.State) float64 { return float64(guess[s.Node] % 3) }
-		s.Start(st.State{})
+		s.Estimate = func(s st.State) float64 { return float64(guess[s.Node()] % 3) }
+		s.Start(0)
 		st.Equal(t, "Run", s.Run(background), nil)
 	}
 }

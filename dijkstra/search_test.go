@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"testing"
 
@@ -15,20 +16,18 @@ import (
 var background = context.Background()
 
 func subject[C dijkstra.Cost](spec st.Spec[C]) st.Subject[st.State, C] {
-	space, ints := spaceOf(spec.Next, spec.Fail), spaceOf(st.OnInts(spec.Next), spec.Fail)
+	space := spaceOf(spec.Next, spec.Fail)
 	switch spec.Kind {
 	case st.Hashed:
 		return expose(dijkstra.New(space))
 	case st.Keyed:
-		return expose(dijkstra.NewKeyed(space, spec.Node))
+		return expose(dijkstra.NewKeyed(space, spec.LongNode))
 	case st.FloatKeyed:
 		return expose(dijkstra.NewKeyed(space, spec.FloatNode))
 	case st.Dense:
 		return expose(dijkstra.NewDense(space, spec.Size, spec.Node))
-	case st.Ints:
-		return st.Boxed(expose(dijkstra.NewInts(ints, spec.Size)))
 	}
-	return st.Boxed(expose(dijkstra.New(ints)))
+	return expose(dijkstra.NewInts(space, spec.Size))
 }
 
 func spaceOf[S any, C dijkstra.Cost](next func(S, func(S, C)), fail func(context.Context) error) dijkstra.Space[S, C] {
@@ -65,9 +64,9 @@ func expose[S any, C dijkstra.Cost](s *dijkstra.Search[S, C]) st.Subject[S, C] {
 // sums of quarters are exact.
 func free(r *rand.Rand) int      { return r.IntN(5) / 4 }
 func small(r *rand.Rand) int     { return r.IntN(4) }
-func narrow(r *rand.Rand) int8   { return int8(r.IntN(70)) }
-func wide(r *rand.Rand) uint64   { return r.Uint64N(1 << (1 + r.IntN(50))) }
-func huge(r *rand.Rand) uint64   { return r.Uint64() >> r.IntN(4) }
+func narrow(r *rand.Rand) uint8  { return uint8(r.IntN(140)) }
+func wide(r *rand.Rand) int      { return r.IntN(1 << (1 + r.IntN(bits.UintSize-14))) }
+func huge(r *rand.Rand) int      { return r.Int() >> r.IntN(4) }
 func rough(r *rand.Rand) float64 { return r.Float64() * []float64{1, 1e18, math.MaxFloat64}[r.IntN(3)] }
 func quarters(r *rand.Rand) float64 {
 	if r.IntN(10) == 0 {

@@ -108,7 +108,7 @@ func TestPrograms(t *testing.T) {
 		{dir: user + "jumps", most: luoguLimit},
 		{dir: user + "flood", most: 55_000},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
-		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 5000, isQuick: true},
+		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 5000},
 		{dir: examples + "templates/zeroone", input: "3 5\nS#.#T\n.#.##\n.#...\n", want: "2\n", most: 13_000},
 		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 36_000, has: []string{"//go:noinline\nfunc"}},
 		{dir: examples + "templates/slide", input: "2 3 1\n1 1 0\n1 1 1\n1 1 1 2 2 1\n", want: "4\n", most: luoguLimit},
@@ -116,7 +116,7 @@ func TestPrograms(t *testing.T) {
 		{dir: user + "names", isQuick: true, has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
 			lacks: []string{"nreached", "goes with it", "library comment", "go:build"}},
 		{dir: user + "loops", isQuick: true, has: []string{"// a comment"}, lacks: []string{`"iter"`}},
-		{dir: user + "order", isQuick: true, has: []string{"// independent needs"}},
+		{dir: user + "order", has: []string{"// independent needs"}},
 		{dir: user + "hidden", isQuick: true},
 		{dir: user + "methods", lacks: []string{"Unreached", "AllShortest", "math/big"}},
 	} {
@@ -187,6 +187,7 @@ func TestLeetCode(t *testing.T) {
 const goMod = "module m\n\ngo 1.23\n"
 
 func TestOddFiles(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	dir := t.TempDir()
 	write(t, dir, map[string]string{
@@ -239,6 +240,9 @@ func TestRefusals(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
+			if strings.Contains(want, "cgo") || strings.Contains(want, "embed") {
+				st.Long(t) // they compile more of the standard library
+			}
 			dir := t.TempDir()
 			write(t, dir, map[string]string{"go.mod": goMod, "kept.txt": "before"})
 			write(t, dir, files)

@@ -21,10 +21,10 @@ func (t *tally) lattice(side int) func(State, func(State, int)) {
 	return func(s State, visit func(State, int)) {
 		t.ofNext++
 		t.count()
-		row, col := s.Node/side, s.Node%side
+		row, col := s.Node()/side, s.Node()%side
 		for _, to := range [][2]int{{row + 1, col}, {row, col + 1}, {row - 1, col}, {row, col - 1}} {
 			if min(to[0], to[1]) >= 0 && max(to[0], to[1]) < side {
-				visit(State{Node: to[0]*side + to[1]}, 1)
+				visit(State(to[0]*side+to[1]), 1)
 			}
 		}
 	}
@@ -37,7 +37,7 @@ func (f fixture) callbacks() {
 	var t tally
 	goal := func(s State) bool {
 		t.count()
-		return s.Node == end
+		return s.Node() == end
 	}
 	forward := f.maker.New(f.kind, side*side, t.lattice(side))
 	backward := f.maker.New(f.kind, side*side, t.lattice(side))
@@ -56,8 +56,8 @@ func (f fixture) callbacks() {
 		for cancelAt, wasCancelled := 1, true; wasCancelled; cancelAt++ {
 			ctx, cancel := context.WithCancel(background)
 			t = tally{cancelAt: cancelAt, cancel: cancel}
-			forward.Start(State{})
-			backward.Start(State{Node: end})
+			forward.Start(0)
+			backward.Start(State(end))
 			query(ctx)
 			wasCancelled = ctx.Err() != nil
 			cancel()
@@ -79,16 +79,16 @@ func (f fixture) otherMeetings() {
 	a, b, c := newSearch(), newSearch(), newSearch()
 	ends := func(forward, backward Subject[State, int]) []any {
 		path, dist, err := forward.Bidirectional(background, backward.Search)
-		return []any{path[0].Node, path[len(path)-1].Node, dist, err}
+		return []any{path[0].Node(), path[len(path)-1].Node(), dist, err}
 	}
 	for cancelAt := 1; cancelAt < 20; cancelAt++ {
 		cutShort := func() {
 			ctx, cancel := context.WithCancel(background)
 			defer cancel()
 			t = tally{cancelAt: cancelAt, cancel: cancel}
-			a.Start(State{})
-			b.Start(State{Node: 15})
-			c.Start(State{Node: 3})
+			a.Start(0)
+			b.Start(15)
+			c.Start(3)
 			a.Bidirectional(ctx, b.Search)
 		}
 		cutShort()
@@ -96,8 +96,8 @@ func (f fixture) otherMeetings() {
 		cutShort()
 		Equal(f, "another partner", ends(a, c), []any{0, 3, 3, nil})
 		cutShort()
-		a.Start(State{Node: 1})
-		b.Start(State{Node: 13})
+		a.Start(1)
+		b.Start(13)
 		Equal(f, "both restarted", ends(a, b), []any{1, 13, 3, nil})
 		path, _, _ := a.Bidirectional(background, b.Search)
 		clear(path)
@@ -110,12 +110,12 @@ func (f fixture) otherMeetings() {
 func (f fixture) fickle() {
 	asked := map[int]bool{}
 	s := f.maker.New(f.kind, 2, func(s State, visit func(State, int)) {
-		if !asked[s.Node] {
-			visit(State{Node: 1}, 1)
+		if !asked[s.Node()] {
+			visit(State(1), 1)
 		}
-		asked[s.Node] = true
+		asked[s.Node()] = true
 	})
-	s.Start(State{})
+	s.Start(0)
 	Panics(f, "Next gave other moves", func() { s.AllShortest(background, Is(1)) })
 }
 
@@ -127,5 +127,5 @@ func (f fixture) place() {
 	cancel()
 	s.Find(ended, Is(0))
 	next, _, _ := s.FindNext(background, func(State) bool { return true })
-	Equal(f, "FindNext", next.Node, 4)
+	Equal(f, "FindNext", next.Node(), 4)
 }

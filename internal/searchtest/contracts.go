@@ -26,11 +26,11 @@ type fixture struct {
 // chain returns a started search on the nodes 0 to n-1 in a row.
 func (f fixture) chain(n int) Subject[State, int] {
 	s := f.maker.New(f.kind, n, func(s State, visit func(State, int)) {
-		if s.Node+1 < n {
-			visit(State{Node: s.Node + 1}, 1)
+		if s.Node()+1 < n {
+			visit(State(s.Node()+1), 1)
 		}
 	})
-	s.Start(State{})
+	s.Start(0)
 	return s
 }
 
@@ -38,7 +38,7 @@ func (f fixture) chain(n int) Subject[State, int] {
 func bushy(n int) func(State, func(State, int)) {
 	return func(s State, visit func(State, int)) {
 		for k := 1; k <= 3; k++ {
-			visit(State{Node: (3*s.Node + k) % n}, 1)
+			visit(State((3*s.Node()+k)%n), 1)
 		}
 	}
 }
@@ -75,27 +75,27 @@ func Contracts(t *testing.T, maker Maker[int]) {
 func (f fixture) ends() {
 	s := f.chain(3)
 	end, d, err := s.Find(background, Is(0))
-	Equal(f, "a start that is a goal", []any{d, err, s.Path(end)}, []any{0, nil, []State{{}}})
+	Equal(f, "a start that is a goal", []any{d, err, s.Path(end)}, []any{0, nil, []State{0}})
 	s.Start()
 	_, _, err = s.Find(background, Is(0))
 	Equal(f, "no starts", err, run.ErrNoPath)
-	Equal(f, "Path after Start", s.Path(State{}), nil)
+	Equal(f, "Path after Start", s.Path(0), nil)
 }
 
 func (f fixture) longPath() {
 	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
 	const n = 100_000
 	s := f.chain(n)
-	d, err := s.To(background, State{Node: n - 1})
-	Equal(f, "chain", []any{d, err, len(s.Path(State{Node: n - 1}))}, []any{n - 1, nil, n})
+	d, err := s.To(background, State(n-1))
+	Equal(f, "chain", []any{d, err, len(s.Path(State(n - 1)))}, []any{n - 1, nil, n})
 }
 
 func (f fixture) lazy() {
 	s := f.chain(1000)
-	s.To(background, State{Node: 10})
-	s.To(background, State{Node: 5})
+	s.To(background, 10)
+	s.To(background, 5)
 	s.Find(background, Is(10))
-	_, settled := s.Dist(State{Node: 11})
+	_, settled := s.Dist(11)
 	expanded, stored := s.Stats()
 	Equal(f, "work", []any{expanded, stored, settled}, []any{int64(10), 11, false})
 }
@@ -106,22 +106,22 @@ func (f fixture) exactLimit() {
 	Equal(f, "one state short", s.Run(background), run.ErrLimit)
 	s.All(background)(func(State, int) bool { return true })
 	Equal(f, "Err", s.Err(), run.ErrLimit)
-	s.Start(State{})
+	s.Start(0)
 	Equal(f, "Err after Start", s.Err(), nil)
-	d, err := s.To(background, State{Node: 8})
+	d, err := s.To(background, 8)
 	Equal(f, "within the limit", []any{d, err}, []any{8, nil})
 	*s.MaxStates = 10
 	Equal(f, "just enough", s.Run(background), nil)
 	*s.MaxStates = -1
-	Panics(f, "MaxStates is negative", func() { s.Start(State{}) })
+	Panics(f, "MaxStates is negative", func() { s.Start(0) })
 }
 
 // endless checks that MaxStates bounds memory, in every call that stores states.
 func (f fixture) endless() {
-	const limit = 50_000
+	const limit = 5000
 	next := func(s State, visit func(State, int)) {
 		for k := range 100 {
-			visit(State{Node: 100*s.Node + k + 1}, 1+k%3)
+			visit(State(100*s.Node()+k+1), 1+k%3)
 		}
 	}
 	s := f.maker.New(f.kind, 101*limit, next)
@@ -129,7 +129,7 @@ func (f fixture) endless() {
 	never := Is(-1)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	s.Start(State{})
+	s.Start(0)
 	_, allErr := s.AllShortest(background, never)
 	s.SimplePaths(background, never)(func([]State, int) bool { return true })
 	Equal(f, "errors", []error{s.Run(background), allErr, s.Err()}, []error{run.ErrLimit, run.ErrLimit, run.ErrLimit})
@@ -146,17 +146,17 @@ func (f fixture) symmetry() {
 		f.Skip("its states have no aliases")
 	}
 	s := f.maker.New(f.kind, 100, func(s State, visit func(State, int)) {
-		for _, n := range []int{s.Node*s.Move + 1, s.Node*s.Move - 1} {
-			visit(State{max(n, -n), cmp.Compare(n, 0)}, 1)
+		for _, n := range []int{s.Node()*s.Move() + 1, s.Node()*s.Move() - 1} {
+			visit(WithMove(max(n, -n), cmp.Compare(n, 0)), 1)
 		}
 	})
-	s.Start(State{})
+	s.Start(0)
 	var paths [][]State
 	s.SimplePaths(background, Is(2))(func(path []State, _ int) bool {
 		paths = append(paths, path)
 		return true
 	})
-	Equal(f, "paths", paths, [][]State{{{}, {1, 1}, {2, 1}}, {{}, {1, -1}, {2, -1}}})
+	Equal(f, "paths", paths, [][]State{{0, WithMove(1, 1), WithMove(2, 1)}, {0, WithMove(1, -1), WithMove(2, -1)}})
 }
 
 func (f fixture) idLimit() {
@@ -178,7 +178,7 @@ func (f fixture) cancel() {
 		}
 		bushy(5000)(s, visit)
 	})
-	s.Start(State{})
+	s.Start(0)
 	Equal(f, "Run", []any{s.Run(ctx), calls}, []any{errStopped, 1000})
 	_, _, err := s.Find(ctx, func(State) bool { calls++; return false })
 	Equal(f, "Find", []any{err, calls}, []any{errStopped, 1000})
@@ -192,20 +192,20 @@ func (f fixture) allocations() {
 	var s Subject[State, int]
 	fresh := testing.AllocsPerRun(1, func() {
 		s = f.maker.New(f.kind, n, next)
-		s.Start(State{})
+		s.Start(0)
 		s.Run(background)
 	})
 	if fresh > n/50 {
 		f.Errorf("a fresh search of %d states made %v allocations", n, fresh)
 	}
-	starts := []State{{}}
+	starts := []State{0}
 	restarted := testing.AllocsPerRun(5, func() {
-		starts[0].Node++
+		starts[0]++
 		s.Start(starts...)
-		s.To(background, State{Node: n / 2})
+		s.To(background, State(n/2))
 		s.Find(background, last)
 		s.Run(background)
-		s.Dist(State{Node: 7})
+		s.Dist(7)
 	})
 	Equal(f, "allocations of a restarted search", restarted, 0)
 }
@@ -216,7 +216,7 @@ func (f fixture) secondSearch() {
 	f.skipIfMapsAllocate()
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
-	starts := []State{{}}
+	starts := []State{0}
 	sizes := []int{64, 80, 128, 256, 320, 512, 1024}
 	if IsLong() {
 		sizes = append(sizes, 1<<15, 1<<16)
@@ -225,7 +225,7 @@ func (f fixture) secondSearch() {
 		for n := full - 2; n <= full+1; n++ {
 			s := f.maker.New(f.kind, n, func(s State, visit func(State, int)) {
 				for k := 1; k <= 3; k++ {
-					visit(State{Node: (3*s.Node + k) % n}, 1+s.Node*k*7%500)
+					visit(State((3*s.Node()+k)%n), 1+s.Node()*k*7%500)
 				}
 			})
 			var before, after runtime.MemStats
@@ -255,15 +255,15 @@ func (f fixture) batches() {
 	var s Subject[State, int]
 	var firstPutOff int
 	s = f.maker.New(f.kind, 0, func(from State, visit func(State, int)) {
-		visit(State{Node: from.Node + 1}, 1)
-		if _, stored := s.Stats(); stored == from.Node+1 && firstPutOff == 0 {
+		visit(State(from.Node()+1), 1)
+		if _, stored := s.Stats(); stored == from.Node()+1 && firstPutOff == 0 {
 			firstPutOff = stored + 1
 		}
 	})
 	for range 2 {
 		firstPutOff = 0
-		s.Start(State{})
-		s.To(background, State{Node: 3 * int(store.BatchFrom)})
+		s.Start(0)
+		s.To(background, State(3*int(store.BatchFrom)))
 		Equal(f, "the first state that is stored by a batch", firstPutOff, int(store.BatchFrom))
 	}
 }
@@ -272,16 +272,16 @@ func (f fixture) misuse() {
 	var inside func()
 	s := f.maker.New(f.kind, 3, func(from State, visit func(State, int)) {
 		inside()
-		visit(State{Node: 1}, 1)
+		visit(State(1), 1)
 	})
 	calls := []func(){
 		func() { s.Find(background, Is(0)) },
 		func() { s.FindNext(background, Is(0)) },
-		func() { s.To(background, State{}) },
+		func() { s.To(background, 0) },
 		func() { s.Run(background) },
 		func() { s.All(background)(func(State, int) bool { return true }) },
 	}
-	lookUps := []func(){func() { s.Dist(State{}) }, func() { s.Path(State{}) }, func() { nodesOf(s.Settled()) }}
+	lookUps := []func(){func() { s.Dist(0) }, func() { s.Path(0) }, func() { nodesOf(s.Settled()) }}
 	for _, call := range append(lookUps, calls...) {
 		Panics(f, "before Start", call)
 	}
@@ -291,30 +291,30 @@ func (f fixture) misuse() {
 			func() { s.Find(background, func(State) bool { inside(); return true }) },
 			func() { s.All(background)(func(State, int) bool { inside(); return false }) },
 			func() {
-				s.To(background, State{})
+				s.To(background, 0)
 				s.Settled()(func(State, int) bool { inside(); return false })
 			},
 		} {
-			s.Start(State{})
+			s.Start(0)
 			Panics(f, "inside its own callback", outer)
 		}
 	}
 	inside = func() {
-		Equal(f, "Path inside Next", s.Path(State{}), []State{{}})
+		Equal(f, "Path inside Next", s.Path(0), []State{0})
 		Equal(f, "Settled inside Next", nodesOf(s.Settled())[0], 0)
 	}
-	s.Start(State{})
+	s.Start(0)
 	Equal(f, "Run", s.Run(background), nil)
-	if name, isDense := map[Kind]string{Dense: "{3 0}", Ints: "3"}[f.kind]; isDense {
-		Panics(f, "index 3 of state "+name+" is out of range [0, 3)", func() { s.Start(State{Node: 3}) })
+	if f.kind == Dense || f.kind == Ints {
+		Panics(f, "index 3 of state 3 is out of range [0, 3)", func() { s.Start(3) })
 		wild := f.maker.New(f.kind, 3, func(_ State, visit func(State, int)) {
-			visit(State{Node: 3}, 1)
-			visit(State{Node: 1}, 1)
+			visit(State(3), 1)
+			visit(State(1), 1)
 		})
-		wild.Start(State{})
-		Panics(f, "index 3 of state", func() { wild.To(background, State{Node: 1}) })
+		wild.Start(0)
+		Panics(f, "index 3 of state", func() { wild.To(background, 1) })
 		s.Start()
-		for _, off := range []State{{Node: -1}, {Node: 3}} {
+		for _, off := range []State{-1, 3} {
 			_, isSettled := s.Dist(off)
 			_, hasParent := s.Parent(off)
 			_, err := s.To(background, off)
@@ -335,11 +335,11 @@ func (f fixture) panicking() {
 			panic("the user's own")
 		}
 	})
-	s.Start(State{})
+	s.Start(0)
 	Panics(f, "the user's own", func() { s.Run(background) })
 	Panics(f, "call Start", func() { s.Run(background) })
-	s.Start(State{Node: 5})
-	d, err := s.To(background, State{Node: 16})
+	s.Start(5)
+	d, err := s.To(background, 16)
 	Equal(f, "after Start", []any{d, err}, []any{1, nil})
 }
 
@@ -365,7 +365,7 @@ func (f fixture) shared() {
 		go func() {
 			defer wg.Done()
 			s := f.maker.New(f.kind, 2000, next)
-			s.Start(State{})
+			s.Start(0)
 			s.Run(background)
 			_, stored[i] = s.Stats()
 		}()

@@ -4,15 +4,28 @@ package searchtest
 
 import (
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/statespace/statespace/internal/cost"
 )
 
-// A State is a node of a Graph. Where the kind of search allows a payload, Move
-// is one more than the position of the edge that led here; otherwise it is 0.
-type State struct{ Node, Move int }
+// A State is a node of a Graph, and perhaps a payload. It is an integer, so that one type of
+// Search serves every constructor: each further type takes seconds to compile.
+type State int
+
+const nodeBits = bits.UintSize/2 + 4
+
+// WithMove returns a node with a payload. Without one, the state is the node itself.
+func WithMove(node, move int) State { return State(node + move<<nodeBits) }
+
+// Node returns the node.
+func (s State) Node() int { return int(s) << (bits.UintSize - nodeBits) >> (bits.UintSize - nodeBits) }
+
+// Move returns the payload. Where the kind of search allows one, it is one more than the
+// position of the edge that led here; otherwise it is 0.
+func (s State) Move() int { return (int(s) - s.Node()) >> nodeBits }
 
 // An Edge is a move between two nodes.
 type Edge[C cost.Number] struct {
@@ -48,13 +61,13 @@ func (g Graph[C]) Reverse() Graph[C] {
 func (g Graph[C]) Next(kind Kind) func(State, func(State, C)) {
 	return func(s State, visit func(State, C)) {
 		for i, e := range g.Edges {
-			if e.From != s.Node {
+			if e.From != s.Node() {
 				continue
 			}
 			if !kind.hasPayload() {
 				i = -1
 			}
-			visit(State{e.To, i + 1}, e.Cost)
+			visit(WithMove(e.To, i+1), e.Cost)
 		}
 	}
 }
@@ -96,12 +109,12 @@ func (g Graph[C]) PathCost(kind Kind, starts map[int]C, path []State) (C, bool) 
 	if len(path) == 0 {
 		return 0, false
 	}
-	total, ok := starts[path[0].Node]
-	ok = ok && path[0].Move == 0
+	total, ok := starts[path[0].Node()]
+	ok = ok && path[0].Move() == 0
 	for i := 1; ok && i < len(path); i++ {
 		var steps []C
 		for j, e := range g.Edges {
-			if e.From == path[i-1].Node && e.To == path[i].Node && (!kind.hasPayload() || j+1 == path[i].Move) {
+			if e.From == path[i-1].Node() && e.To == path[i].Node() && (!kind.hasPayload() || j+1 == path[i].Move()) {
 				steps = append(steps, e.Cost)
 			}
 		}
@@ -115,7 +128,7 @@ func (g Graph[C]) PathCost(kind Kind, starts map[int]C, path []State) (C, bool) 
 // Nodes returns the nodes of a path.
 func Nodes(path []State) (nodes []int) {
 	for _, s := range path {
-		nodes = append(nodes, s.Node)
+		nodes = append(nodes, s.Node())
 	}
 	return nodes
 }

@@ -76,7 +76,7 @@ type model[C cost.Number] struct {
 }
 
 func (m *model[C]) next(s State, visit func(State, C)) {
-	m.expanded[s.Node]++
+	m.expanded[s.Node()]++
 	if m.holdsPromise && m.exact {
 		m.checkPromise(s)
 	}
@@ -88,11 +88,11 @@ func (m *model[C]) next(s State, visit func(State, C)) {
 // checkPromise checks that Next is called for the states in the order in which they are
 // settled, and that Dist and Parent are final by then.
 func (m *model[C]) checkPromise(s State) {
-	m.equal("the turn of a call of Next", s.Node, nodesOf(m.plain.Settled())[len(m.expanded)-1])
+	m.equal("the turn of a call of Next", s.Node(), nodesOf(m.plain.Settled())[len(m.expanded)-1])
 	dist, isSettled := m.search.Dist(s)
 	parent, _ := m.search.Parent(s)
 	wantParent, _ := m.plain.Parent(s)
-	m.equal("inside Next", []any{dist, isSettled, parent.Node}, []any{m.dist[s.Node], true, wantParent.Node})
+	m.equal("inside Next", []any{dist, isSettled, parent.Node()}, []any{m.dist[s.Node()], true, wantParent.Node()})
 }
 
 // newSubject returns a search whose callbacks the saboteur can interrupt.
@@ -110,7 +110,7 @@ func (m *model[C]) newSubject(next func(State, func(State, C))) Subject[State, C
 func (m *model[C]) goal(goals []int) func(State) bool {
 	return func(s State) bool {
 		m.tick()
-		return slices.Contains(goals, s.Node)
+		return slices.Contains(goals, s.Node())
 	}
 }
 
@@ -143,14 +143,14 @@ func (m *model[C]) start(g Graph[C], costs func(*rand.Rand) C, estimates bool) {
 	}
 	var starts []State
 	for _, node := range m.someNodes(3) {
-		starts, m.starts[node] = append(starts, State{Node: node}), 0
+		starts, m.starts[node] = append(starts, State(node)), 0
 	}
 	m.search.Start(starts...)
 	m.plain.Start(starts...)
 	for _, node := range m.someNodes(2) {
 		if c := costs(m.Rand); m.search.AddStart != nil {
-			m.search.AddStart(State{Node: node}, c)
-			m.plain.AddStart(State{Node: node}, c)
+			m.search.AddStart(State(node), c)
+			m.plain.AddStart(State(node), c)
 			if !cost.IsInf(c) {
 				m.costliest = max(m.costliest, c)
 			}
@@ -188,7 +188,7 @@ func RandomEstimate[C cost.Number](r *rand.Rand, g Graph[C], goals []int, consis
 			guess[node] = c / C(2+r.IntN(100))
 		}
 	}
-	return func(s State) C { return guess[s.Node] }
+	return func(s State) C { return guess[s.Node()] }
 }
 
 func (m *model[C]) complete() error {
@@ -259,7 +259,7 @@ func (m *model[C]) find(ctx context.Context, goals []int) error {
 	if !cutShort(err) {
 		want, wantErr := m.nearest(goals)
 		wantEnd, _, _ := m.plain.Find(context.Background(), goal)
-		m.equal(fmt.Sprint("Find ", goals), []any{end.Node, d, err}, []any{wantEnd.Node, want, wantErr})
+		m.equal(fmt.Sprint("Find ", goals), []any{end.Node(), d, err}, []any{wantEnd.Node(), want, wantErr})
 		m.equal("Find gave a goal with a path", goal(end) && m.search.Path(end) != nil, err == nil)
 	}
 	return err
@@ -269,13 +269,13 @@ func (m *model[C]) find(ctx context.Context, goals []int) error {
 func (m *model[C]) findNext(ctx context.Context, goals []int) error {
 	order := nodesOf(m.plain.Settled())
 	end, d, err := m.search.FindNext(ctx, func(s State) bool {
-		m.equal("the state that FindNext tests", s.Node, order[m.tested])
+		m.equal("the state that FindNext tests", s.Node(), order[m.tested])
 		m.tested++
 		return m.goal(goals)(s)
 	})
 	if err == nil {
 		now, _ := m.search.Dist(end)
-		m.equal("FindNext", []any{end.Node, among(goals)(end), d}, []any{order[m.tested-1], true, now})
+		m.equal("FindNext", []any{end.Node(), among(goals)(end), d}, []any{order[m.tested-1], true, now})
 	} else if !cutShort(err) {
 		m.equal("FindNext at the end", []any{err, m.tested}, []any{m.dry, len(order)})
 	}
@@ -285,13 +285,13 @@ func (m *model[C]) findNext(ctx context.Context, goals []int) error {
 func nodesOf[C any](seq iter.Seq2[State, C]) []int {
 	nodes := []int{}
 	for s := range seq {
-		nodes = append(nodes, s.Node)
+		nodes = append(nodes, s.Node())
 	}
 	return nodes
 }
 
 func (m *model[C]) to(ctx context.Context, goals []int) error {
-	d, err := m.search.To(ctx, State{Node: goals[0]})
+	d, err := m.search.To(ctx, State(goals[0]))
 	if !cutShort(err) {
 		want, wantErr := m.nearest(goals[:1])
 		m.equal(fmt.Sprint("To ", goals[0]), []any{d, err}, []any{want, wantErr})
@@ -305,7 +305,7 @@ func (m *model[C]) run(ctx context.Context, _ []int) error {
 		m.equal("Run", err, m.complete())
 		got := map[int]C{}
 		for node := range m.graph.Size {
-			if d, ok := m.search.Dist(State{Node: node}); ok {
+			if d, ok := m.search.Dist(State(node)); ok {
 				got[node] = d
 			}
 		}
@@ -321,11 +321,11 @@ func (m *model[C]) all(ctx context.Context, _ []int) error {
 	m.search.All(ctx)(func(s State, d C) bool {
 		now, _ := m.search.Dist(s)
 		m.equal("All and Dist", d, now)
-		got, dists = append(got, s.Node), append(dists, d)
+		got, dists = append(got, s.Node()), append(dists, d)
 		return len(got) < most
 	})
 	m.plain.All(context.Background())(func(s State, _ C) bool {
-		want = append(want, s.Node)
+		want = append(want, s.Node())
 		return true
 	})
 	err := m.search.Err()
@@ -370,21 +370,21 @@ func (m *model[C]) lookUp() {
 	listed := nodesOf(m.search.Settled())
 	m.equal("Settled", listed, nodesOf(m.plain.Settled())[:len(listed)])
 	for node := range m.graph.Size {
-		d, settled := m.search.Dist(State{Node: node})
-		path := m.search.Path(State{Node: node})
+		d, settled := m.search.Dist(State(node))
+		path := m.search.Path(State(node))
 		m.equal("Settled and Dist", slices.Contains(listed, node), settled)
 		var wantParent State
 		if len(path) > 1 {
 			wantParent = path[len(path)-2]
 		}
-		parent, hasParent := m.search.Parent(State{Node: node})
+		parent, hasParent := m.search.Parent(State(node))
 		m.equal("Parent", []any{parent, hasParent}, []any{wantParent, len(path) > 1})
 		total, legal := m.graph.PathCost(m.kind, m.starts, path)
-		if legal != settled || total != d || settled != (path != nil) || settled && path[len(path)-1].Node != node {
+		if legal != settled || total != d || settled != (path != nil) || settled && path[len(path)-1].Node() != node {
 			m.Fatalf("node %d: Dist %v, %v but Path %v, on %v from %v", node, d, settled, path, m.graph, m.starts)
 		}
-		if settled && m.exact && (d != m.dist[node] || !slices.Equal(Nodes(path), Nodes(m.plain.Path(State{Node: node})))) {
-			m.Fatalf("node %d: path %v of cost %v, want %v of cost %v", node, path, d, m.plain.Path(State{Node: node}), m.dist[node])
+		if settled && m.exact && (d != m.dist[node] || !slices.Equal(Nodes(path), Nodes(m.plain.Path(State(node))))) {
+			m.Fatalf("node %d: path %v of cost %v, want %v of cost %v", node, path, d, m.plain.Path(State(node)), m.dist[node])
 		}
 		calls += m.expanded[node]
 		repeats += max(m.expanded[node]-1, 0)

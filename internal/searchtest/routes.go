@@ -77,25 +77,25 @@ func (m *model[C]) simple(goals []int, passGoals bool) (routes []route[C]) {
 	var extend func(path []State, total C)
 	extend = func(path []State, total C) {
 		last := path[len(path)-1]
-		if slices.Contains(goals, last.Node) {
+		if slices.Contains(goals, last.Node()) {
 			if routes = append(routes, route[C]{fmt.Sprint(path), total}); !passGoals {
 				return
 			}
 		}
 		next(last, func(to State, step C) {
-			if sum, ok := add(total, step); ok && !slices.Contains(Nodes(path), to.Node) {
+			if sum, ok := add(total, step); ok && !slices.Contains(Nodes(path), to.Node()) {
 				extend(append(path, to), sum)
 			}
 		})
 	}
 	for node, c := range m.starts {
-		extend([]State{{Node: node}}, c)
+		extend([]State{State(node)}, c)
 	}
 	return routes
 }
 
 func among(goals []int) func(State) bool {
-	return func(s State) bool { return slices.Contains(goals, s.Node) }
+	return func(s State) bool { return slices.Contains(goals, s.Node()) }
 }
 
 func (m *model[C]) allShortest(ctx context.Context, goals []int) error {
@@ -146,20 +146,20 @@ func (m *model[C]) checkMoves(paths Paths[State, C], nodes []int) {
 	var got, want []string
 	var tight Graph[C]
 	for _, from := range nodes {
-		m.graph.Next(m.kind)(State{Node: from}, func(to State, step C) {
-			if total, ok := add(m.dist[from], step); ok && total == m.dist[to.Node] && slices.Contains(nodes, to.Node) {
+		m.graph.Next(m.kind)(State(from), func(to State, step C) {
+			if total, ok := add(m.dist[from], step); ok && total == m.dist[to.Node()] && slices.Contains(nodes, to.Node()) {
 				want = append(want, fmt.Sprint(from, to))
-				tight.Edges = append(tight.Edges, Edge[C]{From: from, To: to.Node})
+				tight.Edges = append(tight.Edges, Edge[C]{From: from, To: to.Node()})
 			}
 		})
 	}
 	left := map[int]bool{}
 	for from, to := range paths.Moves() {
-		got = append(got, fmt.Sprint(from.Node, to))
-		left[from.Node] = true
-		onward, _ := tight.Dists(map[int]C{to.Node: 0})
-		_, closesCycle := onward[from.Node]
-		m.equal("a move comes after those into its state", !left[to.Node] || closesCycle, true)
+		got = append(got, fmt.Sprint(from.Node(), to))
+		left[from.Node()] = true
+		onward, _ := tight.Dists(map[int]C{to.Node(): 0})
+		_, closesCycle := onward[from.Node()]
+		m.equal("a move comes after those into its state", !left[to.Node()] || closesCycle, true)
 	}
 	m.equal("Paths.Moves", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
 }
@@ -231,7 +231,7 @@ func (m *model[C]) checkPath(what string, path []State, total C, err error, ends
 	}
 	m.equal(what, err, nil)
 	sum, legal := m.graph.PathCost(m.kind, m.starts, path)
-	extra, isEnd := ends[path[len(path)-1].Node]
+	extra, isEnd := ends[path[len(path)-1].Node()]
 	distinct := slices.Compact(slices.Sorted(slices.Values(Nodes(path))))
 	m.equal(what, []any{total, sum + extra, legal, isEnd, len(distinct)}, []any{want, want, true, true, len(path)})
 }
@@ -268,15 +268,15 @@ func (m *model[C]) bidirectional(ctx context.Context, goals []int) error {
 	var starts []State
 	ends := map[int]C{}
 	for _, node := range goals {
-		starts, ends[node] = append(starts, State{Node: node}), 0
+		starts, ends[node] = append(starts, State(node)), 0
 	}
 	backward.Start(starts...)
 	if node := m.IntN(m.graph.Size); backward.AddStart != nil && !slices.Contains(goals, node) {
 		ends[node] = C(m.IntN(3))
-		backward.AddStart(State{Node: node}, ends[node])
+		backward.AddStart(State(node), ends[node])
 	}
 	if m.IntN(3) == 0 { // it has done some work before
-		if _, err := backward.To(ctx, State{Node: m.IntN(m.graph.Size)}); err != run.ErrLimit && cutShort(err) {
+		if _, err := backward.To(ctx, State(m.IntN(m.graph.Size))); err != run.ErrLimit && cutShort(err) {
 			return err
 		}
 	}

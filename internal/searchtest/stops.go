@@ -68,7 +68,7 @@ func ladder[C cost.Number](r *rand.Rand, size int, costs func(*rand.Rand) C) Gra
 func (m *model[C]) resumed(costs func(*rand.Rand) C, estimates bool) {
 	g := ladder(m.Rand, modelSize, costs)
 	m.start(g, costs, estimates)
-	end := State{Node: g.Size - 1}
+	end := State(g.Size - 1)
 	backward := m.newSubject(m.reverseNext)
 	// Each query returns its cost and path, in print.
 	queries := map[string]func(context.Context) (string, error){
@@ -81,7 +81,7 @@ func (m *model[C]) resumed(costs func(*rand.Rand) C, estimates bool) {
 			return m.describe(0, end), err
 		},
 		"FindNext": func(ctx context.Context) (string, error) {
-			_, dist, err := m.search.FindNext(ctx, m.goal([]int{end.Node}))
+			_, dist, err := m.search.FindNext(ctx, m.goal([]int{end.Node()}))
 			return m.describe(dist, end), err
 		},
 	}
@@ -95,7 +95,7 @@ func (m *model[C]) resumed(costs func(*rand.Rand) C, estimates bool) {
 		// repeat returns the answer, and the number of callbacks that it took.
 		repeat := func(p plan, limitStep int) (string, int) {
 			*m.search.MaxStates, *backward.MaxStates = limitStep, limitStep
-			m.search.Start(State{})
+			m.search.Start(0)
 			backward.Start(end)
 			before := m.callbacks
 			for range 2000 {
@@ -175,16 +175,16 @@ func (m *model[C]) lazy(costs func(*rand.Rand) C) {
 	if len(order) == 0 {
 		return
 	}
-	target := State{Node: order[m.IntN(len(order))]}
+	target := State(order[m.IntN(len(order))])
 	m.search.To(context.Background(), target)
 
 	path := m.plain.Path(target)
 	needed := 0
 	if len(path) > 1 {
-		needed = slices.Index(order, path[len(path)-2].Node) + 1
+		needed = slices.Index(order, path[len(path)-2].Node()) + 1
 	}
 	// With costs, any cheaper state might yet lead to the target for nothing.
-	for m.search.AddStart != nil && m.dist[order[needed]] < m.dist[target.Node] {
+	for m.search.AddStart != nil && m.dist[order[needed]] < m.dist[target.Node()] {
 		needed++
 	}
 	want := map[int]int{}

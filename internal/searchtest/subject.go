@@ -21,19 +21,18 @@ import (
 // A Kind is a way to tell states apart.
 type Kind string
 
-// The kinds of search. FloatKeyed has keys that go to the built-in map, and
-// HashedInts has keys that are short.
+// The kinds of search. Hashed has short keys, Keyed has long ones, and those of FloatKeyed go to
+// the built-in map.
 const (
 	Hashed     Kind = "hashed"
 	Keyed      Kind = "keyed"
 	FloatKeyed Kind = "floatkeyed"
 	Dense      Kind = "dense"
 	Ints       Kind = "ints"
-	HashedInts Kind = "hashedints"
 )
 
 // Kinds lists all kinds.
-var Kinds = []Kind{Hashed, Keyed, FloatKeyed, Dense, Ints, HashedInts}
+var Kinds = []Kind{Hashed, Keyed, FloatKeyed, Dense, Ints}
 
 func (k Kind) hasPayload() bool { return k == Keyed || k == FloatKeyed || k == Dense }
 
@@ -120,8 +119,11 @@ func (spec Spec[C]) Node(s State) int {
 	if spec.OnKey != nil {
 		spec.OnKey()
 	}
-	return s.Node
+	return s.Node()
 }
+
+// LongNode is Node in several words.
+func (spec Spec[C]) LongNode(s State) [3]int32 { return [3]int32{1: int32(spec.Node(s))} }
 
 // FloatNode is Node as a float.
 func (spec Spec[C]) FloatNode(s State) float64 { return float64(spec.Node(s)) }
@@ -176,4 +178,4 @@ func Panics(t testing.TB, want string, f func()) {
 }
 
 // Is returns a goal that is one node.
-func Is(node int) func(State) bool { return func(s State) bool { return s.Node == node } }
+func Is(node int) func(State) bool { return func(s State) bool { return s.Node() == node } }

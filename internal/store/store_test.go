@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unsafe"
@@ -22,21 +24,24 @@ func addAll[S any](x Store[S, none], states ...S) []int32 {
 	return ids
 }
 
-// identity checks that a Store agrees with a map on which keys are equal.
+// hashes returns those of some keys in a large table. It compiles far sooner than a Table of such keys.
+func hashes[K comparable](keys []K) (list []uint32) {
+	h := newHasher[K](layoutOf(reflect.TypeFor[K]()))
+	h.nearbyGap = 16
+	for i := range keys {
+		list = append(list, h.hash(&keys[i]))
+	}
+	return list
+}
+
+// identity checks that keys which are equal hash alike.
 func identity[K comparable](t *testing.T, keys ...K) {
 	t.Helper()
-	x, model := New[K, none](), map[K]int32{}
-	x.Reset()
-	var want, found []int32
-	got := addAll(x, keys...)
-	for _, k := range keys {
-		if model[k] == 0 {
-			model[k] = int32(len(model) + 1)
+	list := hashes(keys)
+	for i, key := range keys {
+		if first := slices.Index(keys, key); list[i] != list[first] {
+			t.Errorf("the %T keys at %d and %d are equal, but their hashes differ", key, first, i)
 		}
-		want, found = append(want, model[k]), append(found, x.Find(k))
-	}
-	if diff := cmp.Diff([][]int32{want, want}, [][]int32{got, found}); diff != "" {
-		t.Errorf("%T (-want +got):\n%s", keys, diff)
 	}
 }
 
@@ -69,7 +74,7 @@ func TestIdentity(t *testing.T) {
 		n     int8
 		names [2]string
 	}
-	a, b, minus := new(int), new(int), math.Copysign(0, -1)
+	a, b := new(int), new(int)
 	identity(t, soiled(func(s *short) { s.a, s.b = 1, 2 })...)
 	identity(t, soiled(func(p *padded) { p.a, p.b, p.c[0].a, p.c[0].b, p.c[1].a, p.c[1].b = true, 1, 2, 3, 4, 5 })...)
 	identity(t, soiled(func(p *blank) { p.a, p.b = 1, 2 })...)
@@ -92,14 +97,24 @@ func TestIdentity(t *testing.T) {
 	identity(t, [0]int{}, [0]int{})
 	identity(t, "ab", strings.Clone("ab"), "", "abc"[:2], "ba")
 	identity(t, named{1, [2]string{"a", "bc"}}, named{1, [2]string{"a", strings.Clone("bc")}}, named{1, [2]string{"ab", "c"}})
-	identity(t, 0, minus, 1)
-	identity(t, [1]float32{}, [1]float32{float32(minus)})
-	identity(t, complex(0, 0), complex(minus, minus))
-	identity(t, struct{ f float64 }{0}, struct{ f float64 }{minus})
 	identity(t, a, b, a, nil)
-	identity[any](t, 1, int8(1), "ab", strings.Clone("ab"), nil, 0.0, minus, a, b)
 	identity(t, struct{}{}, struct{}{})
 	identity(t, true, false, true)
+}
+
+// Their bytes do not say whether such keys are equal.
+func TestFloatsAndInterfacesGoToTheMap(t *testing.T) {
+	for _, key := range []any{0.0, [1]float32{}, complex(0, 0), complex64(0), struct{ f float64 }{}, [1]any{}} {
+		if layoutOf(reflect.TypeOf(key)) != nil {
+			t.Errorf("%T has a layout", key)
+		}
+	}
+	x := New[any, none]()
+	x.Reset()
+	got := addAll[any](x, 1, int8(1), "ab", strings.Clone("ab"), nil, 0.0, math.Copysign(0, -1))
+	if diff := cmp.Diff([]int32{1, 2, 3, 3, 4, 5, 5}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
 }
 
 func TestNaNPanics(t *testing.T) {
@@ -109,9 +124,9 @@ func TestNaNPanics(t *testing.T) {
 		}
 	}()
 	type point struct{ at [2]float64 }
-	x := New[point, none]()
+	x := New[any, none]()
 	x.Reset()
-	addAll(x, point{[2]float64{1, math.NaN()}})
+	addAll(x, any(point{[2]float64{1, math.NaN()}}))
 }
 
 // spread checks that keys land near their home slots, as random ones would.
@@ -121,14 +136,13 @@ func spread[K comparable](t *testing.T, key func(i int) K) {
 	for i := range keys {
 		keys[i] = key(i)
 	}
-	x := New[K, none]().(*Table[K, none])
-	x.Reset()
-	addAll(Store[K, none](x), keys...)
-	mask, probes := uint32(len(x.slots)-1), 0
-	for id, h := range x.hashAll(&x.scratch, keys) {
-		for i := h & mask; x.slots[i]&mask != uint32(id+1); i = (i + 1) & mask {
+	const mask = 1<<18 - 1
+	isUsed, probes := make([]bool, mask+1), 0
+	for _, slot := range hashes(keys) {
+		for ; isUsed[slot&mask]; slot++ {
 			probes++
 		}
+		isUsed[slot&mask] = true
 	}
 	if probes > len(keys) { // random keys need fewer than half as many
 		t.Errorf("%T: %d extra probes for %d keys", keys, probes, len(keys))

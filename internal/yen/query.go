@@ -30,9 +30,10 @@ type Query[S any, C cost.Number] struct {
 }
 
 // List yields the paths and their costs, in a running call. The empty table tells states apart.
-func List[S, L any, C cost.Number](r *run.Run, table store.Store[S, L], q Query[S, C], yield func([]S, C) bool) error {
-	n := &numberer[S, L, C]{run: r, query: q, table: table}
+func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C], yield func([]S, C) bool) error {
+	n := &numberer[S, C]{run: r, query: q, table: table}
 	n.values.Reset()
+	n.firstArcs.Reset()
 	s := space{
 		run:     r,
 		expand:  n.expand,
@@ -57,11 +58,12 @@ func List[S, L any, C cost.Number](r *run.Run, table store.Store[S, L], q Query[
 }
 
 // A numberer turns states into nodes, and arcs back into states.
-type numberer[S, L any, C cost.Number] struct {
-	run    *run.Run
-	query  Query[S, C]
-	table  store.Store[S, L]
-	values paged.List[S] // by arc, the state as its move gave it
+type numberer[S any, C cost.Number] struct {
+	run       *run.Run
+	query     Query[S, C]
+	table     store.Index[S]
+	values    paged.List[S]     // by arc, the state as its move gave it
+	firstArcs paged.List[int32] // by node, the first arc into it
 
 	// The moves of the node that is being expanded.
 	collect func(S, C)
@@ -71,9 +73,9 @@ type numberer[S, L any, C cost.Number] struct {
 }
 
 // state returns the first value that a node other than the root has had.
-func (n *numberer[S, L, C]) state(v int32) *S { return &n.table.Records().At(v).State }
+func (n *numberer[S, C]) state(v int32) *S { return n.values.At(*n.firstArcs.At(v)) }
 
-func (n *numberer[S, L, C]) expand(v int32, visit func(to int32, cost uint64)) {
+func (n *numberer[S, C]) expand(v int32, visit func(to int32, cost uint64)) {
 	n.to, n.costs = n.to[:0], n.costs[:0]
 	if v == root {
 		n.collect = func(to S, c C) { n.to, n.costs = append(n.to, to), append(n.costs, c) }
@@ -89,13 +91,16 @@ func (n *numberer[S, L, C]) expand(v int32, visit func(to int32, cost uint64)) {
 		n.mergeStarts()
 	}
 	for i, id := range n.ids {
+		if isNew := id == n.firstArcs.Len(); isNew {
+			n.firstArcs.Push(n.values.Len())
+		}
 		n.values.Push(n.to[i])
 		visit(id, cost.Key(n.costs[i]))
 	}
 }
 
 // mergeStarts makes a start that was given twice count once, at its lower cost.
-func (n *numberer[S, L, C]) mergeStarts() {
+func (n *numberer[S, C]) mergeStarts() {
 	distinct := int32(0)
 	for i, id := range n.ids {
 		if isNew := id > distinct; isNew || n.costs[i] < n.costs[id-1] {
@@ -106,7 +111,7 @@ func (n *numberer[S, L, C]) mergeStarts() {
 	n.ids = n.ids[:distinct]
 }
 
-func (n *numberer[S, L, C]) next(from S, visit func(S, C)) {
+func (n *numberer[S, C]) next(from S, visit func(S, C)) {
 	if n.run.MayGoOn() {
 		n.run.CountExpansion()
 		n.query.Next(from, visit)
@@ -117,7 +122,7 @@ func (n *numberer[S, L, C]) next(from S, visit func(S, C)) {
 //
 // An arc has what Next gave for the first state seen with a key. The path may have reached
 // an alias of that state, such as its mirror image, and the move is then made again.
-func (n *numberer[S, L, C]) statesAlong(path []int32, arcs arcTable) []S {
+func (n *numberer[S, C]) statesAlong(path []int32, arcs arcTable) []S {
 	states := make([]S, len(path)-1)
 	for i, a := range path[1:] {
 		states[i] = *n.values.At(a)
