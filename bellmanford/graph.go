@@ -23,7 +23,7 @@ func (g *graph[C]) arcs(v int32) ([]int32, []C) {
 }
 
 // explore returns the graph of a space, or nil if the run stops.
-func explore[S comparable, C dijkstra.Cost](r *run.Run, states *store.Numbering[S], space dijkstra.Space[S, C], starts []S) *graph[C] {
+func explore[S comparable, C dijkstra.Cost](r *run.Run, states store.Store[S, struct{}], space dijkstra.Space[S, C], starts []S) *graph[C] {
 	var weighted spaces.Bound[S, C]
 	weighted.Bind(space, r)
 	if weighted.GivesTotals() {

@@ -12,7 +12,7 @@ import (
 
 func graphOf[C dijkstra.Cost](space dijkstra.Space[int, C]) (g *graph[C]) {
 	run.Once(context.Background(), func(r *run.Run) error {
-		g = explore(r, store.NewNumbering[int](), space, []int{0})
+		g = explore(r, store.New[int, struct{}](), space, []int{0})
 		return nil
 	})
 	return g

@@ -52,7 +52,7 @@ var (
 // A Tree holds the cheapest paths from some starts to all the states that they can
 // reach. It never changes, and is safe for concurrent use.
 type Tree[S comparable, C dijkstra.Cost] struct {
-	states *store.Numbering[S]
+	states store.Store[S, struct{}]
 	labels []label[C] // by id
 	cycle  []int32
 }
@@ -70,7 +70,7 @@ type Tree[S comparable, C dijkstra.Cost] struct {
 // For n states and m moves it takes O(n + m) memory. The time is O(n + m) if the
 // space has no cycle, usually little more if it has, and O(nm) at worst.
 func Run[S comparable, C dijkstra.Cost](ctx context.Context, space dijkstra.Space[S, C], starts ...S) (*Tree[S, C], error) {
-	t := &Tree[S, C]{states: store.NewNumbering[S]()}
+	t := &Tree[S, C]{states: store.New[S, struct{}]()}
 	err := run.Once(ctx, func(r *run.Run) error {
 		if g := explore(r, t.states, space, starts); g != nil {
 			t.labels, t.cycle = solve(g, r.Stopped)
@@ -106,7 +106,7 @@ func (t *Tree[S, C]) Path(to S) []S {
 	if t.check(id) != nil {
 		return nil
 	}
-	return store.Path(id, func(id int32) (S, int32) { return t.states.State(id), t.labels[id].parent })
+	return store.Path(id, func(id int32) (S, int32) { return t.state(id), t.labels[id].parent })
 }
 
 // All returns an iterator over the states that have a least cost, and those costs.
@@ -114,7 +114,7 @@ func (t *Tree[S, C]) Path(to S) []S {
 func (t *Tree[S, C]) All() iter.Seq2[S, C] {
 	return func(yield func(S, C) bool) {
 		for id := int32(1); int(id) < len(t.labels); id++ {
-			if t.check(id) == nil && !yield(t.states.State(id), t.labels[id].cost.Value) {
+			if t.check(id) == nil && !yield(t.state(id), t.labels[id].cost.Value) {
 				return
 			}
 		}
@@ -126,10 +126,12 @@ func (t *Tree[S, C]) All() iter.Seq2[S, C] {
 func (t *Tree[S, C]) Cycle() []S {
 	var cycle []S
 	for _, id := range t.cycle {
-		cycle = append(cycle, t.states.State(id))
+		cycle = append(cycle, t.state(id))
 	}
 	return cycle
 }
+
+func (t *Tree[S, C]) state(id int32) S { return t.states.Records().At(id).State }
 
 // check returns why a state has no least cost, or nil if it has one.
 func (t *Tree[S, C]) check(id int32) error {

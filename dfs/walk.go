@@ -16,11 +16,11 @@ const stopAtCycle = true
 // A walked is a finished walk, and the states that its nodes stand for.
 type walked[S comparable] struct {
 	scc.Walk[int32]
-	states *store.Numbering[S]
+	states store.Store[S, struct{}]
 }
 
 func walk[S comparable](ctx context.Context, space bfs.Space[S], starts []S, stopAtCycle bool) (*walked[S], error) {
-	w := &walked[S]{states: store.NewNumbering[S]()}
+	w := &walked[S]{states: store.New[S, struct{}]()}
 	w.StopAtCycle = stopAtCycle
 	return w, run.Once(ctx, func(r *run.Run) error {
 		w.Enter = scc.NewExplorer(&w.Graph, w.states, r, spaces.BindUnit(space, r), starts).Expand
@@ -33,7 +33,7 @@ func walk[S comparable](ctx context.Context, space bfs.Space[S], starts []S, sto
 func (w *walked[S]) statesOf(nodes []int32) []S {
 	states := slices.Grow([]S(nil), len(nodes))
 	for _, v := range nodes {
-		states = append(states, w.states.State(v))
+		states = append(states, w.states.Records().At(v).State)
 	}
 	return states
 }

@@ -8,20 +8,22 @@ import (
 // An Explorer fills a Graph from a space. Its nodes are the ids of the states.
 type Explorer[S comparable] struct {
 	graph  *Graph[int32]
-	states *store.Numbering[S]
+	states store.Store[S, struct{}]
 	run    *run.Run
 	next   func(S, func(S))
 	visit  func(S)
 
-	moves      []S   // of the nodes that are being expanded
-	unexpanded int32 // every node below this one has been expanded
+	moves      []S     // of the nodes that are being expanded
+	ids        []int32 // the memory for idsOf
+	unexpanded int32   // every node below this one has been expanded
 }
 
 // NewExplorer returns an Explorer that has expanded the root of an empty graph.
 // It stops r if there are too many states or moves.
-func NewExplorer[S comparable](g *Graph[int32], states *store.Numbering[S], r *run.Run, next func(S, func(S)), starts []S) *Explorer[S] {
+func NewExplorer[S comparable](g *Graph[int32], states store.Store[S, struct{}], r *run.Run, next func(S, func(S)), starts []S) *Explorer[S] {
 	e := &Explorer[S]{graph: g, states: states, run: r, next: next}
 	e.visit = func(to S) { e.moves = append(e.moves, to) }
+	states.Reset()
 	g.Extend(1)
 	g.SetArcs(0, 0, int32(len(starts)))
 	e.addArcs(starts)
@@ -34,7 +36,7 @@ func NewExplorer[S comparable](g *Graph[int32], states *store.Numbering[S], r *r
 func (e *Explorer[S]) Expand(v int32) bool {
 	if !e.graph.IsExpanded(v) && !e.run.Stopped() {
 		e.listMoves(v)
-		if e.states.IsBatching() && !e.run.IsLazy() {
+		if e.isBatching() && !e.run.IsLazy() {
 			e.listMoreMoves()
 		}
 		e.addArcs(e.moves)
@@ -66,7 +68,7 @@ func (e *Explorer[S]) listMoreMoves() {
 
 func (e *Explorer[S]) listMoves(v int32) {
 	first := e.graph.ArcCount() + len(e.moves)
-	e.next(e.states.State(v), e.visit)
+	e.next(e.states.Records().At(v).State, e.visit)
 	e.graph.SetArcs(v, int32(first), int32(e.graph.ArcCount()+len(e.moves)))
 }
 
@@ -75,7 +77,24 @@ func (e *Explorer[S]) addArcs(moves []S) {
 		e.run.Stop(run.ErrLimit)
 		return
 	}
-	e.graph.AddArcs(e.states.IDs(e.run, moves))
+	e.graph.AddArcs(e.idsOf(moves))
 	e.graph.Extend(e.states.Len() + 1)
 	e.moves = e.moves[:0]
+}
+
+func (e *Explorer[S]) isBatching() bool { return e.states.Len() >= int(store.BatchFrom) }
+
+// idsOf adds some states, and returns their ids. If there are too many, it stops the run.
+func (e *Explorer[S]) idsOf(states []S) []int32 {
+	e.ids = WithRoom(e.ids[:0], len(states))[:len(states)]
+	if len(states) > 1 && e.isBatching() {
+		store.Number(e.run, e.states, states, e.ids)
+		return e.ids
+	}
+	for i, s := range states {
+		if e.ids[i], _ = e.states.Add(s, struct{}{}, e.run.Limit()); e.ids[i] == 0 {
+			e.run.Stop(run.ErrLimit)
+		}
+	}
+	return e.ids
 }

@@ -32,9 +32,8 @@ type Walk[N int32] struct {
 	// Cycle is the one that ended the walk, with its first node repeated last.
 	Cycle []N
 
-	path    paged.List[frame[N]] // to the current node, without it
-	touched N                    // keeps the compiler from dropping the loads that warm the cache
-	open    []N                  // nodes that have been left, but whose component is not complete
+	path paged.List[frame[N]] // to the current node, without it
+	open []N                  // nodes that have been left, but whose component is not complete
 }
 
 type frame[N int32] struct {
@@ -75,7 +74,6 @@ func (w *Walk[N]) Run() {
 			}
 			entered++
 			w.nodes[to].rank = entered
-			w.touchSuccessors(to)
 			w.path.Push(at)
 			at = frame[N]{node: to, nextArc: w.nodes[to].first, low: entered}
 		case rank != finished && w.StopAtCycle:
@@ -86,17 +84,6 @@ func (w *Walk[N]) Run() {
 			at.low = min(at.low, rank)
 		}
 	}
-}
-
-// touchSuccessors brings the successors of a node into the cache together. The walk
-// would otherwise wait for them one by one.
-func (w *Walk[N]) touchSuccessors(v N) {
-	var sum N
-	_, successors := w.Arcs(v)
-	for _, to := range successors {
-		sum += w.nodes[to].rank
-	}
-	w.touched = sum
 }
 
 // leave is called when a node has no more arcs to try. If it leads to no earlier

@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/statespace/statespace/internal/paged"
+	"github.com/statespace/statespace/internal/run"
 )
 
 // A Record is a state and its link: what the search knows of the way there.
@@ -52,6 +53,19 @@ func New[S comparable, L any]() Store[S, L] {
 		return &Table[S, L]{hasher: newHasher[S](l)}
 	}
 	return &builtin[S, L]{ids: map[S]int32{}}
+}
+
+// Number sets the ids of some states, in batches. It stops r if x is full, and returns false
+// if r has stopped.
+func Number[S any](r *run.Run, x Index[S], states []S, ids []int32) bool {
+	for done := 0; done < len(states) && !r.Stopped(); {
+		added, full := x.AddAll(states[done:min(done+BatchSize, len(states))], ids[done:], r.Limit())
+		done += added
+		if full {
+			r.Stop(run.ErrLimit)
+		}
+	}
+	return !r.Stopped()
 }
 
 // Path returns a new slice with the states from a start to id, or nil if id is 0.
