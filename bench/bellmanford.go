@@ -24,15 +24,14 @@ func bellmanFordWorkloads() []workload {
 		}}
 	}
 	return []workload{
-		beside("bellmanford/random", func() edgeList { return randomEdges(false) }),
-		beside("bellmanford/negative-cycles", func() edgeList { return randomEdges(true) }),
+		beside("bellmanford/random", randomEdges),
 		beside("bellmanford/long-paths", longPaths),
 	}
 }
 
 // randomEdges has 2,500 nodes that can all be reached, and 5,000 edges in random
 // order. A height for each node makes many costs negative without making a cycle so.
-func randomEdges(withNegativeCycles bool) edgeList {
+func randomEdges() edgeList {
 	const n = 2500
 	g, r := edgeList{size: n}, random(1)
 	height := make([]int, n)
@@ -45,9 +44,6 @@ func randomEdges(withNegativeCycles bool) edgeList {
 			from, to = r.below(i+1), i+1
 		}
 		cost := r.below(1000) + height[to] - height[from]
-		if withNegativeCycles {
-			cost -= 400
-		}
 		g.edges = append(g.edges, edge{int32(from), int32(to), int32(cost)})
 	}
 	return g.shuffled()
@@ -97,7 +93,7 @@ func libraryBellmanFord(list edgeList) job {
 	}
 }
 
-const unreachedCost, unboundedCost = math.MaxInt64, math.MinInt64
+const unreachedCost = math.MaxInt64
 
 func handBellmanFord(g edgeList) job {
 	return func() func() answer {
@@ -107,7 +103,7 @@ func handBellmanFord(g edgeList) job {
 		}
 		return func() (a answer) {
 			for _, cost := range dist {
-				if cost != unreachedCost && cost != unboundedCost {
+				if cost != unreachedCost {
 					a.states++
 					a.sum += cost
 				}
@@ -117,8 +113,7 @@ func handBellmanFord(g edgeList) job {
 	}
 }
 
-// relaxInRounds makes rounds until one changes nothing. Whatever still changes after
-// n rounds is unbounded.
+// relaxInRounds makes rounds until one changes nothing.
 func relaxInRounds(g edgeList) []int64 {
 	dist, parent := make([]int64, g.size), make([]int32, g.size)
 	for v := 1; v < g.size; v++ {
@@ -131,16 +126,6 @@ func relaxInRounds(g edgeList) []int64 {
 			if d := dist[e.from]; d != unreachedCost && d+int64(e.cost) < dist[e.to] {
 				dist[e.to] = d + int64(e.cost)
 				parent[e.to] = e.from
-				changed = true
-			}
-		}
-	}
-	for changed {
-		changed = false
-		for _, e := range g.edges {
-			d := dist[e.from]
-			if d != unreachedCost && dist[e.to] != unboundedCost && (d == unboundedCost || d+int64(e.cost) < dist[e.to]) {
-				dist[e.to] = unboundedCost
 				changed = true
 			}
 		}

@@ -1,9 +1,6 @@
 package main
 
-import (
-	"github.com/statespace/statespace/bfs"
-	"github.com/statespace/statespace/dfs"
-)
+import "github.com/statespace/statespace/dfs"
 
 // A digraph has four arcs from each node.
 type digraph [][4]int32
@@ -16,36 +13,32 @@ func (g digraph) Next(v int32, visit func(int32)) {
 
 func dfsWorkloads() []workload {
 	return []workload{{name: "dfs/components", sides: []side{
-		componentsBy("statespace", libraryComponents), componentsBy("plain Go", plainComponents),
+		solving("statespace", newDigraph, libraryComponents), solving("plain Go", newDigraph, plainComponents),
 	}}}
 }
 
-// componentsBy finds the strongly connected components of a random graph of 500,000 nodes.
-func componentsBy(name string, find func(g digraph, starts []int32) [][]int32) side {
-	return side{name: name, prepare: func() job {
-		g, r := make(digraph, 500_000), random(1)
-		var starts []int32
-		for v := range g {
-			starts = append(starts, int32(v))
-			for k := range g[v] {
-				g[v][k] = int32(r.below(len(g)))
-			}
+func newDigraph() digraph {
+	g, r := make(digraph, 500_000), random(1)
+	for v := range g {
+		for k := range g[v] {
+			g[v][k] = int32(r.below(len(g)))
 		}
-		return func() func() answer {
-			components := find(g, starts)
-			return func() answer { return answer{states: int64(len(g)), sum: int64(len(components))} }
-		}
-	}}
+	}
+	return g
 }
 
-func libraryComponents(g digraph, starts []int32) [][]int32 {
-	components, err := dfs.Components(background, bfs.Space[int32](g), starts...)
+func libraryComponents(g digraph) answer {
+	starts := make([]int32, len(g))
+	for v := range starts {
+		starts[v] = int32(v)
+	}
+	components, err := dfs.Components(background, g, starts...)
 	check(err)
-	return components
+	return answer{sum: int64(len(components))}
 }
 
 // plainComponents is Tarjan's algorithm as textbooks have it, with one map.
-func plainComponents(g digraph, starts []int32) [][]int32 {
+func plainComponents(g digraph) answer {
 	const finished = 1 << 30
 	rank := map[int32]int32{}
 	var components [][]int32
@@ -71,8 +64,8 @@ func plainComponents(g digraph, starts []int32) [][]int32 {
 		}
 		low = min(low, outerLow)
 	}
-	for _, start := range starts {
+	for start := range int32(len(g)) {
 		visit(start)
 	}
-	return components
+	return answer{sum: int64(len(components))}
 }

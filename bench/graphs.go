@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,8 +14,7 @@ func graphWorkloads() []workload {
 	rome := filepath.Join(*dataDir, "rome99.gr")
 	return []workload{
 		{name: "dijkstra/rome99", needs: []*string{dataDir}, sides: []side{
-			{name: "statespace", prepare: func() job { return roadQueries(rome, libraryRoads) }},
-			{name: "arrays, typed heap", prepare: func() job { return roadQueries(rome, arrayRoads) }},
+			solving("statespace", func() *graph { return readDIMACS(rome) }, roadQueries),
 			cpp("C++ priority_queue", "roads", rome),
 		}},
 	}
@@ -38,82 +36,18 @@ func (g *graph) Next(v int32, visit func(int32, int64)) {
 	}
 }
 
-// An arraySearch is Dijkstra's algorithm as it is written by hand.
-type arraySearch struct {
-	*graph
-	dist   []int64
-	parent []int32
-	queue  typedHeap
-}
-
-func newArraySearch(g *graph) *arraySearch {
-	return &arraySearch{graph: g, dist: make([]int64, g.size()), parent: make([]int32, g.size())}
-}
-
-// run searches until it settles stop.
-func (s *arraySearch) run(start, stop int32) {
-	dist, parent := s.dist, s.parent
-	for v := range dist {
-		dist[v] = math.MaxInt64
-	}
-	dist[start] = 0
-	s.queue = append(s.queue[:0], heapEntry{0, start})
-	for len(s.queue) > 0 {
-		top := s.queue.pop()
-		if top.key > dist[top.node] {
-			continue
-		}
-		if top.node == stop {
-			break
-		}
-		for _, a := range s.arcs[s.first[top.node]:s.first[top.node+1]] {
-			if total := top.key + int64(a.cost); total < dist[a.to] {
-				dist[a.to] = total
-				parent[a.to] = top.node
-				s.queue.push(heapEntry{total, a.to})
-			}
-		}
-	}
-}
-
-func (s *arraySearch) path(start, end int32) []int32 {
-	return rebuild(start, end, func(v int32) int32 { return s.parent[v] })
-}
-
-// A roadRouter returns the nodes and the cost of a cheapest path.
-type roadRouter func(from, to int32) ([]int32, int64)
-
-func libraryRoads(g *graph) roadRouter {
-	s := dijkstra.NewInts(g, g.size())
-	return func(from, to int32) ([]int32, int64) {
+// roadQueries finds the paths between 2000 pairs of nodes.
+func roadQueries(g *graph) (a answer) {
+	s, r := dijkstra.NewInts(g, g.size()), random(1)
+	for range 2000 {
+		from, to := int32(r.below(g.size())), int32(r.below(g.size()))
 		s.Start(from)
 		cost, err := s.To(background, to)
 		check(err)
-		return s.Path(to), cost
+		a.sum += cost
+		a.path += int64(s.Path(to)[0])
 	}
-}
-
-func arrayRoads(g *graph) roadRouter {
-	s := newArraySearch(g)
-	return func(from, to int32) ([]int32, int64) {
-		s.run(from, to)
-		return s.path(from, to), s.dist[to]
-	}
-}
-
-// roadQueries finds the paths between 2000 pairs of nodes of a DIMACS graph.
-func roadQueries(file string, newRouter func(*graph) roadRouter) job {
-	g := readDIMACS(file)
-	return func() func() answer {
-		route, r := newRouter(g), random(1)
-		var a answer
-		for range 2000 {
-			path, cost := route(int32(r.below(g.size())), int32(r.below(g.size())))
-			a.sum += cost
-			a.path += int64(path[0])
-		}
-		return func() answer { return a }
-	}
+	return a
 }
 
 func readDIMACS(file string) *graph {

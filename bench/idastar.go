@@ -57,16 +57,12 @@ func idaWorkloads() []workload {
 }
 
 func solveAll(name string, solve func(fifteen) []fifteen) side {
-	return side{name: name, prepare: func() job {
-		boards := scrambles()
-		return func() func() answer {
-			var a answer
-			for _, f := range boards {
-				a.path += int64(len(solve(f)) - 1)
-			}
-			return func() answer { return a }
+	return solving(name, scrambles, func(boards []fifteen) (a answer) {
+		for _, f := range boards {
+			a.path += int64(len(solve(f)) - 1)
 		}
-	}}
+		return a
+	})
 }
 
 func libraryIDA(start fifteen) []fifteen {

@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	dataDir   = flag.String("data", os.Getenv("STATESPACE_DATA"), "`folder` with rome99.gr, movingai, noip2013 and depth-counts.txt")
+	dataDir   = flag.String("data", os.Getenv("STATESPACE_DATA"), "`folder` with rome99.gr, movingai, grids, terrain and noip2013")
 	reference = flag.String("reference", "", "`folder` with the published colorsquares.cpp and slidepuzzle.cpp")
 	pattern   = flag.String("run", "", "run only the workloads that match this `regexp`")
 	rounds    = flag.Int("rounds", 5, "runs of each side")
@@ -32,7 +32,6 @@ type workload struct {
 	name  string
 	needs []*string // flags without which it is skipped
 	sides []side
-	once  bool   // it is too slow for more rounds
 	tenth string // the workload of the same shape with a tenth of the states
 }
 
@@ -52,6 +51,17 @@ type side struct {
 
 type job func() func() answer
 
+// solving returns a side whose answer takes no time to sum up.
+func solving[In any](name string, input func() In, solve func(In) answer) side {
+	return side{name: name, prepare: func() job {
+		in := input()
+		return func() func() answer {
+			a := solve(in)
+			return func() answer { return a }
+		}
+	}}
+}
+
 // An answer is what all sides of a workload must agree on.
 type answer struct {
 	states int64 // how many were reached
@@ -63,7 +73,7 @@ func workloads() []workload {
 	return slices.Concat(
 		gridWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), distsWorkloads(), smallWorkloads(),
 		simpleWorkloads(), workersWorkloads(), dfsWorkloads(), bellmanFordWorkloads(), beamWorkloads(),
-		programWorkloads(), idaWorkloads(), censusWorkloads(), growthWorkloads(),
+		programWorkloads(), idaWorkloads(), growthWorkloads(),
 	)
 }
 

@@ -16,17 +16,14 @@ import (
 var scratch string
 
 // A result is the measurements of one side, one for each round.
-type result struct {
-	seconds, bytes []float64
-	states         int64
-}
+type result struct{ seconds, bytes []float64 }
 
 // measure runs the sides in turn, round after round, so that a slow spell of
 // the machine falls on all alike, and checks that they agree.
 func measure(w workload) []result {
 	results := make([]result, len(w.sides))
 	var first string
-	for round := 0; round < *rounds && (round == 0 || !w.once); round++ {
+	for round := range *rounds {
 		for i, s := range w.sides {
 			self, err := os.Executable()
 			check(err)
@@ -66,7 +63,7 @@ func (r *result) run(args []string, whole bool) string {
 	check(err)
 	text := string(out)
 	if !whole {
-		_, err = fmt.Sscan(text, &elapsed, &r.states)
+		_, err = fmt.Sscan(text, &elapsed)
 		check(err)
 		_, text, _ = strings.Cut(text, " ")
 	}
@@ -104,15 +101,15 @@ func cpp(name string, args ...string) side {
 type table map[string]result
 
 func newTable() table {
-	fmt.Println("| Workload | Side | Time, ms | Time ÷ first side's | Peak, MB | Bytes a state |")
-	fmt.Println("|---|---|--:|--:|--:|--:|")
+	fmt.Println("| Workload | Side | Time, ms | Time ÷ first side's | Peak, MB |")
+	fmt.Println("|---|---|--:|--:|--:|")
 	return table{}
 }
 
 func (t table) add(w workload, results []result) {
 	t[w.name] = results[0]
 	for i, r := range results {
-		name, note, ratio, perState := "", "", "", ""
+		name, note, ratio := "", "", ""
 		if i == 0 {
 			name = w.name
 		} else {
@@ -125,10 +122,7 @@ func (t table) add(w workload, results []result) {
 		if small, ok := t[w.tenth]; ok {
 			note = fmt.Sprintf(" (time ×%.1f, memory ×%.1f)", median(r.seconds)/median(small.seconds), median(r.bytes)/median(small.bytes))
 		}
-		if r.states > 0 {
-			perState = fmt.Sprintf("%.1f", median(r.bytes)/float64(r.states))
-		}
-		fmt.Printf("| %s | %s%s | %.1f | %s | %.1f | %s |\n", name, w.sides[i].name, note, median(r.seconds)*1e3, ratio, median(r.bytes)/1e6, perState)
+		fmt.Printf("| %s | %s%s | %.1f | %s | %.1f |\n", name, w.sides[i].name, note, median(r.seconds)*1e3, ratio, median(r.bytes)/1e6)
 	}
 }
 

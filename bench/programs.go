@@ -34,7 +34,13 @@ func programWorkloads() []workload {
 		list = append(list, workload{name: w.name, sides: w.sides[:1], tenth: tenth})
 		tenth = w.name
 	}
-	return list
+	return append(list, workload{name: "census/pocketcube", sides: []side{pocketCube("statespace", 2), pocketCube("statespace, one core", 1)}})
+}
+
+func pocketCube(name string, cores int) side {
+	return side{name: name, whole: true, command: func() []string {
+		return []string{"env", fmt.Sprint("GOMAXPROCS=", cores), build(module + "/examples/pocketcube")}
+	}}
 }
 
 // contest times a whole program beside the published one.

@@ -13,17 +13,12 @@ func smallWorkloads() []workload {
 
 // crossings is a side that crosses the floor 100,000 times.
 func crossings(name string, newCrossing func(*floor) crossing) side {
-	return side{name: name, prepare: func() job {
-		m := newFloor(8)
-		return func() func() answer {
-			cross := newCrossing(m)
-			var a answer
-			for range 100_000 {
-				a.sum += int64(len(cross()))
-			}
-			return func() answer { return a }
+	return solving(name, func() crossing { return newCrossing(newFloor(8)) }, func(cross crossing) (a answer) {
+		for range 100_000 {
+			a.sum += int64(len(cross()))
 		}
-	}}
+		return a
+	})
 }
 
 func oneCallCrossing(m *floor) crossing {
