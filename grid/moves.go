@@ -85,12 +85,12 @@ func (moves Moves) distance(from, to image.Point) float64 {
 }
 
 // exitsIfOpen returns the exits that a cell would have if it were open.
-func (m *Map) exitsIfOpen(p image.Point) directionSet { return m.moves.exits(m.openAround(p)) }
+func (m *Map) exitsIfOpen(p image.Point) directionSet { return m.moves.exits(openAround(p, m.cost)) }
 
 // openAround returns the directions in which the neighbours of a cell are open.
-func (m *Map) openAround(p image.Point) (open directionSet) {
+func openAround(p image.Point, cost func(image.Point) int) (open directionSet) {
 	for d, step := range &steps {
-		if m.cost(p.Add(step)) != Wall {
+		if cost(p.Add(step)) != Wall {
 			open |= 1 << d
 		}
 	}

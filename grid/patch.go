@@ -40,16 +40,6 @@ func (p *patch) cost(at image.Point) int {
 	return p[at.X][at.Y]
 }
 
-// openAround returns the directions in which the neighbours of a cell are open.
-func (p *patch) openAround(at image.Point) (open directionSet) {
-	for d, step := range &steps {
-		if p.cost(at.Add(step)) != Wall {
-			open |= 1 << d
-		}
-	}
-	return open
-}
-
 // A ruling is what follows from a patch for the cell in its middle.
 type ruling struct {
 	exits  directionSet
@@ -62,7 +52,7 @@ func (p *patch) rule(moves Moves) ruling {
 	var exits [3][3]directionSet
 	eachCell(image.Rect(0, 0, 3, 3), func(at image.Point) {
 		if p.cost(at) != Wall {
-			exits[at.X][at.Y] = moves.exits(p.openAround(at))
+			exits[at.X][at.Y] = moves.exits(openAround(at, p.cost))
 		}
 	})
 	r := ruling{exits: exits[1][1]}

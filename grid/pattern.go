@@ -36,7 +36,7 @@ func (p pattern) rule(moves Moves) ruling {
 		}
 	}
 	if p.isRough() {
-		return keepAll(moves, full.openAround(middle))
+		return keepAll(moves, openAround(middle, full.cost))
 	}
 	return full.rule(moves)
 }

@@ -95,7 +95,7 @@ func (s *Search) Start(from image.Point, goals ...image.Point) {
 
 func (s *Search) addCellsBeside(from image.Point, goals []image.Point) {
 	for _, goal := range goals {
-		open := s.m.openAround(goal)
+		open := openAround(goal, s.m.cost)
 		for d, step := range steps {
 			if goal.Add(step) == from {
 				open |= 1 << d

@@ -34,7 +34,7 @@ func interfaceMethods(pkgs []*types.Package) map[string][]*types.Signature {
 // types that it embeds.
 func (s *shaker) noteRivals(t types.Type) {
 	first := map[string]*types.Func{}
-	eachEmbeddedMethod(t, map[*types.Named]bool{}, func(m *types.Func) {
+	eachMember(t, map[*types.Named]bool{}, func(m *types.Func) {
 		if other := first[m.Id()]; other != nil {
 			s.rivals[m.Origin()] = true
 			s.rivals[other.Origin()] = true
@@ -44,8 +44,13 @@ func (s *shaker) noteRivals(t types.Type) {
 	})
 }
 
-// eachEmbeddedMethod calls f for the methods of a type and of all that it embeds, hidden or not.
-func eachEmbeddedMethod(t types.Type, seen map[*types.Named]bool, f func(*types.Func)) {
+// eachMember calls f for the methods, or for the fields, of a type and of all that it embeds, hidden or not.
+func eachMember[M *types.Func | *types.Var](t types.Type, seen map[*types.Named]bool, f func(M)) {
+	offer := func(member types.Object) {
+		if m, ok := any(member).(M); ok {
+			f(m)
+		}
+	}
 	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
 		t = pointer.Elem()
 	}
@@ -55,18 +60,19 @@ func eachEmbeddedMethod(t types.Type, seen map[*types.Named]bool, f func(*types.
 		}
 		seen[named.Origin()] = true
 		for i := range named.NumMethods() {
-			f(named.Method(i))
+			offer(named.Method(i))
 		}
 	}
 	switch t := t.Underlying().(type) {
 	case *types.Interface:
 		for i := range t.NumMethods() {
-			f(t.Method(i))
+			offer(t.Method(i))
 		}
 	case *types.Struct:
 		for i := range t.NumFields() {
+			offer(t.Field(i))
 			if t.Field(i).Embedded() {
-				eachEmbeddedMethod(t.Field(i).Type(), seen, f)
+				eachMember(t.Field(i).Type(), seen, f)
 			}
 		}
 	}

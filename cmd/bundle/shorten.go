@@ -66,7 +66,8 @@ func (p *program) shortenMembers() {
 	for _, u := range p.kept() {
 		inspect(u.node, func(loop *ast.RangeStmt) { spelt += fmt.Sprint(p.yielded(loop)) })
 		inspect(u.node, func(s *ast.StructType) {
-			fields := fieldIDs(p.info.TypeOf(s), map[types.Type]bool{})
+			var fields []string
+			eachMember(p.info.TypeOf(s), map[*types.Named]bool{}, func(f *types.Var) { fields = append(fields, f.Id()) })
 			for _, id := range fields {
 				siblings[id] = append(siblings[id], fields...)
 			}
@@ -107,25 +108,6 @@ func (p *program) shortenMembers() {
 		inUse[name] = true
 		isFieldName[name] = isOurField
 	}
-}
-
-// fieldIDs returns the Ids of the fields of a struct, and of all that it embeds.
-func fieldIDs(t types.Type, seen map[types.Type]bool) (ids []string) {
-	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	s, ok := t.Underlying().(*types.Struct)
-	if !ok || seen[t] {
-		return nil
-	}
-	seen[t] = true
-	for i := range s.NumFields() {
-		ids = append(ids, s.Field(i).Id())
-		if s.Field(i).Embedded() {
-			ids = append(ids, fieldIDs(s.Field(i).Type(), seen)...)
-		}
-	}
-	return ids
 }
 
 // shortenLocals renames all locals of one name in a unit together, so what hides
