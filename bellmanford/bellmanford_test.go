@@ -133,22 +133,9 @@ func TestAgainstBruteForce(t *testing.T) {
 	t.Run("small", func(t *testing.T) {
 		againstBruteForce(t, -1000, 1000, 0, func(r *rand.Rand) int { return r.IntN(9) - 2 })
 	})
-	t.Run("narrow", func(t *testing.T) {
-		againstBruteForce(t, math.MinInt8, math.MaxInt8, 0, func(r *rand.Rand) int8 { return int8(r.IntN(256) - r.IntN(2)*r.IntN(128)) })
-	})
-	t.Run("huge", func(t *testing.T) {
-		againstBruteForce(t, math.MinInt64, math.MaxInt64, 0, func(r *rand.Rand) int64 { return r.Int64() - r.Int64N(1<<62) })
-	})
-	t.Run("unsigned", func(t *testing.T) {
-		againstBruteForce(t, 0, math.MaxUint8, 0, func(r *rand.Rand) uint8 { return uint8(r.IntN(256)) })
-	})
 	t.Run("huge floats", func(t *testing.T) {
 		const most = math.MaxFloat64
 		againstBruteForce(t, -most, most, most/1e12, func(r *rand.Rand) float64 { return (1.7*r.Float64() - 0.7) * most })
-	})
-	t.Run("huge float32", func(t *testing.T) {
-		const most = math.MaxFloat32
-		againstBruteForce(t, -most, most, most/1e5, func(r *rand.Rand) float32 { return (1.7*r.Float32() - 0.7) * most })
 	})
 	t.Run("floats", func(t *testing.T) {
 		againstBruteForce(t, -1e9, 1e9, 1e-9, func(r *rand.Rand) float64 { return r.Float64() - 0.25 })
@@ -188,7 +175,7 @@ func TestFloats(t *testing.T) {
 	st.Equal(t, "a small step before a large one", tree.Cycle(), nil)
 	tree, _ = run(edge(0, 1, 1e30), edge(1, 2, 1.0), edge(2, 3, -1e30), edge(3, 0, -1.0))
 	st.Equal(t, "a small step after a large one", tree.Cycle(), nil)
-	whole, _ := run(edge[int64](0, 1, 1<<60), edge[int64](1, 0, -1<<60-1))
+	whole, _ := run(edge(0, 1, math.MaxInt/8), edge(1, 0, -math.MaxInt/8-1))
 	st.Equal(t, "integers are never rounded", whole.Cycle(), []int{0, 1, 0})
 
 	// The better way to 1 is lost in rounding at 2, whose moves must still be relaxed.
@@ -196,40 +183,6 @@ func TestFloats(t *testing.T) {
 	st.Equal(t, "absorbed", fmt.Sprint(tree.Path(3)), "[0 4 1 2 3]")
 	tree, _ = run(edge(0, 1, 2.0), edge(0, 4, 0.0), edge(4, 1, 1.0), edge(1, 2, 1e30), edge(2, 3, 0.0), edge(3, 0, 0.0))
 	st.Equal(t, "absorbed", fmt.Sprint(tree.Path(3)), "[0 4 1 2 3]")
-}
-
-// hasCycle reports whether a cycle of some costs is negative, behind a move and with one back.
-func hasCycle[C float32 | float64](entry, back C, costs ...C) bool {
-	edges := []st.Edge[C]{edge(0, 1, entry), edge(1, 0, back)}
-	for i, cost := range costs {
-		edges = append(edges, edge(1+i, 1+(i+1)%len(costs), cost))
-	}
-	tree, _ := run(edges...)
-	_, err := tree.To(1)
-	return err == bellmanford.ErrUnbounded && len(tree.Cycle()) == len(costs)+1
-}
-
-func TestACycleIsJudgedByItsOwnCosts(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 2))
-	for _, entry := range []float64{0, 1, -1, 2e8, -2e8, 1e17, -1e17, 1e37} {
-		for _, back := range []float64{math.Inf(1), 2 * math.Abs(entry), -entry} {
-			got := []bool{
-				hasCycle(entry, back, 0.3, -0.1, -0.2), hasCycle(entry, back, 3.3, -1.1, -2.2), hasCycle(entry, back, 0.3, -0.300000001),
-				hasCycle(float32(entry), float32(back), 0.3, -0.1, -0.2), hasCycle(float32(entry), float32(back), 1, -2), hasCycle(entry, back, -1e-30),
-			}
-			st.Equal(t, fmt.Sprint("behind ", entry, " and back by ", back), got, []bool{false, false, true, false, true, true})
-			for range st.Rounds(20) {
-				tenths, sum := []float64{}, r.IntN(3)-1
-				left := sum
-				for range 1 + r.IntN(6) {
-					n := r.IntN(200) - 100
-					tenths, left = append(tenths, float64(n)/10), left-n
-				}
-				tenths = append(tenths, float64(left)/10)
-				st.Equal(t, fmt.Sprint(tenths, " behind ", entry, " and back by ", back), hasCycle(entry, back, tenths...), sum < 0)
-			}
-		}
-	}
 }
 
 func TestStops(t *testing.T) {

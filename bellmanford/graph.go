@@ -12,7 +12,7 @@ import (
 // A graph is all of a space that the starts can reach, and its components. Its nodes
 // are the ids of states, and node 0 is a root with an arc of no cost to each start.
 type graph[C dijkstra.Cost] struct {
-	scc.Walk[int32]
+	scc.Walk
 	steps []C // by arc
 }
 

@@ -15,7 +15,7 @@ const stopAtCycle = true
 
 // A walked is a finished walk, and the states that its nodes stand for.
 type walked[S comparable] struct {
-	scc.Walk[int32]
+	scc.Walk
 	states store.Store[S, struct{}]
 }
 

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -137,64 +138,10 @@ func TestAddStartDoesNotOvertakeAStartOverTheLimit(t *testing.T) {
 	st.Equal(t, "path", s.Path("T"), []string{"B", "T"})
 }
 
-// Batches and limits must not change which invalid cost is met, nor when. A dense
-// search without a limit has neither, so it is the model.
-func TestInvalidCostsInBatches(t *testing.T) {
-	st.Shrink(t)
-	r := rand.New(rand.NewPCG(1, 2))
-	costs := func(r *rand.Rand) float64 {
-		return []float64{-1, -1e-30, math.NaN(), float64(r.IntN(9)), r.Float64()}[min(r.IntN(60), 3+r.IntN(2))]
-	}
-	failures := 0
-	for range st.Rounds(200) {
-		g := st.RandomGraph(r, 40, costs)
-		target := st.State(r.IntN(g.Size))
-		ask := func(kind st.Kind, limit int) string {
-			s := subject(st.Spec[float64]{Kind: kind, Size: g.Size, Next: g.Next(st.Hashed)})
-			s.Start(0)
-			for *s.MaxStates = limit; ; *s.MaxStates += 2 {
-				if d, err := s.To(background, target); err != dijkstra.ErrLimit || *s.MaxStates > g.Size {
-					return fmt.Sprint(d, err)
-				}
-			}
-		}
-		want := ask(st.Dense, 0)
-		for _, kind := range []st.Kind{st.Hashed, st.Keyed, st.FloatKeyed, st.Dense} {
-			st.Equal(t, fmt.Sprint(kind, g), []string{ask(kind, 0), ask(kind, 1)}, []string{want, want})
-		}
-		if strings.Contains(want, "invalid") {
-			failures++
-		}
-	}
-	if failures < st.Rounds(20) {
-		t.Errorf("only %d searches met an invalid cost", failures)
-	}
-}
-
 func TestInvalidCostIsNotPutOffByABatch(t *testing.T) {
 	st.Shrink(t)
 	for _, bad := range []string{"NaN", "-9"} {
 		check(t, edges[float64]("SA1 SB1 SC1 SD1 SF1 SG1 SH1 SI1 SJ1 SK1 SE2 ST3 AB1 EA"+bad), nil, "", 0, dijkstra.ErrInvalidCost)
-	}
-}
-
-func TestInfiniteCostIsNoMove(t *testing.T) {
-	st.Shrink(t)
-	const n = 10
-	for _, kind := range st.Kinds {
-		s := subject(st.Spec[float64]{Kind: kind, Size: 2 * n, Next: func(s st.State, visit func(st.State, float64)) {
-			visit(st.State((s.Node()+1)%n), 1)
-			visit(st.State(s.Node()+n), math.Inf(1))
-		}})
-		s.Start(0)
-		s.AddStart(st.State(n), math.Inf(1))
-		err := s.Run(background)
-		_, stored := s.Stats()
-		st.Equal(t, string(kind), []any{err, stored}, []any{nil, n})
-		for path := range s.SimplePaths(background, st.Is(n)) {
-			t.Errorf("%s: the path %v", kind, path)
-		}
-		st.Equal(t, "SimplePaths", s.Err(), nil)
 	}
 }
 
@@ -203,40 +150,6 @@ func TestWithinAndOverflow(t *testing.T) {
 	for limit, want := range map[float64]error{math.MaxFloat64: nil, math.Inf(1): dijkstra.ErrOverflow} {
 		st.Equal(t, "states", len(maps.Collect(s.Within(background, limit))), 2)
 		st.Equal(t, "Err", s.Err(), want)
-	}
-}
-
-func TestNoReopen(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 2))
-	costlier := 0
-	for range st.Rounds(300) {
-		g := st.RandomGraph(r, 20, func(r *rand.Rand) float64 { return float64(r.IntN(9)) })
-		g.Edges = append(g.Edges, g.Reverse().Edges...)
-		target, weight := st.State(r.IntN(g.Size)), float64(1+r.IntN(4))
-		expanded := map[int]int{}
-		s := dijkstra.New(dijkstra.Func(func(from st.State, visit func(st.State, float64)) {
-			expanded[from.Node()]++
-			st.Equal(t, "expansions of a state", expanded[from.Node()], 1)
-			g.Next(st.Hashed)(from, visit)
-		}))
-		exact, ceiling := st.RandomEstimate(r, g, []int{target.Node()}, true), float64(r.IntN(12))
-		s.Estimate = func(state st.State) float64 { return weight * min(exact(state), ceiling) }
-		s.NoReopen = true
-		s.Start(0)
-		s.NoReopen = false // Start has read it
-		got, err := s.To(background, target)
-		dist, _ := g.Dists(map[int]float64{0: 0})
-		best, exists := dist[target.Node()]
-		total, _ := g.PathCost(st.Hashed, map[int]float64{0: 0}, s.Path(target))
-		if (err == nil) != exists || got > weight*best || total != got || s.Run(background) != nil {
-			t.Fatalf("%v, %v by a path of %v; the best is %v, with weight %v on %v", got, err, total, best, weight, g)
-		}
-		if got > best {
-			costlier++
-		}
-	}
-	if costlier < st.Rounds(3) {
-		t.Errorf("only %d paths were costlier than the best", costlier)
 	}
 }
 
@@ -264,4 +177,49 @@ func TestAllShortestNeverPanicsOverAnEstimate(t *testing.T) {
 		}
 	}
 	st.Equal(t, "an overestimate was noticed", noticed > 0, true)
+}
+
+// Whole numbers are exact as floats, so IDAStar must not blur them.
+func TestIDAStarIsExactWhenSumsAre(t *testing.T) {
+	s := fromS[float64]("ST4000000000000001 SA4000000000000000 AT0", nil)
+	st.Equal(t, "IDAStar", fmt.Sprint(s.IDAStar(background, isT)), "[S A T] 4e+15 <nil>")
+}
+
+func TestTiesAreJudgedAtEachState(t *testing.T) {
+	paths, err := fromS[float64]("SB0.1 BC0.2 SC0.3 CT0.7", nil).AllShortest(background, isT)
+	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]string{{"S", "C", "T"}}})
+}
+
+func TestNoReopen(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	costlier := 0
+	for range st.Rounds(300) {
+		g := st.RandomGraph(r, 20, func(r *rand.Rand) int { return r.IntN(9) })
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		target, weight := st.State(r.IntN(g.Size)), 1+r.IntN(4)
+		expanded := map[int]int{}
+		s := dijkstra.New(dijkstra.Func(func(from st.State, visit func(st.State, int)) {
+			expanded[from.Node()]++
+			st.Equal(t, "expansions of a state", expanded[from.Node()], 1)
+			g.Next(st.Hashed)(from, visit)
+		}))
+		exact, ceiling := st.RandomEstimate(r, g, []int{target.Node()}, true), r.IntN(12)
+		s.Estimate = func(state st.State) int { return weight * min(exact(state), ceiling) }
+		s.NoReopen = true
+		s.Start(0)
+		s.NoReopen = false // Start has read it
+		got, err := s.To(background, target)
+		dist, _ := g.Dists(map[int]int{0: 0})
+		best, exists := dist[target.Node()]
+		total, _ := g.PathCost(st.Hashed, map[int]int{0: 0}, s.Path(target))
+		if (err == nil) != exists || got > weight*best || total != got || s.Run(background) != nil {
+			t.Fatalf("%v, %v by a path of %v; the best is %v, with weight %v on %v", got, err, total, best, weight, g)
+		}
+		if got > best {
+			costlier++
+		}
+	}
+	if costlier < st.Rounds(3) {
+		t.Errorf("only %d paths were costlier than the best", costlier)
+	}
 }

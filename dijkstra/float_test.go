@@ -1,3 +1,5 @@
+//go:build alltypes
+
 package dijkstra_test
 
 import (
@@ -5,13 +7,110 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
-type cell struct{ x, y int }
+func rough(r *rand.Rand) float64 { return r.Float64() * []float64{1, 1e18, math.MaxFloat64}[r.IntN(3)] }
+
+func quarters(r *rand.Rand) float64 {
+	if r.IntN(10) == 0 {
+		return math.Inf(1)
+	}
+	return float64(r.IntN(12)) / 4
+}
+
+func TestModelOnFloats(t *testing.T) {
+	t.Run("rough", func(t *testing.T) { st.Model(t, subject, rough, false) })
+	for _, estimates := range []bool{false, true} {
+		t.Run("quarters", func(t *testing.T) { st.Model(t, subject, quarters, estimates) })
+		t.Run("routes", func(t *testing.T) { st.Routes(t, subject, quarters, estimates) })
+	}
+}
+
+// Batches and limits must not change which invalid cost is met, nor when. A dense
+// search without a limit has neither, so it is the model.
+func TestInvalidCostsInBatches(t *testing.T) {
+	st.Shrink(t)
+	r := rand.New(rand.NewPCG(1, 2))
+	costs := func(r *rand.Rand) float64 {
+		return []float64{-1, -1e-30, math.NaN(), float64(r.IntN(9)), r.Float64()}[min(r.IntN(60), 3+r.IntN(2))]
+	}
+	failures := 0
+	for range st.Rounds(200) {
+		g := st.RandomGraph(r, 40, costs)
+		target := st.State(r.IntN(g.Size))
+		ask := func(kind st.Kind, limit int) string {
+			s := subject(st.Spec[float64]{Kind: kind, Size: g.Size, Next: g.Next(st.Hashed)})
+			s.Start(0)
+			for *s.MaxStates = limit; ; *s.MaxStates += 2 {
+				if d, err := s.To(background, target); err != dijkstra.ErrLimit || *s.MaxStates > g.Size {
+					return fmt.Sprint(d, err)
+				}
+			}
+		}
+		want := ask(st.Dense, 0)
+		for _, kind := range []st.Kind{st.Hashed, st.Keyed, st.FloatKeyed, st.Dense} {
+			st.Equal(t, fmt.Sprint(kind, g), []string{ask(kind, 0), ask(kind, 1)}, []string{want, want})
+		}
+		if strings.Contains(want, "invalid") {
+			failures++
+		}
+	}
+	if failures < st.Rounds(20) {
+		t.Errorf("only %d searches met an invalid cost", failures)
+	}
+}
+
+func TestInfiniteCostIsNoMove(t *testing.T) {
+	st.Shrink(t)
+	const n = 10
+	for _, kind := range st.Kinds {
+		s := subject(st.Spec[float64]{Kind: kind, Size: 2 * n, Next: func(s st.State, visit func(st.State, float64)) {
+			visit(st.State((s.Node()+1)%n), 1)
+			visit(st.State(s.Node()+n), math.Inf(1))
+		}})
+		s.Start(0)
+		s.AddStart(st.State(n), math.Inf(1))
+		err := s.Run(background)
+		_, stored := s.Stats()
+		st.Equal(t, string(kind), []any{err, stored}, []any{nil, n})
+		for path := range s.SimplePaths(background, st.Is(n)) {
+			t.Errorf("%s: the path %v", kind, path)
+		}
+		st.Equal(t, "SimplePaths", s.Err(), nil)
+	}
+}
+
+// While A* has states reopened, Dist must be exactly what the Path adds up to. It is
+// asked from inside Next, on graphs large enough for the kept steps to grow.
+func TestDistIsTheCostOfPathWithFloats(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 40 {
+		g := st.RandomGraph(r, 150, (*rand.Rand).Float64)
+		g.Edges = append(g.Edges, g.Reverse().Edges...)
+		var s *dijkstra.Search[st.State, float64]
+		s = dijkstra.NewKeyed(dijkstra.Func(func(from st.State, visit func(st.State, float64)) {
+			for state, dist := range s.Settled() {
+				total := 0.0
+				for _, to := range s.Path(state)[1:] {
+					total += g.Edges[to.Move()-1].Cost
+				}
+				if total != dist {
+					t.Fatalf("the path to %v costs %v, and Dist is %v", state, total, dist)
+				}
+			}
+			g.Next(st.Keyed)(from, visit)
+		}), st.Spec[float64]{}.LongNode)
+		guess := r.Perm(g.Size)
+		s.Estimate = func(s st.State) float64 { return float64(guess[s.Node()] % 3) }
+		s.Start(0)
+		st.Equal(t, "Run", s.Run(background), nil)
+	}
+}
 
 // octileSearch returns a started search on an open plane, with straight moves that
 // cost 1 and diagonal ones that cost √2. Kind 0 has no estimate, and the others
@@ -94,17 +193,6 @@ func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
 			check("SimplePaths", s, got, s.Err(), 4*area)
 		}
 	}
-}
-
-// Whole numbers are exact as floats, so IDAStar must not blur them.
-func TestIDAStarIsExactWhenSumsAre(t *testing.T) {
-	s := fromS[float64]("ST4000000000000001 SA4000000000000000 AT0", nil)
-	st.Equal(t, "IDAStar", fmt.Sprint(s.IDAStar(background, isT)), "[S A T] 4e+15 <nil>")
-}
-
-func TestTiesAreJudgedAtEachState(t *testing.T) {
-	paths, err := fromS[float64]("SB0.1 BC0.2 SC0.3 CT0.7", nil).AllShortest(background, isT)
-	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]string{{"S", "C", "T"}}})
 }
 
 func TestSimplePathsWithRounding(t *testing.T) {

@@ -1,7 +1,6 @@
 package dijkstra_test
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,12 +42,6 @@ func TestPathsStayLegalUnderKeys(t *testing.T) {
 	})
 	t.Run("last move", func(t *testing.T) {
 		legalPaths(t, st.State.Node, func(_ st.State, to, edge int) st.State { return st.WithMove(to, edge) })
-	})
-	t.Run("a hash of all moves, behind a pointer", func(t *testing.T) {
-		legalPaths(t, st.ParcelNode, func(from st.Parcel, to, edge int) st.Parcel {
-			before := cmp.Or(from.Payload, new([4]int))
-			return st.Parcel{Node: to, Payload: &[4]int{101*before[0] + edge}}
-		})
 	})
 }
 

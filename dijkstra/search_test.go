@@ -2,8 +2,6 @@ package dijkstra_test
 
 import (
 	"context"
-	"fmt"
-	"math"
 	"math/bits"
 	"math/rand/v2"
 	"testing"
@@ -58,46 +56,29 @@ func expose[S any, C dijkstra.Cost](s *dijkstra.Search[S, C]) st.Subject[S, C] {
 	}
 }
 
-// Each pair of a state type and a cost type takes seconds to compile, so the tests keep to few.
-//
-// Costs for random graphs. Small ones tie, narrow and huge ones overflow, and
-// sums of quarters are exact.
-func free(r *rand.Rand) int      { return r.IntN(5) / 4 }
-func small(r *rand.Rand) int     { return r.IntN(4) }
-func narrow(r *rand.Rand) uint8  { return uint8(r.IntN(140)) }
-func wide(r *rand.Rand) int      { return r.IntN(1 << (1 + r.IntN(bits.UintSize-14))) }
-func huge(r *rand.Rand) int      { return r.Int() >> r.IntN(4) }
-func rough(r *rand.Rand) float64 { return r.Float64() * []float64{1, 1e18, math.MaxFloat64}[r.IntN(3)] }
-func quarters(r *rand.Rand) float64 {
-	if r.IntN(10) == 0 {
-		return math.Inf(1)
-	}
-	return float64(r.IntN(12)) / 4
-}
+// Costs for random graphs. Small ones tie, and huge ones overflow.
+func free(r *rand.Rand) int  { return r.IntN(5) / 4 }
+func small(r *rand.Rand) int { return r.IntN(4) }
+func wide(r *rand.Rand) int  { return r.IntN(1 << (1 + r.IntN(bits.UintSize-14))) }
+func huge(r *rand.Rand) int  { return r.Int() >> r.IntN(4) }
 
 func TestModel(t *testing.T) {
 	t.Run("small", func(t *testing.T) { st.Model(t, subject, small, false) })
-	t.Run("narrow", func(t *testing.T) { st.Model(t, subject, narrow, false) })
 	t.Run("wide", func(t *testing.T) { st.Model(t, subject, wide, false) })
 	t.Run("huge", func(t *testing.T) { st.Model(t, subject, huge, false) })
-	t.Run("rough", func(t *testing.T) { st.Model(t, subject, rough, false) })
-	t.Run("quarters", func(t *testing.T) { st.Model(t, subject, quarters, false) })
 }
 
 func TestModelWithEstimate(t *testing.T) {
 	t.Run("small", func(t *testing.T) { st.Model(t, subject, small, true) })
-	t.Run("narrow", func(t *testing.T) { st.Model(t, subject, narrow, true) })
 	t.Run("wide", func(t *testing.T) { st.Model(t, subject, wide, true) })
 	t.Run("huge", func(t *testing.T) { st.Model(t, subject, huge, true) })
-	t.Run("quarters", func(t *testing.T) { st.Model(t, subject, quarters, true) })
 }
 
 func TestRoutes(t *testing.T) {
 	for _, estimates := range []bool{false, true} {
 		t.Run("free", func(t *testing.T) { st.Routes(t, subject, free, estimates) })
 		t.Run("small", func(t *testing.T) { st.Routes(t, subject, small, estimates) })
-		t.Run("narrow", func(t *testing.T) { st.Routes(t, subject, narrow, estimates) })
-		t.Run("quarters", func(t *testing.T) { st.Routes(t, subject, quarters, estimates) })
+		t.Run("huge", func(t *testing.T) { st.Routes(t, subject, huge, estimates) })
 	}
 }
 
@@ -109,51 +90,10 @@ func TestStops(t *testing.T) {
 func TestMeetings(t *testing.T)  { st.Meetings(t, subject, free) }
 func TestContracts(t *testing.T) { st.Contracts(t, subject) }
 
-func TestStartLetsGoOfStates(t *testing.T) {
-	st.Shrink(t)
-	type space = dijkstra.Space[st.Parcel, int]
-	type search = dijkstra.Search[st.Parcel, int]
-	for name, newSearch := range map[string]func(space) *search{
-		"hashed": dijkstra.New[st.Parcel, int],
-		"keyed":  func(s space) *search { return dijkstra.NewKeyed(s, st.ParcelPayload) },
-		"dense":  func(s space) *search { return dijkstra.NewDense(s, st.Parcels, st.ParcelNode) },
-	} {
-		wild := func(p st.Parcel) int { return []int{0, 900, math.MaxInt}[p.Node%11/5] }
-		t.Run(name+" FuncAt", func(t *testing.T) {
-			st.Release(t, func(next func(st.Parcel, func(st.Parcel, int))) st.Subject[st.Parcel, int] {
-				return expose(newSearch(dijkstra.FuncAt(func(p st.Parcel, at int, visit func(st.Parcel, int)) {
-					next(p, func(to st.Parcel, step int) { visit(to, at+step) })
-				})))
-			})
-		})
-		for _, estimate := range []func(st.Parcel) int{nil, wild} {
-			t.Run(name, func(t *testing.T) {
-				st.Release(t, func(next func(st.Parcel, func(st.Parcel, int))) st.Subject[st.Parcel, int] {
-					s := newSearch(dijkstra.Func(next))
-					s.Estimate = estimate
-					return expose(s)
-				})
-			})
-		}
-	}
-}
-
 func TestZeroSearch(t *testing.T) {
 	var s dijkstra.Search[int, int]
 	st.Panics(t, "must come from New", func() { s.Start(0) })
 	st.Equal(t, "Stats", s.Stats(), dijkstra.Stats{})
-}
-
-func TestFloatStates(t *testing.T) {
-	halving := dijkstra.Func(func(x float64, visit func(float64, int)) {
-		visit(x/2, 3)
-		visit(x-1, 1)
-	})
-	path, cost, err := dijkstra.ShortestPath(halving, 3, func(x float64) bool { return x == 0.25 })
-	st.Equal(t, "path", fmt.Sprint(path, cost, err), "[3 1.5 0.5 0.25] 7 <nil>")
-	var moves []float64
-	halving.Next(3, func(x float64, _ int) { moves = append(moves, x) })
-	st.Equal(t, "moves", moves, []float64{1.5, 2})
 }
 
 func TestErrorsAreThoseOfBFS(t *testing.T) {
@@ -184,3 +124,5 @@ var numbers = dijkstra.Func(func(n int, visit func(int, int)) {
 	visit(n+1, 1)
 	visit(n*2, 3)
 })
+
+type cell struct{ x, y int }

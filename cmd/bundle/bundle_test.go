@@ -113,11 +113,11 @@ func TestPrograms(t *testing.T) {
 		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 36_000, has: []string{"//go:noinline\nfunc"}},
 		{dir: examples + "templates/slide", input: "2 3 1\n1 1 0\n1 1 1\n1 1 1 2 2 1\n", want: "4\n", most: luoguLimit},
 		{dir: examples + "templates/keys", input: "1 7\nb.A.@.a\n", want: "8\n"},
-		{dir: user + "names", isQuick: true, has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
+		{dir: user + "names", has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
 			lacks: []string{"nreached", "goes with it", "library comment", "go:build"}},
 		{dir: user + "loops", isQuick: true, has: []string{"// a comment"}, lacks: []string{`"iter"`}},
 		{dir: user + "order", has: []string{"// independent needs"}},
-		{dir: user + "hidden", isQuick: true},
+		{dir: user + "hidden"},
 		{dir: user + "methods", lacks: []string{"Unreached", "AllShortest", "math/big"}},
 	} {
 		t.Run(filepath.Base(c.dir), func(t *testing.T) {
@@ -148,12 +148,18 @@ func TestPrograms(t *testing.T) {
 				st.Equal(t, "bad input", output(submission, c.dir, "\n0 0"), output(program, c.dir, "\n0 0"))
 				st.Equal(t, "bad input", strings.HasPrefix(output(program, c.dir, "\n0 0"), "line 2: want a number from 1 to"), true)
 			}
-			if st.IsLong() || c.dir == user+"names" {
+			if st.IsLong() {
 				smallest := judge(t, bundled(t, "-limit", "1", c.dir), "1.22")
 				st.Equal(t, "output at its smallest", output(smallest, c.dir, input, args...), want)
 			}
 		})
 	}
+}
+
+// A bundle is type-checked before it is written, which shows a wrong name without the compiler.
+func TestShortNamesDoNotClash(t *testing.T) {
+	needGo(t)
+	st.Equal(t, "a library's local", strings.Contains(bundled(t, "-short", "testdata/user/names"), "var parts []string"), false)
 }
 
 func TestReadable(t *testing.T) {
@@ -240,8 +246,8 @@ func TestRefusals(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
-			if strings.Contains(want, "cgo") || strings.Contains(want, "embed") {
-				st.Long(t) // they compile more of the standard library
+			if regexp.MustCompile("cgo|embed|sync").MatchString(want) {
+				st.Long(t) // they compile or vet more of the standard library
 			}
 			dir := t.TempDir()
 			write(t, dir, map[string]string{"go.mod": goMod, "kept.txt": "before"})
@@ -260,6 +266,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestConstraintsThatReferToEachOther(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	if version.Compare(runtime.Version(), "go1.26") < 0 {
 		t.Skip("they need Go 1.26")

@@ -66,6 +66,9 @@ func TestSameOutput(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if len(files) > 1 {
+				st.Long(t)
+			}
 			dir := module(t, files)
 			want := output(build(t, dir), dir, "")
 			flags := []string{"-short"}
@@ -130,6 +133,7 @@ func main() { println(crypto.SHA1.Available()) }`})
 }
 
 func TestNewerDeclarations(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	for _, c := range []struct{ source, older, needs string }{
 		{"type A[T any] = []T\nfunc main() { _ = A[int]{} }", "1.23", "1.24"},

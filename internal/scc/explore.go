@@ -7,7 +7,7 @@ import (
 
 // An Explorer fills a Graph from a space. Its nodes are the ids of the states.
 type Explorer[S comparable] struct {
-	graph  *Graph[int32]
+	graph  *Graph
 	states store.Store[S, struct{}]
 	run    *run.Run
 	next   func(S, func(S))
@@ -20,7 +20,7 @@ type Explorer[S comparable] struct {
 
 // NewExplorer returns an Explorer that has expanded the root of an empty graph.
 // It stops r if there are too many states or moves.
-func NewExplorer[S comparable](g *Graph[int32], states store.Store[S, struct{}], r *run.Run, next func(S, func(S)), starts []S) *Explorer[S] {
+func NewExplorer[S comparable](g *Graph, states store.Store[S, struct{}], r *run.Run, next func(S, func(S)), starts []S) *Explorer[S] {
 	e := &Explorer[S]{graph: g, states: states, run: r, next: next}
 	e.visit = func(to S) { e.moves = append(e.moves, to) }
 	states.Reset()

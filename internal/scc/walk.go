@@ -13,13 +13,13 @@ const (
 )
 
 // A Walk is Tarjan's algorithm, without recursion. A Graph can be walked once.
-type Walk[N int32] struct {
-	Graph[N]
+type Walk struct {
+	Graph
 
 	// Enter is called as the walk enters a node. It must make sure that the node is
 	// expanded, or return false to stop the walk. So that a long way back can be stopped too,
 	// it is now and then called again for a node that the walk returns to.
-	Enter func(v N) bool
+	Enter func(v int32) bool
 
 	// StopAtCycle ends the walk at the first cycle.
 	StopAtCycle bool
@@ -27,28 +27,28 @@ type Walk[N int32] struct {
 	// Order lists the nodes other than the root, component after component. Each
 	// component comes after those that it leads to, and ends before one of Ends.
 	// With StopAtCycle they all have one node, and Ends stays empty.
-	Order, Ends []N
+	Order, Ends []int32
 
 	// Cycle is the one that ended the walk, with its first node repeated last.
-	Cycle []N
+	Cycle []int32
 
-	path paged.List[frame[N]] // to the current node, without it
-	open []N                  // nodes that have been left, but whose component is not complete
+	path paged.List[frame] // to the current node, without it
+	open []int32           // nodes that have been left, but whose component is not complete
 }
 
-type frame[N int32] struct {
-	node    N
-	nextArc N
-	low     N // the lowest rank that it is known to lead to, within its component
+type frame struct {
+	node    int32
+	nextArc int32
+	low     int32 // the lowest rank that it is known to lead to, within its component
 }
 
 // Run walks the graph depth first from the root.
-func (w *Walk[N]) Run() {
+func (w *Walk) Run() {
 	if !w.Enter(0) {
 		return
 	}
-	var entered, left N
-	at := frame[N]{nextArc: w.nodes[0].first}
+	var entered, left int32
+	at := frame{nextArc: w.nodes[0].first}
 	for {
 		if at.nextArc == w.nodes[at.node].end {
 			if at.node == 0 {
@@ -75,7 +75,7 @@ func (w *Walk[N]) Run() {
 			entered++
 			w.nodes[to].rank = entered
 			w.path.Push(at)
-			at = frame[N]{node: to, nextArc: w.nodes[to].first, low: entered}
+			at = frame{node: to, nextArc: w.nodes[to].first, low: entered}
 		case rank != finished && w.StopAtCycle:
 			w.path.Push(at)
 			w.recordCycle(to)
@@ -88,7 +88,7 @@ func (w *Walk[N]) Run() {
 
 // leave is called when a node has no more arcs to try. If it leads to no earlier
 // node, then it completes a component, with the open nodes entered after it.
-func (w *Walk[N]) leave(f frame[N]) {
+func (w *Walk) leave(f frame) {
 	rank := w.nodes[f.node].rank
 	if f.low < rank {
 		w.open = append(WithRoom(w.open, 1), f.node)
@@ -99,7 +99,7 @@ func (w *Walk[N]) leave(f frame[N]) {
 		first--
 	}
 	if cap(w.Order) < len(w.nodes) {
-		w.Order = append(make([]N, 0, max(len(w.nodes), 2*cap(w.Order))), w.Order...)
+		w.Order = append(make([]int32, 0, max(len(w.nodes), 2*cap(w.Order))), w.Order...)
 	}
 	w.nodes[f.node].rank = finished
 	w.Order = append(w.Order, f.node)
@@ -109,12 +109,12 @@ func (w *Walk[N]) leave(f frame[N]) {
 	}
 	w.open = w.open[:first]
 	if !w.StopAtCycle {
-		w.Ends = append(WithRoom(w.Ends, 1), N(len(w.Order)))
+		w.Ends = append(WithRoom(w.Ends, 1), int32(len(w.Order)))
 	}
 }
 
 // recordCycle records the cycle that a move back to a node of the path closes.
-func (w *Walk[N]) recordCycle(first N) {
+func (w *Walk) recordCycle(first int32) {
 	i := w.path.Len() - 1
 	for w.path.At(i).node != first {
 		i--

@@ -1,3 +1,5 @@
+//go:build alltypes
+
 package dijkstra_test
 
 import (
@@ -10,6 +12,15 @@ import (
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
+
+func narrow(r *rand.Rand) uint8 { return uint8(r.IntN(140)) }
+
+func TestModelOnBytes(t *testing.T) {
+	for _, estimates := range []bool{false, true} {
+		t.Run("model", func(t *testing.T) { st.Model(t, subject, narrow, estimates) })
+		t.Run("routes", func(t *testing.T) { st.Routes(t, subject, narrow, estimates) })
+	}
+}
 
 // Whatever a search was in the middle of, after Start it must act as a new one does.
 // Estimates here are wild, sums overflow, and Next fails at random.
@@ -54,32 +65,5 @@ func TestRestartedSearchIsLikeANewOne(t *testing.T) {
 		guess = r.Perm(256)
 		noReopen, calls := r.IntN(4) == 0, r.IntN(2)*r.IntN(2*size)
 		st.Equal(t, fmt.Sprint(g), tell(used, noReopen, calls), tell(newSearch(), noReopen, calls))
-	}
-}
-
-// While A* has states reopened, Dist must be exactly what the Path adds up to. It is
-// asked from inside Next, on graphs large enough for the kept steps to grow.
-func TestDistIsTheCostOfPathWithFloats(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 2))
-	for range 40 {
-		g := st.RandomGraph(r, 150, (*rand.Rand).Float64)
-		g.Edges = append(g.Edges, g.Reverse().Edges...)
-		var s *dijkstra.Search[st.State, float64]
-		s = dijkstra.NewKeyed(dijkstra.Func(func(from st.State, visit func(st.State, float64)) {
-			for state, dist := range s.Settled() {
-				total := 0.0
-				for _, to := range s.Path(state)[1:] {
-					total += g.Edges[to.Move()-1].Cost
-				}
-				if total != dist {
-					t.Fatalf("the path to %v costs %v, and Dist is %v", state, total, dist)
-				}
-			}
-			g.Next(st.Keyed)(from, visit)
-		}), st.Spec[float64]{}.LongNode)
-		guess := r.Perm(g.Size)
-		s.Estimate = func(s st.State) float64 { return float64(guess[s.Node()] % 3) }
-		s.Start(0)
-		st.Equal(t, "Run", s.Run(background), nil)
 	}
 }
