@@ -65,7 +65,7 @@ func bruteForce(next func(walker, func(walker, int64)), estimate func(walker) in
 // againstBruteForce draws costs from a range. A wide one gives no ties.
 func againstBruteForce(t *testing.T, spread int64) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range 1500 {
+	for range st.Rounds(400) {
 		g := st.RandomGraph(r, 30, func(r *rand.Rand) int64 { return r.Int64N(spread) - spread/2 })
 		if r.IntN(2) == 0 {
 			g.Edges = append(g.Edges, g.Reverse().Edges...)

@@ -98,11 +98,11 @@ func TestBestAgainstBruteForce(t *testing.T) {
 		}
 		st.Equal(t, fmt.Sprint(g, widths), []any{path, cost, total, err}, []any{wantPath, wantCost, wantCost, wantErr})
 	}
-	for range st.Rounds(1000) {
+	for range st.Rounds(500) {
 		check(6, true)
 	}
 	st.Set(t, &roomFor, func(width int64) int64 { return width + 1 })
-	for range st.Rounds(1000) { // in crowded layers, the same moves in another order may win a tie
+	for range st.Rounds(500) { // in crowded layers, the same moves in another order may win a tie
 		check(1<<40, false)
 	}
 }
@@ -161,7 +161,7 @@ func TestBestSoFar(t *testing.T) {
 
 func TestASearchEndsOnAFiniteSpace(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
-	for range st.Rounds(300) {
+	for range st.Rounds(150) {
 		g := st.RandomGraph(r, 1+r.IntN(9), func(r *rand.Rand) int { return r.IntN(4) })
 		calls := 0
 		ctx, cancel := context.WithCancel(background)

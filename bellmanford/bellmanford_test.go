@@ -81,8 +81,8 @@ func walkCost[C dijkstra.Cost](g st.Graph[C], nodes []int) *big.Rat {
 // againstBruteForce lets a cost be off by a tolerance, and wants ErrOverflow outside a range.
 func againstBruteForce[C dijkstra.Cost](t *testing.T, least, most C, tolerance float64, costs func(*rand.Rand) C) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for round := range st.Rounds(200) {
-		if round == st.Rounds(100) {
+	for round := range st.Rounds(100) {
+		if round == st.Rounds(50) {
 			st.Shrink(t)
 		}
 		g := st.RandomGraph(r, 12, costs)

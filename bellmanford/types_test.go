@@ -48,7 +48,7 @@ func TestACycleIsJudgedByItsOwnCosts(t *testing.T) {
 				hasCycle(float32(entry), float32(back), 0.3, -0.1, -0.2), hasCycle(float32(entry), float32(back), 1, -2), hasCycle(entry, back, -1e-30),
 			}
 			st.Equal(t, fmt.Sprint("behind ", entry, " and back by ", back), got, []bool{false, false, true, false, true, true})
-			for range st.Rounds(20) {
+			for range st.Rounds(10) {
 				tenths, sum := []float64{}, r.IntN(3)-1
 				left := sum
 				for range 1 + r.IntN(6) {

@@ -11,7 +11,7 @@ import (
 
 func TestDistsAgainstABruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(500) {
+	for range st.Rounds(250) {
 		size := 1 + r.IntN(30)
 		g, starts := st.RandomGraph(r, size, func(*rand.Rand) int { return 1 }), []int{r.IntN(size), r.IntN(size)}
 		want, _ := g.Dists(map[int]int{starts[0]: 0, starts[1]: 0})

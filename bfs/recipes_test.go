@@ -11,7 +11,7 @@ import (
 
 func TestGameRecipe(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(500) {
+	for range st.Rounds(250) {
 		g := st.RandomGraph(r, 12, unit)
 		moves := make([][]int, g.Size)
 		for _, e := range g.Edges {

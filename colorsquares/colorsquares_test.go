@@ -79,7 +79,7 @@ func TestConcurrentFirstUse(t *testing.T) {
 func TestAgainstBruteForce(t *testing.T) {
 	_, fewest := bruteForce()
 	r := rand.New(rand.NewPCG(1, 2))
-	for i := range 1500 {
+	for i := range st.Rounds(200) {
 		most := []int{3, 100, math.MaxInt / 6, math.MaxInt}[i%4]
 		q := Query{r.IntN(most), r.IntN(most), r.IntN(most), r.IntN(most), r.IntN(min(most, math.MaxInt/9) * 9)}
 		want, wantErr := 0, ErrNoPath

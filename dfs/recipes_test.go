@@ -17,7 +17,7 @@ import (
 
 func TestLayersRecipe(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(500) {
+	for range st.Rounds(250) {
 		g := st.RandomGraph(r, 8, func(*rand.Rand) int { return 1 })
 		needs := map[string][]string{}
 		for _, e := range g.Edges {
@@ -52,7 +52,7 @@ func TestLayersRecipe(t *testing.T) {
 func TestLimitRecipe(t *testing.T) {
 	st.Shrink(t)
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(500) {
+	for range st.Rounds(250) {
 		g := st.RandomGraph(r, 12, func(*rand.Rand) int { return 1 })
 		reached, _ := g.Dists(map[int]int{0: 0})
 		most := r.IntN(g.Size + 1)

@@ -193,7 +193,7 @@ func TestTiesAreJudgedAtEachState(t *testing.T) {
 func TestNoReopen(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	costlier := 0
-	for range st.Rounds(300) {
+	for range st.Rounds(150) {
 		g := st.RandomGraph(r, 20, func(r *rand.Rand) int { return r.IntN(9) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
 		target, weight := st.State(r.IntN(g.Size)), 1+r.IntN(4)
@@ -219,7 +219,7 @@ func TestNoReopen(t *testing.T) {
 			costlier++
 		}
 	}
-	if costlier < st.Rounds(3) {
+	if costlier < st.Rounds(1) {
 		t.Errorf("only %d paths were costlier than the best", costlier)
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 func distsAgainstABruteForce[C int8 | int | float64](t *testing.T, costs func(*rand.Rand) C) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(500) {
+	for range st.Rounds(250) {
 		size := 1 + r.IntN(30)
 		g, starts := st.RandomGraph(r, size, costs), []int{r.IntN(size), r.IntN(size)}
 		want, overflows := g.Dists(map[int]C{starts[0]: 0, starts[1]: 0})

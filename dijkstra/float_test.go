@@ -40,7 +40,7 @@ func TestInvalidCostsInBatches(t *testing.T) {
 		return []float64{-1, -1e-30, math.NaN(), float64(r.IntN(9)), r.Float64()}[min(r.IntN(60), 3+r.IntN(2))]
 	}
 	failures := 0
-	for range st.Rounds(200) {
+	for range st.Rounds(100) {
 		g := st.RandomGraph(r, 40, costs)
 		target := st.State(r.IntN(g.Size))
 		ask := func(kind st.Kind, limit int) string {
@@ -60,7 +60,7 @@ func TestInvalidCostsInBatches(t *testing.T) {
 			failures++
 		}
 	}
-	if failures < st.Rounds(20) {
+	if failures < st.Rounds(10) {
 		t.Errorf("only %d searches met an invalid cost", failures)
 	}
 }

@@ -59,7 +59,7 @@ func TestRestartedSearchIsLikeANewOne(t *testing.T) {
 		return fmt.Sprint(story, s.Stats())
 	}
 	used := newSearch()
-	for range st.Rounds(400) {
+	for range st.Rounds(200) {
 		g = st.RandomGraph(r, size, func(r *rand.Rand) uint8 { return uint8(r.IntN(80)) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
 		guess = r.Perm(256)

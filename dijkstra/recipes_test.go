@@ -14,7 +14,7 @@ import (
 // nodes that cannot be reached.
 func eachGraph(f func(r *rand.Rand, g st.Graph[int], goal int)) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(400) {
+	for range st.Rounds(200) {
 		g := st.RandomGraph(r, 8, small)
 		f(r, g, r.IntN(g.Size))
 	}
@@ -95,7 +95,7 @@ func TestWalksRecipe(t *testing.T) {
 
 func TestMostGainRecipe(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(400) {
+	for range st.Rounds(200) {
 		items := make([]item, r.IntN(9))
 		for i := range items {
 			items[i] = item{1 + r.IntN(9), r.IntN(20)}

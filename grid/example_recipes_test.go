@@ -130,10 +130,10 @@ func ExampleMap_Cost_wrapping() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	torus := dijkstra.Func(func(p image.Point, visit func(image.Point, int)) {
+	torus := dijkstra.Func(func(p image.Point, visit func(image.Point, float64)) {
 		for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 			if to := p.Add(step).Mod(m.Bounds()); m.Cost(to) != grid.Wall {
-				visit(to, m.Cost(to))
+				visit(to, float64(m.Cost(to)))
 			}
 		}
 	})

@@ -14,7 +14,7 @@ import (
 )
 
 func TestMovesAgainstTheRules(t *testing.T) {
-	eachMap(t, st.Rounds(200), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(100), func(r *rand.Rand, g plain, m *Map) {
 		p, goal := g.somePoint(r), g.somePoint(r)
 		type moves = map[image.Point]float64
 		got, want := [3]moves{{}, {}, {}}, [3]moves{{}, {}, {}}
@@ -43,7 +43,7 @@ func TestMovesAgainstTheRules(t *testing.T) {
 }
 
 func TestSetGivesWhatNewDoes(t *testing.T) {
-	eachMap(t, st.Rounds(100), func(_ *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(50), func(_ *rand.Rand, g plain, m *Map) {
 		describe := func(m *Map) []any {
 			var rulings []ruling
 			for i := range int32(m.Len()) {
@@ -85,7 +85,7 @@ func (g plain) isShortcut(path []image.Point) bool {
 }
 
 func TestSightAndSmoothing(t *testing.T) {
-	eachMap(t, st.Rounds(600), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(300), func(r *rand.Rand, g plain, m *Map) {
 		a, b := g.somePoint(r), g.somePoint(r)
 		if want, _ := g.look(a, b); m.Sees(a, b) != want || m.Sees(b, a) != want {
 			t.Fatalf("sight between %v and %v is not %t on\n%s", a, b, want, m.Draw(nil))

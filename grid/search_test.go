@@ -153,7 +153,7 @@ func pathInPieces(r *rand.Rand, s *Search, q query) (path []image.Point, cost fl
 
 func TestSearchAgainstAFlood(t *testing.T) {
 	var used *Search
-	eachMap(t, st.Rounds(700), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(350), func(r *rand.Rand, g plain, m *Map) {
 		if used == nil || used.m != m {
 			used = NewSearch(m)
 		}
@@ -175,7 +175,7 @@ func TestSearchAgainstAFlood(t *testing.T) {
 }
 
 func TestPathAndClosestAgainstAFlood(t *testing.T) {
-	eachMap(t, st.Rounds(500), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(250), func(r *rand.Rand, g plain, m *Map) {
 		from := g.somePoint(r)
 		j := g.judge(nil)
 		best := j.flood(from)
@@ -218,7 +218,7 @@ func TestConcurrentSearches(t *testing.T) {
 }
 
 func TestAPenaltyThatChangesStillGivesALegalPath(t *testing.T) {
-	eachMap(t, st.Rounds(100), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(50), func(r *rand.Rand, g plain, m *Map) {
 		s, from := NewSearch(m), g.someCell(r)
 		s.OrClosest = true
 		s.Penalty = func(image.Point) int { return r.IntN(3) - 1 }

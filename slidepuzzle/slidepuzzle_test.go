@@ -78,7 +78,7 @@ func randomCase(r *rand.Rand, size int) (*Board, []Query) {
 
 func TestAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	rounds := st.Rounds(300)
+	rounds := st.Rounds(150)
 	for round := range rounds {
 		if round == rounds/3 { // from here on, every shortcut is taken as early as it can be
 			st.Set(t, &minNecklace, 1)

@@ -105,6 +105,9 @@ func (l *List[T]) ExtendFlat() *T {
 	return &l.flat[n]
 }
 
+// grow is not inlined, so that it is compiled once for each type.
+//
+//go:noinline
 func (l *List[T]) grow() {
 	if len(l.flat) < MaxFlat {
 		size := min(max(4*len(l.flat), minFlat), MaxFlat)

@@ -54,11 +54,11 @@ func DepthCounts(t testing.TB, name string) (counts []int) {
 // IsLong reports whether STATESPACE_LONG asks for the slow tests.
 func IsLong() bool { return os.Getenv("STATESPACE_LONG") != "" }
 
-// Rounds returns how many random cases a test should try: n as a rule, and ten
+// Rounds returns how many random cases a test should try: n as a rule, and twenty
 // times as many in the long tests.
 func Rounds[N int | uint64](n N) N {
 	if IsLong() {
-		return 10 * n
+		return 20 * n
 	}
 	return n
 }

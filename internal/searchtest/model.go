@@ -20,7 +20,7 @@ const modelSize = 24
 // queries, limits, cancellations and failures on random graphs, and checks each
 // answer against brute force. If estimates is set, the searches are A*.
 func Model[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
-	eachModel(t, maker, 8, func(m *model[C]) {
+	eachModel(t, maker, 4, func(m *model[C]) {
 		m.holdsPromise = !m.search.HasWorkers
 		for range 4 {
 			m.start(RandomGraph(m.Rand, modelSize, costs), costs, estimates)

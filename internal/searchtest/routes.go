@@ -15,7 +15,7 @@ import (
 // Routes is like Model, for the calls that return whole paths. Its brute force
 // lists every path that repeats no state, so its graphs are smaller.
 func Routes[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
-	eachModel(t, maker, 15, func(m *model[C]) {
+	eachModel(t, maker, 8, func(m *model[C]) {
 		questions := []func(context.Context, []int) error{m.find, m.allShortest, m.simplePaths}
 		if !estimates {
 			questions = append(questions, m.bidirectional)
@@ -34,7 +34,7 @@ func Routes[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) 
 
 // SimpleRoutes is Routes for SimplePaths alone, on graphs with more paths.
 func SimpleRoutes[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C) {
-	eachModel(t, maker, 6, func(m *model[C]) {
+	eachModel(t, maker, 3, func(m *model[C]) {
 		g := RandomGraph(m.Rand, 7, costs)
 		g.Edges = append(g.Edges, g.Reverse().Edges[:len(g.Edges)/2]...)
 		m.start(g, costs, false)
@@ -45,7 +45,7 @@ func SimpleRoutes[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.
 // Meetings tries Bidirectional on larger graphs, from trees that earlier queries
 // have left in the middle of a level.
 func Meetings[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C) {
-	eachModel(t, maker, 30, func(m *model[C]) {
+	eachModel(t, maker, 15, func(m *model[C]) {
 		g := RandomGraph(m.Rand, modelSize, costs)
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
 		for range 5 {

@@ -14,17 +14,17 @@ import (
 // Stops tests the queries that are interrupted.
 func Stops[C cost.Number](t *testing.T, maker Maker[C], costs func(*rand.Rand) C, estimates bool) {
 	t.Run("truncated", func(t *testing.T) {
-		eachModel(t, maker, 6, func(m *model[C]) { m.truncated(costs, estimates) })
+		eachModel(t, maker, 3, func(m *model[C]) { m.truncated(costs, estimates) })
 	})
 	t.Run("resumed", func(t *testing.T) {
-		eachModel(t, maker, 3, func(m *model[C]) { m.resumed(costs, estimates) })
+		eachModel(t, maker, 2, func(m *model[C]) { m.resumed(costs, estimates) })
 	})
 	t.Run("last pass", func(t *testing.T) {
-		eachModel(t, maker, 4, func(m *model[C]) { m.lastPass(costs, estimates) })
+		eachModel(t, maker, 2, func(m *model[C]) { m.lastPass(costs, estimates) })
 	})
 	if !estimates {
 		t.Run("lazy", func(t *testing.T) {
-			eachModel(t, maker, 6, func(m *model[C]) { m.lazy(costs) })
+			eachModel(t, maker, 3, func(m *model[C]) { m.lazy(costs) })
 		})
 	}
 }

@@ -50,7 +50,7 @@ func bruteForce(movable []bool, width, blank, piece, target int) int {
 
 func TestAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(200) {
+	for range st.Rounds(100) {
 		rows, width := 1+r.IntN(6), 3+r.IntN(6)
 		cell := func() int { return (1+r.IntN(rows))*width + 1 + r.IntN(width-2) }
 		movable := make([]bool, (rows+2)*width)

@@ -2,12 +2,9 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"iter"
 	"time"
-
-	"github.com/statespace/statespace/bfs"
 )
 
 // count says when it is stopped, so that the order of events shows.
@@ -146,12 +143,17 @@ func main() {
 		fmt.Println(l, m)
 	}
 
-	search := bfs.New(bfs.Func(func(c cell, visit func(cell)) { visit(cell{c.x + 1, c.y}) }))
-	cell := cell{1, 2} // hides the type that the loop below needs
-	search.Start(cell)
-	for s, d := range search.All(context.Background()) { // a comment
+	cell := cell{1, 2}               // hides the type that the loop below needs
+	for s, d := range repeat(cell) { // a comment
 		if fmt.Println(s, d); d == 2 {
 			return
+		}
+	}
+}
+
+func repeat[T any](value T) iter.Seq2[T, int] {
+	return func(yield func(T, int) bool) {
+		for n := 0; yield(value, n); n++ {
 		}
 	}
 }
