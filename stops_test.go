@@ -1,3 +1,5 @@
+//go:build alltypes
+
 package statespace_test
 
 import (

@@ -6,10 +6,15 @@ import (
 	"github.com/statespace/statespace/bfs"
 )
 
-func BenchmarkPancakes(b *testing.B) {
-	s := bfs.New(bfs.Func(pancakes(8)))
+func BenchmarkRun(b *testing.B) {
+	const n = 40_000
+	s := bfs.New(bfs.Func(func(i int, visit func(int)) {
+		for k := range 7 {
+			visit((i*31 + k*k*977) % n)
+		}
+	}))
 	for range b.N {
-		s.Start(0x76543210)
+		s.Start(0)
 		s.Run(background)
 	}
 }

@@ -3,6 +3,7 @@ package bfs_test
 import (
 	"context"
 	"fmt"
+	"image"
 	"runtime"
 
 	"github.com/statespace/statespace/bfs"
@@ -17,19 +18,18 @@ func ExampleSearch_Parent() {
 		"#.....#",
 		"#######",
 	}
-	type cell struct{ x, y int }
-	field := bfs.New(bfs.Func(func(c cell, visit func(cell)) {
-		for _, to := range []cell{{c.x + 1, c.y}, {c.x, c.y + 1}, {c.x - 1, c.y}, {c.x, c.y - 1}} {
-			if world[to.y][to.x] != '#' {
+	field := bfs.New(bfs.Func(func(c image.Point, visit func(image.Point)) {
+		for _, to := range []image.Point{{c.X + 1, c.Y}, {c.X, c.Y + 1}, {c.X - 1, c.Y}, {c.X, c.Y - 1}} {
+			if world[to.Y][to.X] != '#' {
 				visit(to)
 			}
 		}
 	}))
-	field.Start(cell{5, 1})
+	field.Start(image.Pt(5, 1))
 	if err := field.Run(context.Background()); err != nil {
 		fmt.Println(err)
 	}
-	units := []cell{{2, 1}, {4, 2}}
+	units := []image.Point{{2, 1}, {4, 2}}
 	for range 3 {
 		for i, unit := range units {
 			if next, ok := field.Parent(unit); ok {
@@ -39,9 +39,9 @@ func ExampleSearch_Parent() {
 		fmt.Println(units)
 	}
 	// Output:
-	// [{2 2} {5 2}]
-	// [{3 2} {5 1}]
-	// [{4 2} {5 1}]
+	// [(2,2) (5,2)]
+	// [(3,2) (5,1)]
+	// [(4,2) (5,1)]
 }
 
 // The accounts within two hops of one, from a database. Those at the second hop are

@@ -3,6 +3,7 @@ package bfs_test
 import (
 	"context"
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/statespace/statespace/bfs"
@@ -88,22 +89,21 @@ func ExampleNewKeyed_slice() {
 // With several starts, each cell gets its distance to the nearest.
 func ExampleNewDense() {
 	const width, height = 7, 3
-	type cell struct{ x, y int }
-	grid := bfs.Func(func(c cell, visit func(cell)) {
-		for _, to := range []cell{{c.x + 1, c.y}, {c.x, c.y + 1}, {c.x - 1, c.y}, {c.x, c.y - 1}} {
-			if 0 <= to.x && to.x < width && 0 <= to.y && to.y < height {
+	grid := bfs.Func(func(c image.Point, visit func(image.Point)) {
+		for _, to := range []image.Point{{c.X + 1, c.Y}, {c.X, c.Y + 1}, {c.X - 1, c.Y}, {c.X, c.Y - 1}} {
+			if 0 <= to.X && to.X < width && 0 <= to.Y && to.Y < height {
 				visit(to)
 			}
 		}
 	})
-	search := bfs.NewDense(grid, width*height, func(c cell) int { return c.y*width + c.x })
-	search.Start(cell{0, 0}, cell{6, 2})
+	search := bfs.NewDense(grid, width*height, func(c image.Point) int { return c.Y*width + c.X })
+	search.Start(image.Pt(0, 0), image.Pt(6, 2))
 	if err := search.Run(context.Background()); err != nil {
 		fmt.Println(err)
 	}
 	for y := range height {
 		for x := range width {
-			if dist, ok := search.Dist(cell{x, y}); ok {
+			if dist, ok := search.Dist(image.Pt(x, y)); ok {
 				fmt.Print(dist)
 			} else {
 				fmt.Print("#")
@@ -255,13 +255,12 @@ func ExampleSearch_AllShortest() {
 
 // The ways across a grid, from corner to corner.
 func ExamplePaths_CountMod() {
-	type cell struct{ x, y int }
-	search := bfs.New(bfs.Func(func(c cell, visit func(cell)) {
-		visit(cell{c.x + 1, c.y})
-		visit(cell{c.x, c.y + 1})
+	search := bfs.New(bfs.Func(func(c image.Point, visit func(image.Point)) {
+		visit(image.Pt(c.X+1, c.Y))
+		visit(image.Pt(c.X, c.Y+1))
 	}))
-	search.Start(cell{0, 0})
-	paths, err := search.AllShortest(context.Background(), func(c cell) bool { return c == cell{50, 50} })
+	search.Start(image.Pt(0, 0))
+	paths, err := search.AllShortest(context.Background(), func(c image.Point) bool { return c == image.Pt(50, 50) })
 	if err != nil {
 		fmt.Println(err)
 		return

@@ -1,6 +1,7 @@
 package bfs_test
 
 import (
+	"context"
 	"fmt"
 	"testing"
 
@@ -48,4 +49,24 @@ func TestBidirectionalGrowsTheSmallerSide(t *testing.T) {
 	wrong := bfs.New(bfs.Func(func(n int, visit func(int)) { visit(n - 1) }))
 	wrong.Start(9)
 	st.Panics(t, "not the reverse", func() { bfs.Bidirectional(background, down, wrong) })
+}
+
+func TestTheFirstSimplePathIsThatOfFind(t *testing.T) {
+	for goal := 2; goal < 200; goal++ {
+		isGoal := func(n int) bool { return n == goal }
+		s := bfs.New(bfs.TryFunc(func(_ context.Context, n int, visit func(int)) error {
+			numbers.Next(n, visit)
+			return nil
+		}))
+		s.Start(1)
+		s.Find(background, isGoal)
+		want := []any{s.Path(goal), s.Stats().Expanded}
+		s.Start(1)
+		var got []any
+		for path := range s.SimplePaths(background, isGoal) {
+			got = []any{path, s.Stats().Expanded}
+			break
+		}
+		st.Equal(t, "path and calls of Next", got, want)
+	}
 }

@@ -3,6 +3,7 @@ package dijkstra_test
 import (
 	"errors"
 	"fmt"
+	"image"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -58,17 +59,11 @@ func TestCosts(t *testing.T) {
 	check[float64](t, "SA-0 AT1 ST2", nil, "SAT", 1, nil)
 	check[float64](t, "SA0.1 AT0.2 SB0.3 BT0", nil, "SBT", 0.3, nil)
 	check[float64](t, "SA1e308 AT1e308", nil, "", 0, dijkstra.ErrOverflow)
-	check[int8](t, "SA100 AT27", nil, "SAT", 127, nil)
-	check[int8](t, "SA100 AT28", nil, "", 0, dijkstra.ErrOverflow)
-	check[int8](t, "SA100 AT28 SB101 BT26", nil, "SBT", 127, nil)
-	check[int8](t, "SA100 AS100 AB100 SB120", nil, "", 0, dijkstra.ErrNoPath) // nothing was lost
 }
 
 func TestEstimates(t *testing.T) {
 	check(t, "SA5 SB1 BA1 AT5", map[string]int{"B": 6}, "SBAT", 7, nil)
 	check(t, "ST5 SA1 AT1", map[string]int{"T": -10}, "SAT", 2, nil)
-	check(t, "SA100 AT20 ST110", map[string]int8{"A": 100}, "ST", 110, nil)
-	check(t, "SA10 ST30 AT10", map[string]int8{"S": 120, "A": 120, "T": 120}, "SAT", 20, nil) // consistent, and saturated
 	check(t, "SA1 AT1", map[string]float64{"A": math.Inf(1)}, "SAT", 2, nil)
 	check(t, "SA1 AT1", map[string]float64{"S": math.Copysign(0, -1)}, "SAT", 2, nil)
 	check(t, "SA1 AT1", map[string]float64{"A": math.NaN()}, "", 0, dijkstra.ErrInvalidCost)
@@ -84,13 +79,13 @@ func TestEstimateIsReadByStart(t *testing.T) {
 
 func TestExactEstimateGoesStraightToTheGoal(t *testing.T) {
 	const n = 200
-	s := dijkstra.New(dijkstra.Func(func(p cell, visit func(cell, int)) {
-		visit(cell{min(p.x+1, n), p.y}, 1)
-		visit(cell{p.x, min(p.y+1, n)}, 1)
+	s := dijkstra.New(dijkstra.Func(func(p image.Point, visit func(image.Point, int)) {
+		visit(image.Pt(min(p.X+1, n), p.Y), 1)
+		visit(image.Pt(p.X, min(p.Y+1, n)), 1)
 	}))
-	s.Estimate = func(p cell) int { return 2*n - p.x - p.y }
-	s.Start(cell{})
-	d, err := s.To(background, cell{n, n})
+	s.Estimate = func(p image.Point) int { return 2*n - p.X - p.Y }
+	s.Start(image.Point{})
+	d, err := s.To(background, image.Pt(n, n))
 	expanded := s.Stats().Expanded
 	st.Equal(t, "cost and expansions", []any{d, err, expanded}, []any{2 * n, nil, int64(2 * n)})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 
 	"github.com/statespace/statespace/dijkstra"
 )
@@ -19,13 +20,12 @@ func Example_frameBudget() {
 		"#....##.##",
 		"##########",
 	}
-	type cell struct{ x, y int }
-	unit, goal := cell{1, 1}, cell{7, 2}
-	gap := func(c cell) int { return max(c.x-goal.x, goal.x-c.x) + max(c.y-goal.y, goal.y-c.y) }
+	unit, goal := image.Pt(1, 1), image.Pt(7, 2)
+	gap := func(c image.Point) int { return max(c.X-goal.X, goal.X-c.X) + max(c.Y-goal.Y, goal.Y-c.Y) }
 
-	search := dijkstra.New(dijkstra.Func(func(c cell, visit func(cell, int)) {
-		for _, to := range []cell{{c.x + 1, c.y}, {c.x, c.y + 1}, {c.x - 1, c.y}, {c.x, c.y - 1}} {
-			if world[to.y][to.x] != '#' {
+	search := dijkstra.New(dijkstra.Func(func(c image.Point, visit func(image.Point, int)) {
+		for _, to := range []image.Point{{c.X + 1, c.Y}, {c.X, c.Y + 1}, {c.X - 1, c.Y}, {c.X, c.Y - 1}} {
+			if world[to.Y][to.X] != '#' {
 				visit(to, 1)
 			}
 		}
@@ -47,7 +47,7 @@ func Example_frameBudget() {
 		fmt.Println("frame", frame, search.Path(closest), err)
 	}
 	// Output:
-	// frame 1 [{1 1} {1 2}] statespace: limit reached
-	// frame 2 [{1 1} {2 1} {3 1} {4 1} {4 2}] statespace: limit reached
-	// frame 3 [{1 1} {2 1} {3 1} {4 1} {4 2}] statespace: no path
+	// frame 1 [(1,1) (1,2)] statespace: limit reached
+	// frame 2 [(1,1) (2,1) (3,1) (4,1) (4,2)] statespace: limit reached
+	// frame 3 [(1,1) (2,1) (3,1) (4,1) (4,2)] statespace: no path
 }

@@ -3,6 +3,7 @@ package dijkstra_test
 import (
 	"context"
 	"fmt"
+	"image"
 
 	"github.com/statespace/statespace/dijkstra"
 )
@@ -34,17 +35,16 @@ func ExampleFuncAt_bottleneck() {
 		{3, 8, 2},
 		{5, 3, 5},
 	}
-	type cell struct{ x, y int }
-	hills := dijkstra.FuncAt(func(c cell, worst int, visit func(cell, int)) {
-		for _, to := range []cell{{c.x, c.y + 1}, {c.x + 1, c.y}, {c.x, c.y - 1}, {c.x - 1, c.y}} {
-			if min(to.x, to.y) >= 0 && max(to.x, to.y) < 3 {
-				rise := heights[to.y][to.x] - heights[c.y][c.x]
+	hills := dijkstra.FuncAt(func(c image.Point, worst int, visit func(image.Point, int)) {
+		for _, to := range []image.Point{{c.X, c.Y + 1}, {c.X + 1, c.Y}, {c.X, c.Y - 1}, {c.X - 1, c.Y}} {
+			if min(to.X, to.Y) >= 0 && max(to.X, to.Y) < 3 {
+				rise := heights[to.Y][to.X] - heights[c.Y][c.X]
 				visit(to, max(worst, rise, -rise))
 			}
 		}
 	})
-	fmt.Println(dijkstra.ShortestPath(hills, cell{0, 0}, func(c cell) bool { return c == cell{2, 2} }))
-	// Output: [{0 0} {0 1} {0 2} {1 2} {2 2}] 2 <nil>
+	fmt.Println(dijkstra.ShortestPath(hills, image.Pt(0, 0), func(c image.Point) bool { return c == image.Pt(2, 2) }))
+	// Output: [(0,0) (0,1) (0,2) (1,2) (2,2)] 2 <nil>
 }
 
 // The fewest and the most flights among the cheapest routes.
@@ -80,25 +80,24 @@ func ExamplePaths_Moves() {
 // Weighted A* out of a U-shaped wall. An estimate ten times too high finds many
 // cheaper routes to cells that it has left, and NoReopen ignores them.
 func ExampleSearch_weighted() {
-	type cell struct{ x, y int }
-	goal := cell{40, 0}
-	isWall := func(c cell) bool {
-		return c.x == 20 && -20 <= c.y && c.y <= 20 || (c.y == 20 || c.y == -20) && -20 <= c.x && c.x <= 20
+	goal := image.Pt(40, 0)
+	isWall := func(c image.Point) bool {
+		return c.X == 20 && -20 <= c.Y && c.Y <= 20 || (c.Y == 20 || c.Y == -20) && -20 <= c.X && c.X <= 20
 	}
-	search := dijkstra.New(dijkstra.Func(func(c cell, visit func(cell, int)) {
-		for _, d := range []cell{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-			if to := (cell{c.x + d.x, c.y + d.y}); !isWall(to) {
-				visit(to, 10+4*d.x*d.x*d.y*d.y) // 14 for a diagonal
+	search := dijkstra.New(dijkstra.Func(func(c image.Point, visit func(image.Point, int)) {
+		for _, d := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+			if to := c.Add(d); !isWall(to) {
+				visit(to, 10+4*d.X*d.X*d.Y*d.Y) // 14 for a diagonal
 			}
 		}
 	}))
 	const weight = 10
-	search.Estimate = func(c cell) int {
-		dx, dy := max(c.x-goal.x, goal.x-c.x), max(c.y-goal.y, goal.y-c.y)
+	search.Estimate = func(c image.Point) int {
+		dx, dy := max(c.X-goal.X, goal.X-c.X), max(c.Y-goal.Y, goal.Y-c.Y)
 		return weight * (10*max(dx, dy) + 4*min(dx, dy))
 	}
 	for _, search.NoReopen = range []bool{false, true} {
-		search.Start(cell{})
+		search.Start(image.Point{})
 		cost, err := search.To(context.Background(), goal)
 		fmt.Println(cost, err, "after", search.Stats().Expanded, "expansions")
 	}

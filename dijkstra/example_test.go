@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
+	"math"
 	"slices"
 	"strings"
 
@@ -89,44 +91,42 @@ func ExampleNewDense() {
 		"111",
 	}
 	const width, height = 3, 2
-	type cell struct{ x, y int }
-	grid := dijkstra.Func(func(c cell, visit func(cell, int)) {
-		for _, to := range []cell{{c.x + 1, c.y}, {c.x, c.y + 1}, {c.x - 1, c.y}, {c.x, c.y - 1}} {
-			if 0 <= to.x && to.x < width && 0 <= to.y && to.y < height {
-				visit(to, int(field[to.y][to.x]-'0'))
+	grid := dijkstra.Func(func(c image.Point, visit func(image.Point, int)) {
+		for _, to := range []image.Point{{c.X + 1, c.Y}, {c.X, c.Y + 1}, {c.X - 1, c.Y}, {c.X, c.Y - 1}} {
+			if 0 <= to.X && to.X < width && 0 <= to.Y && to.Y < height {
+				visit(to, int(field[to.Y][to.X]-'0'))
 			}
 		}
 	})
-	search := dijkstra.NewDense(grid, width*height, func(c cell) int { return c.y*width + c.x })
-	search.Start(cell{0, 0})
-	fmt.Println(search.To(context.Background(), cell{2, 0}))
-	fmt.Println(search.Path(cell{2, 0}))
+	search := dijkstra.NewDense(grid, width*height, func(c image.Point) int { return c.Y*width + c.X })
+	search.Start(image.Pt(0, 0))
+	fmt.Println(search.To(context.Background(), image.Pt(2, 0)))
+	fmt.Println(search.Path(image.Pt(2, 0)))
 	// Output:
 	// 4 <nil>
-	// [{0 0} {0 1} {1 1} {2 1} {2 0}]
+	// [(0,0) (0,1) (1,1) (2,1) (2,0)]
 }
 
 // A* on an open plane with diagonal moves. The costs are integers, so that equal routes
 // tie exactly. With 1 and math.Sqrt2 rounding would part them, and A* would try many.
 func ExampleSearch_estimate() {
-	type point struct{ x, y int }
 	const straight, diagonal = 1000, 1414
-	plane := dijkstra.Func(func(p point, visit func(point, int)) {
-		for _, d := range []point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-			visit(point{p.x + d.x, p.y + d.y}, straight)
-			visit(point{p.x + d.x - d.y, p.y + d.y + d.x}, diagonal)
+	plane := dijkstra.Func(func(p image.Point, visit func(image.Point, int)) {
+		for _, d := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+			visit(p.Add(d), straight)
+			visit(image.Pt(p.X+d.X-d.Y, p.Y+d.Y+d.X), diagonal)
 		}
 	})
-	goal := point{30, 20}
-	withoutWalls := func(p point) int {
-		dx, dy := max(p.x-goal.x, goal.x-p.x), max(p.y-goal.y, goal.y-p.y)
+	goal := image.Pt(30, 20)
+	withoutWalls := func(p image.Point) int {
+		dx, dy := max(p.X-goal.X, goal.X-p.X), max(p.Y-goal.Y, goal.Y-p.Y)
 		return straight*max(dx, dy) + (diagonal-straight)*min(dx, dy)
 	}
 
 	search := dijkstra.New(plane)
-	for _, estimate := range []func(point) int{nil, withoutWalls} {
+	for _, estimate := range []func(image.Point) int{nil, withoutWalls} {
 		search.Estimate = estimate
-		search.Start(point{})
+		search.Start(image.Point{})
 		cost, err := search.To(context.Background(), goal)
 		fmt.Println(cost, err, "after", search.Stats().Expanded, "expansions")
 	}
@@ -137,17 +137,16 @@ func ExampleSearch_estimate() {
 
 // A knight's way across an endless board. No move covers more than three squares.
 func ExampleAStar() {
-	type square struct{ x, y int }
-	knight := dijkstra.Func(func(s square, visit func(square, int)) {
-		for _, d := range []square{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
-			visit(square{s.x + d.x, s.y + d.y}, 1)
+	knight := dijkstra.Func(func(s image.Point, visit func(image.Point, int)) {
+		for _, d := range []image.Point{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
+			visit(s.Add(d), 1)
 		}
 	})
-	goal := square{7, 5}
-	isGoal := func(s square) bool { return s == goal }
-	estimate := func(s square) int { return (max(s.x-goal.x, goal.x-s.x) + max(s.y-goal.y, goal.y-s.y)) / 3 }
-	fmt.Println(dijkstra.AStar(knight, square{}, isGoal, estimate))
-	// Output: [{0 0} {2 1} {4 2} {6 3} {7 5}] 4 <nil>
+	goal := image.Pt(7, 5)
+	isGoal := func(s image.Point) bool { return s == goal }
+	estimate := func(s image.Point) int { return (max(s.X-goal.X, goal.X-s.X) + max(s.Y-goal.Y, goal.Y-s.Y)) / 3 }
+	fmt.Println(dijkstra.AStar(knight, image.Point{}, isGoal, estimate))
+	// Output: [(0,0) (2,1) (4,2) (6,3) (7,5)] 4 <nil>
 }
 
 func ExampleSearch_AddStart() {
@@ -184,8 +183,8 @@ func ExampleSearch_All() {
 
 // A bad cost or a sum that does not fit is an error, never a wrong answer.
 func ExampleSearch_errors() {
-	for _, cost := range []int8{-1, 100} {
-		space := dijkstra.Func(func(word string, visit func(string, int8)) { visit(word+"o", cost) })
+	for _, cost := range []int{-1, math.MaxInt} {
+		space := dijkstra.Func(func(word string, visit func(string, int)) { visit(word+"o", cost) })
 		_, _, err := dijkstra.ShortestPath(space, "g", func(word string) bool { return word == "goo" })
 		fmt.Println(err, errors.Is(err, dijkstra.ErrNoPath))
 	}

@@ -4,6 +4,7 @@ package dijkstra_test
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -115,20 +116,20 @@ func TestDistIsTheCostOfPathWithFloats(t *testing.T) {
 // octileSearch returns a started search on an open plane, with straight moves that
 // cost 1 and diagonal ones that cost √2. Kind 0 has no estimate, and the others
 // have the usual ways to write it.
-func octileSearch(goal cell, kind int) *dijkstra.Search[cell, float32] {
-	s := dijkstra.New(dijkstra.Func(func(c cell, visit func(cell, float32)) {
-		for _, d := range []cell{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-			visit(cell{c.x + d.x, c.y + d.y}, []float32{1, math.Sqrt2}[d.x*d.x*d.y*d.y])
+func octileSearch(goal image.Point, kind int) *dijkstra.Search[image.Point, float32] {
+	s := dijkstra.New(dijkstra.Func(func(c image.Point, visit func(image.Point, float32)) {
+		for _, d := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+			visit(image.Pt(c.X+d.X, c.Y+d.Y), []float32{1, math.Sqrt2}[d.X*d.X*d.Y*d.Y])
 		}
 	}))
 	if kind > 0 {
-		s.Estimate = func(c cell) float32 {
-			dx, dy := float32(max(c.x-goal.x, goal.x-c.x)), float32(max(c.y-goal.y, goal.y-c.y))
+		s.Estimate = func(c image.Point) float32 {
+			dx, dy := float32(max(c.X-goal.X, goal.X-c.X)), float32(max(c.Y-goal.Y, goal.Y-c.Y))
 			long, short := max(dx, dy), min(dx, dy)
 			return []float32{long + (math.Sqrt2-1)*short, long - short + math.Sqrt2*short, dx + dy + (math.Sqrt2-2)*short}[kind-1]
 		}
 	}
-	s.Start(cell{})
+	s.Start(image.Point{})
 	return s
 }
 
@@ -139,14 +140,14 @@ func TestAllShortestWithARoundedEstimate(t *testing.T) {
 	}
 	for x := range size {
 		for y := range x + 1 {
-			goal := cell{x, y}
+			goal := image.Pt(x, y)
 			var answers [4]string
 			for kind := range answers {
-				paths, err := octileSearch(goal, kind).AllShortest(background, func(c cell) bool { return c == goal })
+				paths, err := octileSearch(goal, kind).AllShortest(background, func(c image.Point) bool { return c == goal })
 				st.Equal(t, "error", err, nil)
 				count, err := paths.Count()
 				states := paths.States()
-				slices.SortFunc(states, func(a, b cell) int { return (a.x-b.x)*1000 + a.y - b.y })
+				slices.SortFunc(states, func(a, b image.Point) int { return (a.X-b.X)*1000 + a.Y - b.Y })
 				answers[kind] = fmt.Sprint(paths.Dist(), count, err, states)
 				st.Equal(t, fmt.Sprint(goal, kind), answers[kind], answers[0])
 			}
@@ -155,16 +156,16 @@ func TestAllShortestWithARoundedEstimate(t *testing.T) {
 }
 
 func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
-	goals := []cell{{24, 12}, {13, 3}, {37, 36}, {90, 1}, {70, 40}}
+	goals := []image.Point{{24, 12}, {13, 3}, {37, 36}, {90, 1}, {70, 40}}
 	if st.IsLong() {
-		goals = append(goals, cell{300, 170})
+		goals = append(goals, image.Pt(300, 170))
 	}
 	for _, goal := range goals {
-		isGoal := func(c cell) bool { return c == goal }
-		want := float64(goal.x) + (math.Sqrt2-1)*float64(goal.y)
-		area := (goal.x - goal.y + 1) * (goal.y + 1) // of the cells on shortest paths
+		isGoal := func(c image.Point) bool { return c == goal }
+		want := float64(goal.X) + (math.Sqrt2-1)*float64(goal.Y)
+		area := (goal.X - goal.Y + 1) * (goal.Y + 1) // of the cells on shortest paths
 		for kind := 1; kind <= 3; kind++ {
-			check := func(query string, s *dijkstra.Search[cell, float32], got float32, err error, most int) {
+			check := func(query string, s *dijkstra.Search[image.Point, float32], got float32, err error, most int) {
 				if err != nil || math.Abs(float64(got)/want-1) > 1e-5 || s.Stats().Expanded > int64(most) {
 					t.Errorf("%s to %v with estimate %d: %v, %v after %d expansions", query, goal, kind, got, err, s.Stats().Expanded)
 				}
@@ -176,13 +177,13 @@ func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
 				}
 			}
 			_, got, err := s.IDAStar(background, isGoal)
-			check("IDAStar", s, got, err, 3*goal.x)
+			check("IDAStar", s, got, err, 3*goal.X)
 
-			s.Start(cell{})
+			s.Start(image.Point{})
 			got, err = s.To(background, goal)
 			check("To", s, got, err, 4*area)
 
-			s.Start(cell{})
+			s.Start(image.Point{})
 			listed := 0
 			for _, got = range s.SimplePaths(background, isGoal) {
 				listed++

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
+	"image"
 	"math"
 	"math/big"
 	"runtime/debug"
@@ -127,11 +127,6 @@ func TestSimplePaths(t *testing.T) {
 	s.MaxStates = 10_000
 	s.Start(0)
 	st.Equal(t, "endless", cheapest(s, func(n int) bool { return n == -2 }, 3), "[2 501] statespace: limit reached")
-
-	narrow := fromS[int8]("ST1 SA100 AT100", nil)
-	for range narrow.SimplePaths(background, isT) {
-	}
-	st.Equal(t, "overflow", narrow.Err(), dijkstra.ErrOverflow)
 }
 
 func TestBidirectional(t *testing.T) {
@@ -160,75 +155,6 @@ func TestBidirectional(t *testing.T) {
 		_, _, err := dijkstra.Bidirectional(background, sides[0], sides[1])
 		st.Equal(t, "an exhausted side", err, dijkstra.ErrNoPath)
 	}
-}
-
-func TestBidirectionalOverflow(t *testing.T) {
-	for space, want := range map[edges[int8]]error{
-		"SA100 AT27":                          nil,
-		"SA100 AT100":                         dijkstra.ErrOverflow,
-		"SA100 AT100 SB1 SC1 SD1":             dijkstra.ErrOverflow,
-		"SA100 AT100 BT1 CT1 DT1":             dijkstra.ErrOverflow,
-		"SA60 AB60 BC60 CT60":                 dijkstra.ErrOverflow,
-		"ST127 SA70 AB1 CT70 DC1 BE1 EF1 GD1": nil,
-	} {
-		backward := dijkstra.New(space.reverse())
-		backward.Start("T")
-		_, _, err := dijkstra.Bidirectional(background, fromS(space, nil), backward)
-		st.Equal(t, string(space), err, want)
-	}
-	backward := dijkstra.New(edges[int8]("TS100 TA1 TB1 TC1"))
-	backward.Start()
-	backward.AddStart("T", 100)
-	_, _, err := dijkstra.Bidirectional(background, fromS[int8]("ST100", nil), backward)
-	st.Equal(t, "only the meeting overflows", err, dijkstra.ErrOverflow)
-}
-
-func TestSimplePathsOverflow(t *testing.T) {
-	for space, want := range map[edges[int8]]error{
-		"ST1 SA100 AB100 BT1":         dijkstra.ErrOverflow,
-		"ST1 SA1 AT1 SB100 BA100 BC1": dijkstra.ErrOverflow,
-		"ST1 SA1 SB100 BA100 BT1":     nil, // the move that overflows leads to no goal
-	} {
-		s := fromS(space, nil)
-		for range s.SimplePaths(background, isT) {
-		}
-		st.Equal(t, string(space), s.Err(), want)
-	}
-}
-
-func TestAllShortestWithOddEstimates(t *testing.T) {
-	const diamond = edges[int8]("SA1 SB1 AT1 BT1")
-	count := func(s *dijkstra.Search[string, int8]) string {
-		paths, err := s.AllShortest(background, isT)
-		st.Equal(t, "error", err, nil)
-		return fmt.Sprint(paths.Count())
-	}
-	estimates := map[string]int8{"A": 1, "B": 1, "T": -5}
-	s := fromS(diamond, estimates)
-	st.Equal(t, "negative at the goal", count(s), "2 <nil>")
-	maps.Copy(estimates, map[string]int8{"A": 126, "B": 127, "T": 126})
-	s.Start("S")
-	st.Equal(t, "made for a goal that is far beyond", count(s), "2 <nil>")
-	maps.Copy(estimates, map[string]int8{"A": 1, "B": 1, "T": 0})
-	s.Start("S")
-	st.Equal(t, "after a search whose priorities overflowed", count(s), "2 <nil>")
-}
-
-func TestIDAStarDetails(t *testing.T) {
-	ask := func(s *dijkstra.Search[string, int8]) string { return fmt.Sprint(s.IDAStar(background, isT)) }
-	s := fromS[int8]("SB1 SA1 AT1 BT1 RA1", nil)
-	st.Equal(t, "the first move wins a tie", ask(s), "[S B T] 2 <nil>")
-	s.Start("R", "S")
-	st.Equal(t, "the first start wins a tie", ask(s), "[R A T] 2 <nil>")
-	st.Equal(t, "an invalid move", ask(fromS[int8]("SA1 AB1 BT-1", nil)), "[] 0 statespace: invalid cost -1 from B to T")
-	s = fromS("SA100 AT20 SB101 BT1", map[string]int8{"A": 100})
-	st.Equal(t, "a bound that overflows comes last", ask(s), "[S B T] 102 <nil>")
-	s = fromS[int8]("SA1 AS1", nil)
-	s.MaxStates = 2
-	st.Equal(t, "a cycle does not lengthen the path", ask(s), "[] 0 statespace: no path")
-
-	_, _, err := fromS[float64]("SA1e308 AT1e308 ABInf", nil).IDAStar(background, isT)
-	st.Equal(t, "an overflow is not forgotten", err, dijkstra.ErrOverflow)
 }
 
 func TestSimplePathsKeepsThePayloadOfTheCheaperStart(t *testing.T) {
@@ -293,32 +219,34 @@ func TestBidirectionalLeavesOutAZeroCycle(t *testing.T) {
 	st.Equal(t, "path", fmt.Sprint(dijkstra.Bidirectional(background, fromS(space, nil), backward)), "[S W X T] 3 <nil>")
 }
 
-func TestSimplePathsIgnoreAnOverflowOnNoPath(t *testing.T) {
-	s := fromS[int8]("ST10 SA100 AB10 BA100 BS1", nil)
-	var got []string
-	for path, cost := range s.SimplePaths(background, isT) {
-		got = append(got, fmt.Sprint(path, cost))
-	}
-	st.Equal(t, "paths", []any{got, s.Err()}, []any{[]string{"[S T] 10"}, nil})
-}
-
 func TestSimplePathsCallNextOnceForAState(t *testing.T) {
 	const n = 20
-	space := dijkstra.TryFunc(func(_ context.Context, p cell, visit func(cell, int)) error {
+	space := dijkstra.TryFunc(func(_ context.Context, p image.Point, visit func(image.Point, int)) error {
 		weightedGrid(n).Next(p, visit)
 		return nil
 	})
-	for _, s := range []*dijkstra.Search[cell, int]{
+	for _, s := range []*dijkstra.Search[image.Point, int]{
 		dijkstra.New(space),
-		dijkstra.NewDense(space, n*n, func(p cell) int { return p.x*n + p.y }),
+		dijkstra.NewDense(space, n*n, func(p image.Point) int { return p.X*n + p.Y }),
 	} {
-		s.Start(cell{})
+		s.Start(image.Point{})
 		count := 0
-		for range s.SimplePaths(background, func(p cell) bool { return p == cell{n - 1, n - 1} }) {
+		for range s.SimplePaths(background, func(p image.Point) bool { return p == image.Pt(n-1, n-1) }) {
 			if count++; count == 1000 {
 				break
 			}
 		}
 		st.Equal(t, "paths, and calls of Next", []any{count, s.Stats().Expanded}, []any{1000, int64(n*n - 1)})
 	}
+}
+
+// The moves of no cost lead on for ever, whichever of them is taken last.
+func TestSimplePathsAreNotLostOnAPlateau(t *testing.T) {
+	s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(2*n, 0)
+		visit(2*n+1, 0)
+	}))
+	s.MaxStates = 100
+	s.Start(1)
+	st.Equal(t, "costs", cheapest(s, func(n int) bool { return n == 10 }, 1), "[0] <nil>")
 }

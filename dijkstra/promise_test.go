@@ -2,6 +2,7 @@ package dijkstra_test
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -53,22 +54,22 @@ func TestTheOrderOfMovesOnlyBreaksTies(t *testing.T) {
 // The model test lowers the size at which batches begin. This one passes the real size.
 func TestNextIsCalledInOrderInALargeSearch(t *testing.T) {
 	const n = 530
-	for _, estimate := range []func(cell) int{nil, func(p cell) int { return 2*n - p.x - p.y }} {
-		var calls []cell
+	for _, estimate := range []func(image.Point) int{nil, func(p image.Point) int { return 2*n - p.X - p.Y }} {
+		var calls []image.Point
 		grid := weightedGrid(n)
-		s := dijkstra.New(dijkstra.Func(func(p cell, visit func(cell, int)) {
+		s := dijkstra.New(dijkstra.Func(func(p image.Point, visit func(image.Point, int)) {
 			calls = append(calls, p)
 			grid.Next(p, visit)
 		}))
 		s.Estimate = estimate
-		s.Start(cell{})
+		s.Start(image.Point{})
 		err := dijkstra.ErrLimit
 		for err == dijkstra.ErrLimit && s.MaxStates < 2*n*n {
 			s.MaxStates += 9001
 			err = s.Run(background)
 		}
 		st.Equal(t, "Run", err, nil)
-		var settled []cell
+		var settled []image.Point
 		for p := range s.Settled() {
 			settled = append(settled, p)
 		}

@@ -124,5 +124,3 @@ var numbers = dijkstra.Func(func(n int, visit func(int, int)) {
 	visit(n+1, 1)
 	visit(n*2, 3)
 })
-
-type cell struct{ x, y int }

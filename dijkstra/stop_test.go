@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"slices"
 	"testing"
@@ -78,19 +79,19 @@ func TestTryFuncReturnsAnotherSearchsCause(t *testing.T) {
 func TestBidirectionalResumesInLinearTime(t *testing.T) {
 	const n = 150
 	lookups := 0
-	newSearch := func(start cell) *dijkstra.Search[cell, int] {
-		s := dijkstra.NewKeyed(weightedGrid(n), func(p cell) cell {
+	newSearch := func(start image.Point) *dijkstra.Search[image.Point, int] {
+		s := dijkstra.NewKeyed(weightedGrid(n), func(p image.Point) image.Point {
 			lookups++
 			return p
 		})
 		s.Start(start)
 		return s
 	}
-	_, want, _ := dijkstra.Bidirectional(background, newSearch(cell{}), newSearch(cell{n - 1, n - 1}))
+	_, want, _ := dijkstra.Bidirectional(background, newSearch(image.Point{}), newSearch(image.Pt(n-1, n-1)))
 	inOneGo := lookups
 
 	lookups = 0
-	forward, backward := newSearch(cell{}), newSearch(cell{n - 1, n - 1})
+	forward, backward := newSearch(image.Point{}), newSearch(image.Pt(n-1, n-1))
 	got, err := 0, dijkstra.ErrLimit
 	for err == dijkstra.ErrLimit && forward.MaxStates < 2*n*n {
 		forward.MaxStates += 10
@@ -118,11 +119,11 @@ func TestBidirectionalForgetsAMeetingWithARestartedSide(t *testing.T) {
 }
 
 // weightedGrid is n×n cells, with moves that cost from 1 to 9 either way.
-func weightedGrid(n int) dijkstra.Space[cell, int] {
-	return dijkstra.Func(func(p cell, visit func(cell, int)) {
-		for _, to := range []cell{{p.x + 1, p.y}, {p.x, p.y + 1}, {p.x - 1, p.y}, {p.x, p.y - 1}} {
-			if min(to.x, to.y) >= 0 && max(to.x, to.y) < n {
-				x, y := p.x+to.x, p.y+to.y
+func weightedGrid(n int) dijkstra.Space[image.Point, int] {
+	return dijkstra.Func(func(p image.Point, visit func(image.Point, int)) {
+		for _, to := range []image.Point{{p.X + 1, p.Y}, {p.X, p.Y + 1}, {p.X - 1, p.Y}, {p.X, p.Y - 1}} {
+			if min(to.X, to.Y) >= 0 && max(to.X, to.Y) < n {
+				x, y := p.X+to.X, p.Y+to.Y
 				visit(to, 1+(x*x+3*y*y+x*y)%1009%9)
 			}
 		}

@@ -108,7 +108,7 @@ func work(s *Search) (states int) {
 	}
 	for _, w := range walkers {
 		if w.search != nil {
-			states += int(w.search.Stats().Expanded)
+			states += int(w.search.(slotSearch).Stats().Expanded)
 		}
 	}
 	return states

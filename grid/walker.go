@@ -27,7 +27,7 @@ type plan struct {
 type walker struct {
 	plan
 	marks  marks
-	search *dijkstra.Search[int32, uint64]
+	search searcher
 
 	// The methods of the same names, bound once so that a warm search allocates nothing.
 	boundEstimate  func(int32) uint64
@@ -41,6 +41,24 @@ type walker struct {
 	first, end int32  // the slots of the start, and of the end that was reached
 	total      uint64 // of that end
 	trail      []image.Point
+}
+
+// A searcher is a slotSearch. A program that saw that type would compile all of its code again.
+type searcher interface {
+	restart(first int32, estimate func(int32) uint64)
+	FindNext(ctx context.Context, goal func(int32) bool) (int32, uint64, error)
+	Dist(slot int32) (uint64, bool)
+	Parent(slot int32) (int32, bool)
+}
+
+type slotSearch struct {
+	*dijkstra.Search[int32, uint64]
+}
+
+func (s slotSearch) restart(first int32, estimate func(int32) uint64) {
+	s.Estimate = estimate
+	s.NoReopen = true // the estimate is consistent
+	s.Start(first)
 }
 
 var errUnfinished = errors.New("grid: the search is unfinished")
@@ -62,20 +80,19 @@ func (w *walker) start(p plan) {
 
 func (w *walker) grow() {
 	w.marks.grow(w.m.Len())
-	w.search = dijkstra.NewInts(dijkstra.Func(w.next), len(w.marks.slots))
-	w.search.NoReopen = true // the estimate is consistent
+	w.search = slotSearch{dijkstra.NewInts(dijkstra.Func(w.next), len(w.marks.slots))}
 }
 
 func (w *walker) restart() {
 	w.marks.reset(w.m.Len())
 	w.outcome = errUnfinished
 	w.untilPause = pauseEvery
-	w.search.Estimate = nil
+	var estimate func(int32) uint64
 	if w.slope.straight != 0 {
-		w.search.Estimate = w.boundEstimate
+		estimate = w.boundEstimate
 	}
 	w.first, _ = w.marks.improve(int32(w.m.Index(w.from)), passed, 0)
-	w.search.Start(w.first)
+	w.search.restart(w.first, estimate)
 }
 
 // advance searches for a while. It returns nil once it has reached an end, errUnfinished at a

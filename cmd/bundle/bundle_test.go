@@ -89,6 +89,7 @@ func output(program, dir, input string, args ...string) string {
 }
 
 func TestPrograms(t *testing.T) {
+	st.Long(t)
 	needGo(t)
 	const examples, user = "../../examples/", "testdata/user/"
 	for _, c := range []struct {
@@ -96,7 +97,6 @@ func TestPrograms(t *testing.T) {
 		want             string // the output, if no other test checks it
 		most             int    // bytes, which shows that unused features are left out
 		has, lacks       []string
-		isQuick          bool // so it is not left to the long tests
 	}{
 		{dir: examples + "colorsquares", args: "-show sample.txt", most: 64_000},
 		{dir: examples + "slidepuzzle", args: "-show sample.txt", most: 64_000, has: []string{"// | Copyright (c) 2026 The statespace authors"}},
@@ -115,16 +115,13 @@ func TestPrograms(t *testing.T) {
 		{dir: examples + "templates/keys", input: "1 7\nb.A.@.a\n", want: "8\n"},
 		{dir: user + "names", has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
 			lacks: []string{"nreached", "goes with it", "library comment", "go:build"}},
-		{dir: user + "loops", isQuick: true, has: []string{"// a comment"}, lacks: []string{`"iter"`}},
+		{dir: user + "loops", has: []string{"// a comment"}, lacks: []string{`"iter"`}},
 		{dir: user + "order", has: []string{"// independent needs"}},
 		{dir: user + "hidden"},
 		{dir: user + "methods", lacks: []string{"Unreached", "AllShortest", "math/big"}},
 	} {
 		t.Run(filepath.Base(c.dir), func(t *testing.T) {
 			t.Parallel()
-			if !c.isQuick {
-				st.Long(t)
-			}
 			text := bundled(t, c.dir)
 			if c.most != 0 && len(text) > c.most {
 				t.Errorf("%d bytes, want at most %d", len(text), c.most)
@@ -148,17 +145,16 @@ func TestPrograms(t *testing.T) {
 				st.Equal(t, "bad input", output(submission, c.dir, "\n0 0"), output(program, c.dir, "\n0 0"))
 				st.Equal(t, "bad input", strings.HasPrefix(output(program, c.dir, "\n0 0"), "line 2: want a number from 1 to"), true)
 			}
-			if st.IsLong() {
-				smallest := judge(t, bundled(t, "-limit", "1", c.dir), "1.22")
-				st.Equal(t, "output at its smallest", output(smallest, c.dir, input, args...), want)
-			}
+			smallest := judge(t, bundled(t, "-limit", "1", c.dir), "1.22")
+			st.Equal(t, "output at its smallest", output(smallest, c.dir, input, args...), want)
 		})
 	}
 }
 
-// A bundle is type-checked before it is written, which shows a wrong name without the compiler.
-func TestShortNamesDoNotClash(t *testing.T) {
+// A bundle is type-checked before it is written, which shows most faults without the compiler.
+func TestBundlesTypeCheck(t *testing.T) {
 	needGo(t)
+	st.Equal(t, "a loop over a function", strings.Contains(bundled(t, "testdata/user/loops"), "range repeat("), false)
 	st.Equal(t, "a library's local", strings.Contains(bundled(t, "-short", "testdata/user/names"), "var parts []string"), false)
 }
 
