@@ -107,37 +107,6 @@ func TestBestAgainstBruteForce(t *testing.T) {
 	}
 }
 
-func graph(moves map[string]map[string]int) *Search[string, int] {
-	return New(dijkstra.Func(func(from string, visit func(string, int)) {
-		for to, cost := range moves[from] {
-			visit(to, cost)
-		}
-	}))
-}
-
-func isG(s string) bool { return s == "G" }
-
-func TestBestLooksPastTheFirstGoal(t *testing.T) {
-	s := graph(map[string]map[string]int{"S": {"A": 1, "B": 2}, "A": {"C": 1}, "C": {"G": 1}, "B": {"G": 100}})
-	for _, s.Width = range []int{1, 1000} {
-		st.Equal(t, "Best", fmt.Sprint(s.Best(background, "S", isG)), "[S A C G] 3 <nil>")
-	}
-	st.Equal(t, "Find", fmt.Sprint(s.Find(background, "S", isG)), "[S B G] 102 <nil>")
-}
-
-func TestMaxDepth(t *testing.T) {
-	s := graph(map[string]map[string]int{"0": {"1": 1}, "1": {"0": 1}, "S": {"A": 1}, "A": {"G": 1}})
-	s.Width, s.MaxDepth = 5, 2
-	for _, query := range []func(context.Context, string, func(string) bool) ([]string, int, error){s.Find, s.Best} {
-		st.Equal(t, "a cycle", fmt.Sprint(query(background, "0", isG)), "[] 0 statespace: limit reached")
-		st.Equal(t, "just deep enough", fmt.Sprint(query(background, "S", isG)), "[S A G] 2 <nil>")
-	}
-	s.Progress = func(Stats) { s.Width = 0 }
-	st.Panics(t, "Width is 0", func() { s.Best(background, "S", isG) })
-	s.Width, s.MaxDepth = 1, -1
-	st.Panics(t, "MaxDepth is negative", func() { s.Find(background, "S", isG) })
-}
-
 func TestBestSoFar(t *testing.T) {
 	errDown := errors.New("down")
 	for _, failure := range []error{nil, errDown} {

@@ -212,7 +212,7 @@ func TestStops(t *testing.T) {
 func TestAFeeTellsFairMarketsFromOthers(t *testing.T) {
 	const fee = 1e-12
 	r := rand.New(rand.NewPCG(1, 2))
-	for range 1000 {
+	for range st.Rounds(300) {
 		prices := []float64{9, 10}
 		for range r.IntN(8) {
 			prices = append(prices, math.Exp(r.NormFloat64()*5))

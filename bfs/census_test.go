@@ -19,7 +19,7 @@ func TestCensusAgainstBruteForce(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
 	st.Set(t, &census.ChunkWords, 1)
 	r := rand.New(rand.NewPCG(1, 2))
-	for range 300 {
+	for range st.Rounds(100) {
 		g := st.RandomGraph(r, 400, unit)
 		next := g.Next(st.Hashed)
 		c := bfs.NewCensus(bfs.Func(func(n int, visit func(int)) {

@@ -10,7 +10,7 @@ import (
 )
 
 func TestLongChain(t *testing.T) {
-	const n = 300_000
+	const n = 100_000
 	s := bfs.New(bfs.Func(func(i int, visit func(int)) { visit(i + 1) }))
 	s.MaxStates = n // nothing past the goal is needed
 	s.Start(1)

@@ -70,8 +70,8 @@ type Search[S any] struct {
 	expandShared func() bool // stands in for expand
 	dropShared   func()      // drops the states that the workers hold
 
-	meeting  *meeting[S]  // the work of a Bidirectional that was cut short
-	lastPass *lastPass[S] // and that of an AllShortest
+	meeting  *unfinished[S] // the work of a Bidirectional that was cut short
+	lastPass *lastPass[S]   // and that of an AllShortest
 }
 
 // Start begins a new search from the given states, each settled at distance 0. If the

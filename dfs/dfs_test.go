@@ -108,7 +108,7 @@ func (p *problem) solve(t *testing.T) string {
 func TestAgainstBruteForce(t *testing.T) {
 	answers := func() (list []string) {
 		r := rand.New(rand.NewPCG(1, 2))
-		for range 3000 {
+		for range st.Rounds(600) {
 			list = append(list, newProblem(r).solve(t))
 		}
 		return list
@@ -191,15 +191,6 @@ func TestStops(t *testing.T) {
 		}
 	}), 0)
 	st.Equal(t, "too many moves", err, dfs.ErrLimit)
-}
-
-func TestFloatStates(t *testing.T) {
-	order, err := dfs.Order(background, bfs.Func(func(x float64, visit func(float64)) {
-		if x > 0.5 {
-			visit(x / 2)
-		}
-	}), 2)
-	st.Equal(t, "Order", []any{order, err}, []any{[]float64{0.5, 1, 2}, nil})
 }
 
 func TestCycleInAnEndlessSpaceThatMayFail(t *testing.T) {

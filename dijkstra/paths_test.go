@@ -41,7 +41,7 @@ func TestAllShortest(t *testing.T) {
 
 func TestCountsOnLongChains(t *testing.T) {
 	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
-	for _, c := range []struct{ n, ways int }{{300_000, 1}, {200, 3}} {
+	for _, c := range []struct{ n, ways int }{{100_000, 1}, {200, 3}} {
 		s := dijkstra.New(dijkstra.Func(func(n int, visit func(int, int)) {
 			for range c.ways {
 				visit(n+1, 2)

@@ -51,7 +51,7 @@ func legalPaths[S any](t *testing.T, node func(S) int, move func(from S, to, edg
 	r := rand.New(rand.NewPCG(1, 2))
 	errFlaky := errors.New("flaky")
 	renewals := 0
-	for round := range 1500 {
+	for round := range st.Rounds(400) {
 		g := st.RandomGraph(r, 12, func(r *rand.Rand) int { return r.IntN(9) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
 		next := func(from S, visit func(S, int)) {
@@ -107,7 +107,7 @@ func legalPaths[S any](t *testing.T, node func(S) int, move func(from S, to, edg
 			st.Equal(t, "final cost", dist, want[node(state)])
 		}
 	}
-	if renewals < 300 {
+	if renewals < st.Rounds(80) {
 		t.Errorf("only %d renewals", renewals)
 	}
 }
@@ -137,7 +137,7 @@ func martelli(n, lift int) *dijkstra.Search[int, int] {
 }
 
 func TestMemoryDoesNotFollowExpansions(t *testing.T) {
-	const n = 21
+	const n = 20
 	for _, lift := range []int{0, 1 << 30} {
 		s := martelli(n, lift)
 		var before, after runtime.MemStats

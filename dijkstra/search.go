@@ -66,8 +66,8 @@ type Search[S any, C Cost] struct {
 	space    spaces.Bound[S, C]
 	tree     tree[S, C]
 	expander expander[S, C]
-	meeting  *meeting[S, C]  // the work of a Bidirectional that was cut short
-	lastPass *lastPass[S, C] // and that of an AllShortest
+	meeting  *unfinished[S, C] // the work of a Bidirectional that was cut short
+	lastPass *lastPass[S, C]   // and that of an AllShortest
 
 	engine   engine[S, C] // one of the next two
 	dijkstra dijkstra[S, C]

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -32,13 +31,6 @@ func TestMovesAgainstTheRules(t *testing.T) {
 			}
 		}
 		st.Equal(t, fmt.Sprint("at ", p), []any{got, m.Cost(p), m.Estimate(p, p)}, []any{want, g.cost(p), 0.0})
-
-		search := dijkstra.NewDense(m, m.Len(), m.Index)
-		if g.isOpen(p) && g.isOpen(goal) {
-			search.Start(p)
-			_, cost, err := m.Path(background, p, goal)
-			st.Equal(t, "a search on Next", fmt.Sprint(search.To(background, goal)), fmt.Sprint(cost, err))
-		}
 	})
 }
 

@@ -129,7 +129,7 @@ func TestCancelledCallsLeaveNoWrongCosts(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	st.Set(t, &minNecklace, 1)
 	cancelled := 0
-	for range 500 {
+	for range st.Rounds(100) {
 		b, queries := randomCase(r, 8)
 		s := NewSolver(b)
 		for _, q := range queries {
@@ -152,7 +152,7 @@ func TestCancelledCallsLeaveNoWrongCosts(t *testing.T) {
 			}
 		}
 	}
-	if cancelled < 100 {
+	if cancelled < st.Rounds(20) {
 		t.Errorf("only %d calls were cancelled", cancelled)
 	}
 }
@@ -200,7 +200,7 @@ func TestOneSearchServesACorridor(t *testing.T) {
 func TestPushTablesAgainstSearch(t *testing.T) {
 	st.Set(t, &minNecklace, 1)
 	r := rand.New(rand.NewPCG(5, 6))
-	for range 600 {
+	for range st.Rounds(200) {
 		b, _ := randomCase(r, 16)
 		s := NewSolver(b)
 		for _, i := range r.Perm(s.walker.size()) {

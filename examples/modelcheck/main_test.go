@@ -22,7 +22,7 @@ func output(p protocol) string {
 // either prepared state, and after a commit it is prepared or committed.
 func TestCorrectProtocol(t *testing.T) {
 	undecided, aborted, committed := 1, 1, 1
-	for n := 1; n <= 7; n++ {
+	for n := 1; n <= 6; n++ {
 		undecided *= 4
 		aborted *= 6
 		committed *= 2

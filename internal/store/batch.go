@@ -27,7 +27,7 @@ func (t *Table[K, L]) AddAll(batch []K, ids []int32, limit int32) (n int, full b
 	}
 	hashes := t.hashAll(&t.scratch, batch)
 	candidates := t.fetchCandidates(&t.scratch, hashes, ids)
-	slots, mask, room := t.slots, t.mask, t.room()
+	slots, mask, room := t.slots.words, t.slots.mask, t.slots.room()
 	var none L
 	for k, hash := range hashes {
 		if ids[k] != 0 && candidates[k] == batch[k] {
@@ -58,7 +58,7 @@ func (t *Table[K, L]) AddAll(batch []K, ids []int32, limit int32) (n int, full b
 // fetchCandidates sets each of ids to that of the first slot with the tag of its
 // hash, or to 0, and returns the keys with those ids.
 func (t *Table[K, L]) fetchCandidates(own *scratch[K], hashes []uint32, ids []int32) []K {
-	slots, mask := t.slots, t.mask
+	slots, mask := t.slots.words, t.slots.mask
 	places := resize(&own.places, len(hashes))
 	for k, hash := range hashes {
 		slot := hash & mask
@@ -86,17 +86,8 @@ func (t *Table[K, L]) hashAll(own *scratch[K], keys []K) []uint32 {
 			hashes[i] = t.LongHash(key)
 		}
 	}
-	own.touched = t.touch(hashes)
+	own.touched = t.slots.touch(hashes)
 	return hashes
-}
-
-// touch brings the first slot of each hash into the cache.
-func (t *Table[K, L]) touch(hashes []uint32) (sum uint32) {
-	slots, mask := t.slots, t.mask
-	for _, hash := range hashes {
-		sum += slots[hash&mask]
-	}
-	return sum
 }
 
 // resize gives a scratch slice the length n.

@@ -37,8 +37,8 @@ func newIndexes() Store[int, struct{}] { return New[int, struct{}]() }
 // past the slot of the newest.
 func (t *Table[K, L]) Pop() {
 	key := &t.records.Last().State
-	_, slot := t.locate(t.slots, key, t.hash(key))
-	t.slots[slot] = 0
+	_, slot := t.locate(t.slots.words, key, t.hash(key))
+	t.slots.words[slot] = 0
 	t.records.Pop()
 }
 

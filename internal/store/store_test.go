@@ -174,7 +174,7 @@ func TestFindDuringGrowth(t *testing.T) {
 		addAll(x, 0)
 		x.Reset()
 		var ids [1]int32
-		for n := 0; len(x.slots) <= 2*SmallSlots; {
+		for n := 0; len(x.slots.words) <= 2*SmallSlots; {
 			added, _ := x.AddAll([]int{n}, ids[:], math.MaxInt32)
 			n += added
 			if missing := x.missing; missing > 0 {
@@ -284,8 +284,8 @@ func TestResetFollowsTheLastSearch(t *testing.T) {
 		addAll(x, 5)
 		addAll(m, 5)
 	}
-	if len(x.slots) != MinSlots {
-		t.Errorf("Reset cleared %d slots after a search of one state", len(x.slots))
+	if len(x.slots.words) != MinSlots {
+		t.Errorf("Reset cleared %d slots after a search of one state", len(x.slots.words))
 	}
 }
 

@@ -2,20 +2,8 @@ package store
 
 import "slices"
 
-// Thresholds, which tests lower so that tiny inputs take every path.
-var (
-	MinSlots   = 256     // the size of an empty table; a power of two
-	SmallSlots = 1 << 17 // a table of up to this size is taken to fit in the cache
-	RefillStep = 1 << 14 // the most keys that one call of AddAll moves to a grown table
-)
-
-// A Table is a Store on an open-addressed hash table with linear probing. It is
-// at most half full, and a quarter while it is small.
-//
-// A slot is one uint32, and 0 is empty. With 2^b slots, the low b bits of a
-// key's hash pick the slot where probing starts, and the rest are its tag. The
-// slot holds the tag above the id, which fits in b bits. The key itself is in
-// the record, and is read only when the tag matches.
+// A Table is a Store on an open-addressed hash table with linear probing. A key is in its
+// record, and is read only when the tag of a slot matches.
 //
 // The table grows by starting empty at a larger size and entering the keys
 // again. AddAll enters a few in each call, so that a search can be cancelled
@@ -23,11 +11,9 @@ var (
 type Table[K comparable, L any] struct {
 	list[K, L]
 	hasher[K]
-	slots     []uint32
-	mask      uint32 // len(slots) - 1
-	missing   int32  // how many of the newest keys are not yet in slots
-	untouched int    // how many of the last slots the system has not yet had to provide
-	quickEnd  int32  // Put can give ids below this
+	slots    slots
+	missing  int32 // how many of the newest keys are not yet in slots
+	quickEnd int32 // Put can give ids below this
 
 	formerSlots []uint32
 	formerGap   uint32 // the nearbyGap of the hashes in formerSlots
@@ -40,8 +26,8 @@ type Table[K comparable, L any] struct {
 // the key is new and slot is the place for Put. Otherwise the caller must use Add.
 func (t *Table[K, L]) Probe(key K, hash uint32) (id int32, r *Record[K, L], slot uint32) {
 	flat := t.records.Flat()
-	for slot = hash & t.mask; t.slots[slot] != 0; slot = (slot + 1) & t.mask {
-		if id := uint(t.slots[slot] ^ hash&^t.mask); id < uint(len(flat)) && flat[id].State == key {
+	for slot = hash & t.slots.mask; t.slots.words[slot] != 0; slot = (slot + 1) & t.slots.mask {
+		if id := uint(t.slots.words[slot] ^ hash&^t.slots.mask); id < uint(len(flat)) && flat[id].State == key {
 			return int32(id), &flat[id], 0
 		}
 	}
@@ -58,7 +44,7 @@ func (t *Table[K, L]) CanPut(limit int32) bool {
 // Put stores a new key, and returns its id.
 func (t *Table[K, L]) Put(slot, hash uint32, key K, link L) int32 {
 	id := len(t.records.Flat())
-	t.slots[slot] = hash&^t.mask | uint32(id)
+	t.slots.words[slot] = hash&^t.slots.mask | uint32(id)
 	r := t.records.ExtendFlat()
 	r.Link = link
 	r.State = key
@@ -67,7 +53,7 @@ func (t *Table[K, L]) Put(slot, hash uint32, key K, link L) int32 {
 
 // Find implements Store.
 func (t *Table[K, L]) Find(key K) int32 {
-	slots, hasher := t.slots, t.hasher
+	slots, hasher := t.slots.words, t.hasher
 	if t.missing > 0 {
 		slots = t.formerSlots
 		hasher.nearbyGap = t.formerGap
@@ -93,19 +79,19 @@ func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
 		t.refill()
 	}
 	hash := t.hash(&key)
-	id, slot := t.locate(t.slots, &key, hash)
+	id, slot := t.locate(t.slots.words, &key, hash)
 	if id != 0 || t.isFull(limit) {
 		return id, false
 	}
 	if t.CanPut(limit) {
 		return t.Put(slot, hash, key, link), true
 	}
-	if !t.hasRoom() {
-		t.empty(t.grownSize())
+	if int(t.records.Len()) > t.slots.room() {
+		t.empty(t.slots.grownSize())
 		return t.Add(key, link, limit)
 	}
 	id = t.push(key, link)
-	t.slots[slot] = hash&^t.mask | uint32(id)
+	t.slots.words[slot] = hash&^t.slots.mask | uint32(id)
 	t.updateQuickEnd()
 	return id, true
 }
@@ -116,60 +102,27 @@ func (t *Table[K, L]) Reset() {
 	if isEmpty := t.records.Len() == 1; isEmpty {
 		return
 	}
-	size := max(len(t.slots), MinSlots)
-	for size > MinSlots && size/32 > int(t.records.Len()) {
-		size /= 2
-	}
+	size := t.slots.shrunkSize(int(t.records.Len()))
 	t.records.Reset()
 	t.empty(size)
 	t.formerSlots = nil
 	t.scratch.release()
 }
 
-func (t *Table[K, L]) isSmall() bool { return len(t.slots) <= SmallSlots }
-
-// room returns the most keys that the slots may hold.
-func (t *Table[K, L]) room() int {
-	if t.isSmall() {
-		return len(t.slots) / 4
-	}
-	return len(t.slots) / 2
-}
-
-func (t *Table[K, L]) hasRoom() bool { return int(t.records.Len()) <= t.room() }
-
-func (t *Table[K, L]) grownSize() int {
-	if len(t.slots) < SmallSlots {
-		return 4 * len(t.slots)
-	}
-	return 2 * len(t.slots)
-}
-
 // beginGrowing empties the table at a larger size, and keeps the former slots for Find.
 func (t *Table[K, L]) beginGrowing() {
-	t.formerSlots = t.slots
+	t.formerSlots = t.slots.words
 	t.formerGap = t.nearbyGap
-	if t.grownSize() <= cap(t.slots) { // so empty will overwrite them
-		t.formerSlots = slices.Clone(t.slots)
+	if t.slots.grownSize() <= cap(t.slots.words) { // so empty will overwrite them
+		t.formerSlots = slices.Clone(t.slots.words)
 	}
-	t.empty(t.grownSize())
+	t.empty(t.slots.grownSize())
 }
 
 // empty gives the table so many empty slots, which leaves all keys missing.
 func (t *Table[K, L]) empty(size int) {
-	if size > cap(t.slots) {
-		t.slots = make([]uint32, size)
-		t.untouched = max(size-SmallSlots, 0)
-	} else {
-		t.untouched = 0
-		t.slots = t.slots[:size]
-		clear(t.slots)
-	}
-	t.mask = uint32(size - 1)
-	t.nearbyGap = 4
-	if !t.isSmall() { // it gets fuller, and close keys would make long runs of full slots
-		t.nearbyGap = 16
-	}
+	t.slots.empty(size)
+	t.nearbyGap = t.slots.nearbyGap()
 	t.missing = t.records.Len() - 1
 	t.updateQuickEnd()
 }
@@ -177,20 +130,17 @@ func (t *Table[K, L]) empty(size int) {
 func (t *Table[K, L]) updateQuickEnd() {
 	t.quickEnd = 0
 	if t.missing == 0 {
-		t.quickEnd = int32(min(t.room()+1, cap(t.records.Flat())))
+		t.quickEnd = int32(min(t.slots.room()+1, cap(t.records.Flat())))
 	}
 }
 
 // refill enters up to RefillStep of the missing keys. Those would touch every page of a new table
 // at once, so the first calls only touch its pages, a few at a time.
 func (t *Table[K, L]) refill() {
-	if t.untouched > 0 {
-		n := min(t.untouched, 8*RefillStep)
-		clear(t.slots[len(t.slots)-t.untouched:][:n])
-		t.untouched -= n
+	if t.slots.untouched > 0 {
+		t.slots.touchPages()
 		return
 	}
-	slots, mask := t.slots, t.mask
 	id := t.records.Len() - t.missing
 	end := id + min(t.missing, int32(RefillStep))
 	t.missing -= end - id
@@ -204,15 +154,9 @@ func (t *Table[K, L]) refill() {
 				hashes[i] = t.LongHash(key)
 			}
 		}
-		t.scratch.touched = t.touch(hashes[:len(records)])
-		for _, hash := range hashes[:len(records)] {
-			slot := hash & mask
-			for slots[slot] != 0 {
-				slot = (slot + 1) & mask
-			}
-			slots[slot] = hash&^mask | uint32(id)
-			id++
-		}
+		t.scratch.touched = t.slots.touch(hashes[:len(records)])
+		t.slots.enter(hashes[:len(records)], id)
+		id += int32(len(records))
 	}
 	if t.missing == 0 {
 		t.formerSlots = nil
