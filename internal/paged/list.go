@@ -48,9 +48,6 @@ func (l *List[T]) At(i int32) *T {
 	return &l.pages[uint(j)/pageSize][uint(j)%pageSize]
 }
 
-// Last returns the address of the last value.
-func (l *List[T]) Last() *T { return l.At(l.Len() - 1) }
-
 // Run returns the values from i up to end, or as many of them as lie together.
 func (l *List[T]) Run(i, end int32) []T {
 	if int(end) <= len(l.flat) {
@@ -84,19 +81,16 @@ func (l *List[T]) pushBeyondFlat(v T) { *l.Extend() = v }
 // Extend adds a value for the caller to set, and returns its address. Setting a
 // large struct there field by field is faster than copying one in.
 func (l *List[T]) Extend() *T {
-	if !l.HasFlatRoom() && l.paged == len(l.pages)*pageSize {
+	if len(l.flat) == cap(l.flat) && l.paged == len(l.pages)*pageSize {
 		l.grow()
 	}
-	if l.HasFlatRoom() {
+	if len(l.flat) < cap(l.flat) {
 		return l.ExtendFlat()
 	}
 	i := uint(l.paged)
 	l.paged++
 	return &l.pages[i/pageSize][i%pageSize]
 }
-
-// HasFlatRoom reports whether ExtendFlat may be called.
-func (l *List[T]) HasFlatRoom() bool { return len(l.flat) < cap(l.flat) }
 
 // ExtendFlat is Extend for a value that has room in Flat. It is small enough to inline.
 func (l *List[T]) ExtendFlat() *T {

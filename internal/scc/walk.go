@@ -56,7 +56,7 @@ func (w *Walk) Run() {
 			}
 			w.leave(at)
 			low := at.low
-			at = *w.path.Last()
+			at = *w.path.At(w.path.Len() - 1)
 			w.path.Pop()
 			at.low = min(at.low, low)
 			left++

@@ -36,7 +36,7 @@ func newIndexes() Store[int, struct{}] { return New[int, struct{}]() }
 // Pop needs no tombstone: keys are entered in order of id, so none has probed
 // past the slot of the newest.
 func (t *Table[K, L]) Pop() {
-	key := &t.records.Last().State
+	key := &t.records.At(t.records.Len() - 1).State
 	_, slot := t.locate(t.slots.words, key, t.hash(key))
 	t.slots.words[slot] = 0
 	t.records.Pop()
