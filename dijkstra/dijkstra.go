@@ -89,6 +89,7 @@ func (d *dijkstra[S, C]) relax(id int32, l *label[C], to S, price C) {
 		d.expander.refuse(l, to, price)
 		return
 	}
+	wasReached := d.tree.status(l) >= waiting
 	d.tree.claim(l)
 	total, fits := cost.Add(d.expander.from.base, price)
 	if !fits {
@@ -96,8 +97,8 @@ func (d *dijkstra[S, C]) relax(id int32, l *label[C], to S, price C) {
 	}
 	d.tree.link(l, d.expander.from.id, total, waiting)
 	d.tree.setState(id, to)
-	entries := d.queue.Push(cost.Key(total), id)
-	if d.tree.isOutnumberedBy(entries) {
+	d.queue.Push(cost.Key(total), id)
+	if wasReached && d.tree.isOutnumberedBy(d.queue.Len()) {
 		d.queue.Sweep(d.isCurrent)
 	}
 }

@@ -45,12 +45,15 @@ func Dists[C constraints.Signed | constraints.Float](next func(from int, visit f
 				dists[to] = tooCostly
 			}
 		case dists[to] < 0 || total < dists[to]:
+			if isImproved := dists[to] > 0; isImproved && waiting.Len() > sweepAt {
+				waiting.Sweep(isCurrent)
+				sweepAt = 2*waiting.Len() + size/16
+			}
 			dists[to] = total
 			if total == dist {
 				ties = append(ties, int32(to))
-			} else if entries := waiting.Push(cost.Key(total), int32(to)); entries > sweepAt {
-				waiting.Sweep(isCurrent)
-				sweepAt = 2*waiting.Len() + size/16
+			} else {
+				waiting.Push(cost.Key(total), int32(to))
 			}
 		}
 	}

@@ -47,8 +47,6 @@ type tree[S any, C Cost] struct {
 	// With any other index, stamp stays 0.
 	stamp   int32
 	claimed int32 // how many labels of the array belong to this search
-
-	fewEntries int // a queue of up to this length is known not to outnumber the states
 }
 
 // useRecords is not inlined, for the same reason as the makers of the visit functions.
@@ -62,7 +60,6 @@ func (t *tree[S, C]) useRecords(records *paged.List[store.Record[S, label[C]]]) 
 func (t *tree[S, C]) reset() {
 	t.index.Reset()
 	t.order.Reset()
-	t.fewEntries = 0
 }
 
 // disown makes all labels of an array of the given size those of an earlier search.
@@ -96,13 +93,7 @@ var minSweep = 1 << 13
 // isOutnumberedBy reports whether a queue has more than two entries for each state, and so is due
 // to be swept. Each cheaper way to a state adds an entry, so otherwise memory would follow the moves.
 func (t *tree[S, C]) isOutnumberedBy(entries int) bool {
-	return entries > t.fewEntries && t.recount(entries)
-}
-
-// recount raises fewEntries to the present limit, and reports whether some entries pass that too.
-func (t *tree[S, C]) recount(entries int) bool {
-	t.fewEntries = max(2*t.index.Len(), minSweep)
-	return entries > t.fewEntries
+	return entries > minSweep && entries > 2*t.index.Len()
 }
 
 func (t *tree[S, C]) isArray() bool { return t.stamp != 0 }

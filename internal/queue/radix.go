@@ -62,8 +62,8 @@ func (q *Radix) Clear() {
 	q.popped = 0
 }
 
-// Push adds an id, and returns the new length. The key must be at least Floor.
-func (q *Radix) Push(key uint64, id int32) (length int) {
+// Push adds an id. Its key must be at least Floor.
+func (q *Radix) Push(key uint64, id int32) {
 	i := key & q.windowMask
 	isOutside := key^q.floor > q.windowMask
 	if isOutside {
@@ -84,7 +84,6 @@ func (q *Radix) Push(key uint64, id int32) (length int) {
 	}
 	b.end++
 	q.pushed++
-	return q.Len()
 }
 
 // outerBucket returns the bucket for a key outside the window.
@@ -224,5 +223,5 @@ func (q *Radix) widen() {
 	// A restarted search makes these pushes with the wide window, and must find
 	// room for them: a block for each bucket, and the blocks that they fill.
 	q.reserve(min(narrow.pushed, len(q.buckets)) + 2*narrow.pushed/blockSize)
-	narrow.Each(func(key uint64, id int32) { q.Push(key, id) })
+	narrow.Each(q.Push)
 }
