@@ -151,10 +151,9 @@ func TestPrograms(t *testing.T) {
 	}
 }
 
-// A bundle is type-checked before it is written, which shows most faults without the compiler.
-func TestBundlesTypeCheck(t *testing.T) {
+// A bundle is type-checked before it is written, which shows a clash without the compiler.
+func TestShortNamesDoNotClash(t *testing.T) {
 	needGo(t)
-	st.Equal(t, "a loop over a function", strings.Contains(bundled(t, "testdata/user/loops"), "range repeat("), false)
 	st.Equal(t, "a library's local", strings.Contains(bundled(t, "-short", "testdata/user/names"), "var parts []string"), false)
 }
 

@@ -54,6 +54,12 @@ func TestSameOutput(t *testing.T) {
 			"main.go": "package main\ntype deep struct{}\nfunc (deep) M() {}\ntype mid struct{ deep }\ntype top struct{}\nfunc (top) M(int) {}\n" +
 				"func main() { _, ok := any(struct{ mid; top }{}).(interface{ M() }); println(ok) }",
 		},
+		"jumps out of loops over functions": {
+			"main.go": "package main\nfunc count(yield func(int) bool) { for n := 0; n < 9 && yield(n); n++ {} }\n" +
+				"func f() int { outer: for a := range count { for b := range count {\n" +
+				"switch { case b == 1: continue; case a == 1: continue outer; case a == 3: return 7 }\n" +
+				"if b == 3 { break }; println(a, b) } }; return 0 }\nfunc main() { println(f()) }",
+		},
 		"loops in methods with blank type parameters": {
 			"main.go": "package main\nimport \"m/h\"\ntype T[X any] []X\nconst T1 = 10\n" +
 				"func (t T[X]) All(yield func(X) bool) { for _, x := range t { yield(x) } }\n" +
