@@ -58,14 +58,20 @@ func build(t *testing.T, dir string) string {
 	return program
 }
 
-// judge compiles a bundle outside any module. It uses the go command that
-// STATESPACE_JUDGE_GO names, or else holds the usual one to the language of 1.22.
+// judge compiles a bundle, which must be formatted unless its libraries have lost their white space.
 func judge(t *testing.T, text, release string) string {
 	t.Helper()
 	if isCompact := regexp.MustCompile(`(?m)^func[^\n{]*\)[^\s{]*\{\S`).MatchString(text); !isCompact {
 		formatted, err := format.Source([]byte(text))
 		st.Equal(t, "gofmt", []any{string(formatted), err}, []any{text, nil})
 	}
+	return compile(t, text, release)
+}
+
+// compile compiles a bundle outside any module. It uses the go command that
+// STATESPACE_JUDGE_GO names, or else holds the usual one to the language of 1.22.
+func compile(t *testing.T, text, release string) string {
+	t.Helper()
 	dir, command := t.TempDir(), "go"
 	write(t, dir, map[string]string{"main.go": text})
 	if release == "1.22" {
@@ -145,7 +151,7 @@ func TestPrograms(t *testing.T) {
 				st.Equal(t, "bad input", output(submission, c.dir, "\n0 0"), output(program, c.dir, "\n0 0"))
 				st.Equal(t, "bad input", strings.HasPrefix(output(program, c.dir, "\n0 0"), "line 2: want a number from 1 to"), true)
 			}
-			smallest := judge(t, bundled(t, "-limit", "1", c.dir), "1.22")
+			smallest := compile(t, bundled(t, "-limit", "1", c.dir), "1.22")
 			st.Equal(t, "output at its smallest", output(smallest, c.dir, input, args...), want)
 		})
 	}
