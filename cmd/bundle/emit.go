@@ -163,11 +163,22 @@ func registersItself(path string) bool {
 	return strings.HasPrefix(path, "image/") || strings.HasPrefix(path, "crypto/")
 }
 
+// importForBundle imports a standard package. The bundle may import time although the program does
+// not, and then names nothing in it.
+func (p *program) importForBundle(path string) (*types.Package, error) {
+	pkg, err := p.importer.Import(path)
+	if err != nil && path == "time" {
+		pkg, err = types.NewPackage(path, path), nil
+		pkg.MarkComplete()
+	}
+	return pkg, err
+}
+
 // verify type-checks the bundle as the judge's Go would.
 func (p *program) verify(text string) error {
 	f, err := parser.ParseFile(p.fset, "bundle", text, parser.SkipObjectResolution)
 	if err == nil {
-		_, err = (&types.Config{Importer: p.importer, GoVersion: p.release}).Check("main", p.fset, []*ast.File{f}, nil)
+		_, err = (&types.Config{Importer: importerFunc(p.importForBundle), GoVersion: p.release}).Check("main", p.fset, []*ast.File{f}, nil)
 	}
 	if e, ok := err.(types.Error); ok {
 		// Blame the declaration whose first line is the nearest one above.

@@ -132,6 +132,8 @@ func main() { println(crypto.SHA1.Available()) }`})
 	text := bundled(t, dir)
 	st.Equal(t, "imports", regexp.MustCompile(`_ ".*"`).FindAllString(text, -1), []string{`_ "crypto/sha1"`, `_ "time"`, `_ "time/tzdata"`})
 	st.Equal(t, "output", output(judge(t, text, "1.22"), dir, ""), "true\n<nil>")
+	dir = module(t, map[string]string{"main.go": "package main\nimport _ \"time/tzdata\"\nfunc main() {}"})
+	st.Equal(t, "where nothing imports time", output(judge(t, bundled(t, dir), "1.22"), dir, ""), "<nil>")
 	if version.Compare(runtime.Version(), "go1.24") >= 0 {
 		dir = module(t, map[string]string{"main.go": "package main\nimport _ \"crypto/sha3\"\nfunc main() {}"})
 		st.Equal(t, "a newer package", strings.Contains(bundled(t, dir), "sha3"), false)
