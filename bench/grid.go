@@ -132,7 +132,7 @@ func mapRouter(t *terrain) gridRouter {
 	}
 }
 
-// arrayGridRouter is like arrayRouter, for a terrain. Its heap orders by cost
+// arrayGridRouter is hand-written A* on arrays. Its heap orders by cost
 // plus estimate, and among equals puts first the cell that is nearest to the goal.
 func arrayGridRouter(t *terrain) gridRouter {
 	type label struct {

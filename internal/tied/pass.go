@@ -1,7 +1,7 @@
 // Package tied holds all the paths that tie for shortest, as the graph of the
 // moves that lie on one.
 //
-// Only this file is generic, so that the others are compiled once.
+// Only this file depends on the type of a state, so that the others are compiled once.
 package tied
 
 import "github.com/statespace/statespace/internal/run"

@@ -113,8 +113,11 @@ func (e *explorer) takeNext() int32 {
 
 // covers reports whether a cost is within the radius: no path that is missing from the graph costs less.
 func (e *explorer) covers(cost uint64) bool {
-	if e.isExhausted || e.atGoal == 0 {
-		return e.isExhausted || e.isPastAll || cost <= e.highest
+	if e.isExhausted {
+		return true
+	}
+	if e.atGoal == 0 {
+		return e.isPastAll || cost <= e.highest
 	}
 	priority, fits := e.add(cost, e.atGoal)
 	return cost != math.MaxUint64 && fits && priority <= e.highest

@@ -34,6 +34,7 @@ func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C],
 	n := &numberer[S, C]{run: r, query: q, table: table}
 	n.values.Reset()
 	n.firstArcs.Reset()
+	n.collect = func(to S, c C) { n.to, n.costs = append(n.to, to), append(n.costs, c) }
 	s := space{
 		run:     r,
 		expand:  n.expand,
@@ -78,7 +79,6 @@ func (n *numberer[S, C]) state(v int32) *S { return n.values.At(*n.firstArcs.At(
 func (n *numberer[S, C]) expand(v int32, visit func(to int32, cost uint64)) {
 	n.to, n.costs = n.to[:0], n.costs[:0]
 	if v == root {
-		n.collect = func(to S, c C) { n.to, n.costs = append(n.to, to), append(n.costs, c) }
 		n.query.Starts(n.collect)
 	} else {
 		n.next(*n.state(v), n.collect)
@@ -126,15 +126,22 @@ func (n *numberer[S, C]) statesAlong(path []int32, arcs arcTable) []S {
 	states := make([]S, len(path)-1)
 	for i, a := range path[1:] {
 		states[i] = *n.values.At(a)
-		if want := arcs.arc(a); i > 0 && !reflect.DeepEqual(&states[i-1], n.state(want.from)) {
-			twinsBefore := arcs.twinsBefore(a)
-			n.next(states[i-1], func(to S, c C) {
-				if twinsBefore >= 0 && cost.Key(c) == want.cost && n.table.Find(to) == want.to {
-					states[i] = to
-					twinsBefore--
-				}
-			})
+		if i > 0 && !reflect.DeepEqual(&states[i-1], n.state(arcs.arc(a).from)) {
+			states[i] = n.moveAgain(states[i-1], a, arcs)
 		}
 	}
 	return states
+}
+
+// moveAgain returns the state that an arc leads to from an alias of its first state.
+func (n *numberer[S, C]) moveAgain(alias S, a int32, arcs arcTable) S {
+	reached := *n.values.At(a)
+	want, twinsBefore := arcs.arc(a), arcs.twinsBefore(a)
+	n.next(alias, func(to S, c C) {
+		if twinsBefore >= 0 && cost.Key(c) == want.cost && n.table.Find(to) == want.to {
+			reached = to
+			twinsBefore--
+		}
+	})
+	return reached
 }
