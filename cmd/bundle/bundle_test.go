@@ -157,6 +157,14 @@ func TestPrograms(t *testing.T) {
 	}
 }
 
+func TestAFloodFitsLuoguWhenAsked(t *testing.T) {
+	st.Long(t)
+	needGo(t)
+	if text := bundled(t, "-limit", "50000", "testdata/user/flood"); len(text) > luoguLimit {
+		t.Errorf("%d bytes, want at most %d", len(text), luoguLimit)
+	}
+}
+
 // A bundle is type-checked before it is written, which shows a clash without the compiler.
 func TestShortNamesDoNotClash(t *testing.T) {
 	needGo(t)
