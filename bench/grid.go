@@ -20,6 +20,8 @@ type terrain struct {
 	cheapest      int64
 }
 
+var movesNames = []string{grid.Four: "four", grid.Eight: "eight"}
+
 type gridRouter func(from, to image.Point) (cells int, cost float64)
 
 func gridWorkloads() (list []workload) {
@@ -32,7 +34,7 @@ func gridWorkloads() (list []workload) {
 		"grids/32room_000", "grids/Aftershock", "grids/brc202d", "grids/maze512-8-0", "grids/Paris_1_512", "movingai/random512-10-0",
 		"terrain/battleground", "terrain/divideandconquer", "terrain/swampofsorrows", "terrain/theglaive",
 	} {
-		for moves, name := range []string{grid.Four: "four", grid.Eight: "eight"} {
+		for moves, name := range movesNames {
 			add(filepath.Base(file)+"-"+name, []*string{dataDir}, func() (*terrain, []trip) {
 				t := readTerrain(filepath.Join(*dataDir, file+".map"), grid.Moves(moves))
 				return t, t.randomTrips(100, t.width)
@@ -44,6 +46,18 @@ func gridWorkloads() (list []workload) {
 		t := newTerrain(512, 512, grid.Eight, func(int) int32 { return int32(1 + r.below(9)) })
 		return t, t.randomTrips(20, t.width)
 	})
+	add("smooth-costs", nil, func() (*terrain, []trip) {
+		t := newTerrain(512, 512, grid.Eight, func(i int) int32 { return hills(i%512, i/512) })
+		return t, t.randomTrips(20, t.width)
+	})
+	for moves, name := range movesNames {
+		add("first-query-"+name, nil, func() (*terrain, []trip) {
+			const side = 4000
+			r := random(3)
+			t := newTerrain(side, side, grid.Moves(moves), func(int) int32 { return int32(1 + r.below(9)) })
+			return t, []trip{{point{0, 0}, point{side - 1, side - 1}}}
+		})
+	}
 	add("near", []*string{dataDir}, func() (*terrain, []trip) {
 		t := readTerrain(filepath.Join(*dataDir, "terrain/battleground.map"), grid.Eight)
 		return t, t.randomTrips(20_000, 10)
@@ -70,6 +84,12 @@ func gridSide(name string, load func() (*terrain, []trip), newRouter func(*terra
 			return func() answer { return a }
 		}
 	}}
+}
+
+// hills gives costs from 10 to 110 that change a little from each cell to the next.
+func hills(column, row int) int32 {
+	x, y := float64(column), float64(row)
+	return int32(60 + 25*math.Sin(x/23)*math.Cos(y/31) + 25*math.Sin((x+2*y)/57))
 }
 
 func newTerrain(width, height int, moves grid.Moves, cost func(i int) int32) *terrain {

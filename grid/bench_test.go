@@ -16,7 +16,7 @@ func BenchmarkPath(b *testing.B) {
 		}
 		return 1
 	})
-	for name, penalty := range map[string]func(image.Point) int{"jumps": nil, "steps": func(image.Point) int { return 0 }} {
+	for name, penalty := range map[string]func(image.Point) int{"jumps": nil, "steps": func(p image.Point) int { return p.X / 500 }} {
 		b.Run(name, func(b *testing.B) {
 			s := NewSearch(m)
 			s.Penalty = penalty

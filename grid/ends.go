@@ -4,48 +4,55 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/statespace/statespace/grid/internal/boxes"
+	"github.com/statespace/statespace/grid/internal/move"
 )
 
-// ends is the set of cells at which a path may end.
+// ends is the set of cells at which a path may end. They are listed, or else told by a function.
 type ends struct {
-	cells  []image.Point
-	places [straight]sortedSet // as numbered by the stops; those of east are the indexes
-	tree   boxTree
+	cover  []boxes.Box // a few boxes that hold them all
+	list   []int32
+	places [move.StraightDirections]sortedSet // the list, as the stops of each direction number it
+
+	accepts func(cell int32) bool // nil if they are listed
 }
 
-// prepare makes the rest from the cells, and reorders them.
-func (e *ends) prepare(m *Map) {
+// setList makes some cells of a map the ends, and reorders them. It takes O(n log n) time.
+func (e *ends) setList(m *Map, points []image.Point, start image.Point) {
+	e.accepts = nil
+	e.cover = boxes.Cover(e.cover[:0], points, start)
+	e.list = e.list[:0]
+	for _, p := range points {
+		e.list = append(e.list, m.cellAt(p))
+	}
 	for d := range e.places {
 		places := e.places[d][:0]
-		for _, p := range e.cells {
+		for _, p := range points {
 			places = append(places, m.stops[d].place(p))
 		}
 		slices.Sort(places)
 		e.places[d] = append(places, math.MaxUint32)
 	}
-	e.tree.build(e.cells)
 }
 
-func (e *ends) has(index int32) bool { return e.places[east].firstFrom(uint32(index)) == uint32(index) }
+// setFunc makes every cell that a function accepts an end.
+func (e *ends) setFunc(m *Map, accepts func(cell int32) bool) {
+	e.accepts = accepts
+	e.cover = append(e.cover[:0], boxes.Of(m.Bounds()))
+	e.list = e.list[:0]
+}
 
-// leastTotal returns the total from a cell to the nearest end on open ground.
-func (e *ends) leastTotal(p image.Point, s slope) uint64 {
-	switch len(e.tree) {
-	case 0:
-		return 0
-	case 1:
-		gap := e.tree[0].min.Sub(p)
-		return s.across(uint64(abs(gap.X)), uint64(abs(gap.Y)))
+func (e *ends) has(cell int32) bool {
+	if e.accepts != nil {
+		return e.accepts(cell)
 	}
-	least := uint64(math.MaxUint64)
-	e.tree.walk(0, p, func(b box) bool {
-		total := s.across(b.gaps(box{p, p}))
-		if b.isPoint() {
-			least = min(least, total)
-		}
-		return total < least
-	})
-	return least
+	return e.isListed(cell)
+}
+
+// isListed relies on the place of a cell, going east, being its index.
+func (e *ends) isListed(cell int32) bool {
+	return e.places[move.East].firstFrom(uint32(cell)) == uint32(cell)
 }
 
 // A sortedSet holds numbers in rising order. Its last is greater than any that is looked for.

@@ -1,124 +1,118 @@
 package grid
 
-import "image"
+import (
+	"image"
 
-// Under the rule in patch.go, most cells have one way on. A jump passes such cells without making
-// them states. It is early moves in one direction (a fan), and then late moves in one direction
-// (a run). Either part may be empty.
+	"github.com/statespace/statespace/grid/internal/move"
+	"github.com/statespace/statespace/grid/internal/nodes"
+	"github.com/statespace/statespace/grid/internal/prune"
+)
 
-// maxFan bounds the moves of one fan. The cell where it is cut off becomes a state, so that a fan
-// which leads away from the goal is not followed to its end. Tests lower it.
-var maxFan = 12
+// Under the rule of package prune, most cells have one way on. A jump passes such cells without
+// queueing them, and ends at a jump point. It is early moves in one direction, and then late moves
+// in one direction. Either part may be empty.
 
-// sidesOf holds the two late directions that go with each early one.
-var sidesOf = [directions][2]direction{
-	east: {south, north}, west: {south, north},
-	straight: {east, south}, {south, west}, {west, north}, {north, east},
+// maxEarlyJump bounds the early moves of a jump, so that one which leads away from the goal is not
+// followed to its end. Tests lower it.
+var maxEarlyJump = 8
+
+// lateTurns holds the two late directions that may follow each early one on open ground.
+var lateTurns = [move.Directions][2]move.Direction{
+	move.East:      {move.South, move.North},
+	move.West:      {move.South, move.North},
+	move.SouthEast: {move.East, move.South},
+	move.SouthWest: {move.South, move.West},
+	move.NorthWest: {move.West, move.North},
+	move.NorthEast: {move.North, move.East},
 }
 
-// jump makes the jumps from a state. The start makes single moves, because it may be a wall.
-func (w *walker) jump(slot int32) {
-	from := &w.marks.slots[slot]
-	w.base = from.total
-	if slot == w.first {
-		for exits := w.firstExits; exits != 0; exits = exits.rest() {
-			to := from.index + w.m.offsets[exits.first()]
-			w.arrive(to, exits.first(), w.metric.price(int(w.m.cells[to].cost), exits.first()))
-		}
-	} else if from.entry() != passed {
-		w.jumpOnward(from)
+// jump is the expansion policy of jump point search. It is for a terrain with no penalty and no
+// free cells.
+func (a *astar) jump(from int32, n nodes.Node) {
+	if n.Entry() == nodes.Start { // it may be a wall, of which the pruning rule knows nothing
+		a.step(from, n)
+		return
+	}
+	p := a.m.point(from)
+	exits := a.m.successorsOf(from).After[n.Entry()%move.Directions]
+	early := prune.Early(a.m.rules)
+	for late := exits &^ early; late != 0; late = late.Rest() {
+		a.jumpLate(late.First(), p, from, n.Total)
+	}
+	for early &= exits; early != 0; early = early.Rest() {
+		a.jumpEarly(early.First(), p, from, n.Total)
 	}
 }
 
-// arrive makes a state of a cell, unless it has been reached as cheaply.
-func (w *walker) arrive(index int32, entry direction, total uint64) {
-	if slot, isCheaper := w.marks.improve(index, entry, total); isCheaper {
-		w.visit(slot, total-w.base)
-	}
-}
-
-func (w *walker) jumpOnward(from *mark) {
-	p, total := w.m.point(from.index), from.total
-	exits := w.m.rulingAt(from.index).onward[from.entry()%directions]
-	early := w.m.moves.earlyMoves()
-	for runs := exits &^ early; runs != 0; runs = runs.rest() {
-		w.run(runs.first(), w.m.stops[runs.first()%straight].place(p), from.index, total)
-	}
-	for fans := exits & early; fans != 0; fans = fans.rest() {
-		w.fan(fans.first(), p, from.index, total)
-	}
-}
-
-// fan makes early moves, and runs to both sides from each cell. It makes a state of a cell that
-// has any other way on, and gives up at one that has been reached as cheaply.
-func (w *walker) fan(d direction, p image.Point, index int32, total uint64) {
-	d %= directions
-	m, left, right := w.m, sidesOf[d][0]%straight, sidesOf[d][1]%straight
-	usual := directionSet(1<<d | 1<<left | 1<<right)
-	cost := m.cells[index+m.offsets[d]].cost
-	price := w.metric.price(int(cost), d)
-	for movesLeft := maxFan; ; movesLeft-- {
-		p = p.Add(steps[d])
-		index += m.offsets[d]
-		if m.cells[index].cost != cost { // rival fans meet where the cost changes
-			w.arrive(index, d, total+w.metric.price(int(m.cells[index].cost), d))
+// jumpEarly makes early moves, and late jumps to both sides from each cell. A cell that has any
+// other way on is a jump point. It gives up at a cell that has been reached as cheaply.
+func (a *astar) jumpEarly(d move.Direction, p image.Point, cell int32, total uint64) {
+	m := a.m
+	left, right := lateTurns[d%move.Directions][0], lateTurns[d%move.Directions][1]
+	usual := move.Set(1<<d | 1<<left | 1<<right)
+	firstCost := m.cells[cell+m.offsets.Of(d)].cost
+	for movesLeft := maxEarlyJump; ; movesLeft-- {
+		p = p.Add(d.Step())
+		cell += m.offsets.Of(d)
+		cost := m.cells[cell].cost
+		total += a.metric.Price(int(cost), d)
+		if total >= a.nodes.Total(cell) {
 			return
 		}
-		total += price
-		exits := m.rulingAt(index).onward[d]
-		if exits&^usual != 0 || movesLeft == 1 || w.ends.has(index) {
-			w.arrive(index, d, total)
+		exits := m.successorsOf(cell).After[d%move.Directions]
+		// Where the cost changes, rival jumps meet, and only the cheapest should go on.
+		if exits&^usual != 0 || cost != firstCost || movesLeft == 1 || a.ends.isListed(cell) {
+			a.reach(cell, total, d)
 			return
 		}
-		if _, isCheaper := w.marks.improve(index, passed, total); !isCheaper {
-			return
+		a.nodes.Put(cell, total, a.current, nodes.Closed)
+		if exits.Has(left) {
+			a.jumpLate(left, p, cell, total)
 		}
-		if exits.has(left) {
-			w.run(left, m.stops[left].place(p), index, total)
+		if exits.Has(right) {
+			a.jumpLate(right, p, cell, total)
 		}
-		if exits.has(right) {
-			w.run(right, m.stops[right].place(p), index, total)
-		}
-		if !exits.has(d) {
+		if !exits.Has(d) {
 			return
 		}
 	}
 }
 
-// run makes late moves, over cells of one cost, to the next stop or end. It makes a state of
-// that cell, unless no move leads on from it.
-func (w *walker) run(d direction, place uint32, index int32, total uint64) {
-	d %= straight
-	stop, leadsOn := w.m.stops[d].firstFrom(place + 1)
-	end := w.ends.places[d].firstFrom(place + 1)
-	if leadsOn || end <= stop {
-		moves := min(stop, end) - place
-		index += int32(moves) * w.m.offsets[d]
-		w.arrive(index, d, total+uint64(moves)*w.metric.price(int(w.m.cells[index].cost), east))
+// jumpLate makes late moves, over cells of one cost, to the next stop or end. That is a jump point,
+// unless no move leads on from it.
+func (a *astar) jumpLate(d move.Direction, p image.Point, cell int32, total uint64) {
+	stops := &a.m.stops[d%move.StraightDirections]
+	place := stops.place(p)
+	stop, leadsOn := stops.firstFrom(place + 1)
+	end := a.ends.places[d%move.StraightDirections].firstFrom(place + 1)
+	if !leadsOn && stop < end {
+		return
+	}
+	moves := min(stop, end) - place
+	cell += int32(moves) * a.m.offsets.Of(d)
+	total += uint64(moves) * uint64(a.m.cells[cell].cost) * a.metric.Straight
+	if total < a.nodes.Total(cell) {
+		a.reach(cell, total, d)
 	}
 }
 
-// cellsAlong returns every cell of the jumps between some states, which come last first.
-func (moves Moves) cellsAlong(trail []image.Point) []image.Point {
-	count := 1
-	for i, p := range trail[1:] {
-		dx, dy := abs(trail[i].X-p.X), abs(trail[i].Y-p.Y)
-		count += max(dx, dy)
-		if moves == Four {
-			count += min(dx, dy)
-		}
+// appendJumpBackward extends a path backward over a jump, from its last cell to where the jump began.
+// A single move is a jump too.
+func appendJumpBackward(path []image.Point, origin image.Point, rules *move.Rules) []image.Point {
+	p := path[len(path)-1]
+	gap := origin.Sub(p)
+	earlyStep, earlyMoves := image.Pt(sign(gap.X), 0), abs(gap.X)
+	if rules.HasDiagonals {
+		earlyStep, earlyMoves = image.Pt(sign(gap.X), sign(gap.Y)), min(abs(gap.X), abs(gap.Y))
 	}
-	at := trail[len(trail)-1]
-	path := append(make([]image.Point, 0, count), at)
-	for i := len(trail) - 2; i >= 0; i-- {
-		for end := trail[i]; at != end; {
-			step := image.Pt(sign(end.X-at.X), sign(end.Y-at.Y))
-			if moves == Four && step.X != 0 {
-				step.Y = 0
-			}
-			at = at.Add(step)
-			path = append(path, at)
-		}
+	turn := origin.Sub(earlyStep.Mul(earlyMoves))
+	for lateStep := image.Pt(sign(turn.X-p.X), sign(turn.Y-p.Y)); p != turn; {
+		p = p.Add(lateStep)
+		path = append(path, p)
+	}
+	for p != origin {
+		p = p.Add(earlyStep)
+		path = append(path, p)
 	}
 	return path
 }

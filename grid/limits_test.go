@@ -1,15 +1,15 @@
 package grid
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"runtime"
 	"runtime/debug"
 	"testing"
-	"time"
 
 	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/grid/internal/move"
+	"github.com/statespace/statespace/grid/internal/prune"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -43,14 +43,22 @@ func wallIn(m *Map, room image.Rectangle) {
 	})
 }
 
-// flooded returns the number of cells that the regions hold.
-func flooded(m *Map) (cells int) {
-	for _, f := range m.regions.floods {
-		if f.joinedTo == 0 {
-			cells += int(f.size)
-		}
+func TestAUsedSearchAllocatesOnlyItsPathElsewhere(t *testing.T) {
+	s, from := NewSearch(noisyMap(1000, 1000, Eight)), image.Pt(900, 900)
+	search := func() {
+		s.Start(from, from.Add(image.Pt(9, 5)))
+		s.Path(background)
+		from = from.Sub(image.Pt(80, 80))
 	}
-	return cells
+	st.Equal(t, "allocations", testing.AllocsPerRun(10, search), 1)
+}
+
+func TestMemoryOfAWholeSearch(t *testing.T) {
+	m := noisyMap(700, 700, Eight)
+	eachCell(image.Rect(697, 697, 700, 700), func(p image.Point) { m.Set(p, maxCost) })
+	s := NewSearch(m)
+	s.Start(image.Point{}, image.Pt(699, 699))
+	atMost(t, "bytes", allocated(func() { s.Path(background) }), 20*m.Len())
 }
 
 func TestMemoryOfAMap(t *testing.T) {
@@ -91,7 +99,7 @@ func TestAQueryAllocatesForWhatItExplores(t *testing.T) {
 			s.Path(background)
 		}
 		atMost(t, "bytes", allocated(search), n*n/2)
-		st.Equal(t, "allocations once warm", testing.AllocsPerRun(10, search), 1)
+		st.Equal(t, fmt.Sprint("allocations once warm, to ", c.goal), testing.AllocsPerRun(10, search), 1)
 		least := 100.0
 		for range 20 { // under the race detector, a pool drops things at random
 			least = min(least, testing.AllocsPerRun(1, func() { c.m.Path(background, image.Point{}, c.goal) }))
@@ -100,99 +108,14 @@ func TestAQueryAllocatesForWhatItExplores(t *testing.T) {
 	}
 }
 
-// work counts the states that a search has expanded in its route and its survey.
-func work(s *Search) (states int) {
-	walkers := []*walker{&s.route.walker}
-	if a, ok := s.approach.(*approach); ok {
-		walkers = append(walkers, &a.survey)
-	}
-	for _, w := range walkers {
-		if w.search != nil {
-			states += int(w.search.(slotSearch).Stats().Expanded)
-		}
-	}
-	return states
-}
-
-func TestWorkFollowsTheSmallerSide(t *testing.T) {
-	m, inside, outside := noisyMap(600, 600, Four), image.Pt(302, 302), image.Pt(290, 295)
-	wallIn(m, image.Rect(300, 300, 305, 305))
-	for _, ends := range [][2]image.Point{{outside, inside}, {inside, outside}, {inside, image.Pt(-1000, 9)}} {
-		for _, orClosest := range []bool{false, true} {
-			m.Set(image.Pt(0, 0), Wall) // a door, elsewhere
-			m.Set(image.Pt(0, 0), 1)
-			s := NewSearch(m)
-			s.OrClosest = orClosest
-			s.Start(ends[0], ends[1])
-			_, _, err := s.Path(background)
-			st.Equal(t, "there is a path", err == nil, orClosest)
-			atMost(t, fmt.Sprint("states and flooded cells for ", ends), work(s)+flooded(m), 1500)
-		}
-	}
-}
-
-func TestUnitsShareOneFlood(t *testing.T) {
-	for _, m := range []*Map{openMap(200, 200, Eight), noisyMap(200, 200, Eight)} {
-		eachCell(image.Rect(100, 0, 101, 200), func(p image.Point) { m.Set(p, Wall) })
-		calls := 1
-		for ; calls < 1000 && !m.regions.hasWhole.Load(); calls++ { // each has time for little
-			m.Path(newFuse(2), image.Pt(0, 0), image.Pt(199, 199))
-			m.Path(newFuse(20), image.Pt(0, 0), image.Pt(199, 199))
-		}
-		atMost(t, "calls", calls, 999)
-		s := NewSearch(m)
-		s.Start(image.Pt(150, 7), image.Pt(20, 80))
-		_, _, err := s.Path(background)
-		st.Equal(t, "another unit", []any{err, work(s)}, []any{ErrNoPath, 0})
-	}
-}
-
-func TestMaxCostAndManyGoalsBoundTheWork(t *testing.T) {
-	s := NewSearch(noisyMap(500, 500, Eight))
-	s.MaxCost, s.OrClosest = 5, true
-	s.Start(image.Pt(250, 250), image.Pt(499, 0))
-	s.Path(background)
-	atMost(t, "states within MaxCost", work(s), 200)
-
-	var goals []image.Point
-	eachCell(image.Rect(460, 470, 500, 495), func(p image.Point) { goals = append(goals, p, image.Pt(500-p.X, p.Y)) })
-	s = NewSearch(openMap(500, 500, Eight))
-	s.Beside = true
-	s.Start(image.Pt(250, 0), goals...)
-	s.Path(background)
-	atMost(t, "states for many goals", work(s), 100)
-}
-
-// Without a bound on runs, each opening in a long corridor would scan the rest of it.
-func TestNoRunIsLong(t *testing.T) {
+// Without a bound on jumps, each opening in a long corridor would scan the rest of it.
+func TestNoJumpIsLong(t *testing.T) {
 	m := openMap(3, 5000, Eight)
 	for y := range 4999 {
-		place := m.stops[south].place(image.Pt(1, y))
-		stop, _ := m.stops[south].firstFrom(place + 1)
-		atMost(t, "moves", int(stop-place), maxRun)
+		place := m.stops[move.South].place(image.Pt(1, y))
+		stop, _ := m.stops[move.South].firstFrom(place + 1)
+		atMost(t, "moves", int(stop-place), maxLateJump)
 	}
-}
-
-func TestADeadlineEndsALongSearch(t *testing.T) {
-	s, goal := NewSearch(noisyMap(400, 400, Eight)), image.Pt(399, 200)
-	frame, cancel := context.WithCancel(background)
-	s.Penalty = func(p image.Point) int {
-		if p.X == 100 {
-			cancel()
-		}
-		return 0
-	}
-	s.Start(image.Point{}, goal)
-	_, _, err := s.Path(frame)
-	soFar := work(s)
-	st.Equal(t, "cut short", err, context.Canceled)
-
-	late, cancel := context.WithDeadline(background, time.Now())
-	defer cancel()
-	_, _, err = s.Path(late)
-	st.Equal(t, "after the deadline", []any{err, work(s)}, []any{context.DeadlineExceeded, soFar})
-	path, _, err := s.Path(background)
-	st.Equal(t, "resumed", []any{err, path[len(path)-1], work(s) > soFar}, []any{nil, goal, true})
 }
 
 func TestOverflow(t *testing.T) {
@@ -202,22 +125,23 @@ func TestOverflow(t *testing.T) {
 	_, cost, err := m.Path(background, image.Point{}, image.Pt(1_600_000, 0))
 	st.Equal(t, "just over 10¹¹", []any{cost, err}, []any{1_600_000.0 * maxCost, nil})
 	_, _, err = m.Path(background, image.Point{}, image.Pt(n-1, 0))
-	st.Equal(t, "past 64 bits", err, dijkstra.ErrOverflow)
+	st.Equal(t, "past 64 bits", []error{err, err}, []error{ErrOverflow, dijkstra.ErrOverflow})
 }
 
-// The ruling for two costs depends on how their ratio compares with a few sums of 1 and √2.
-func TestAllRulingsHaveNumbers(t *testing.T) {
+// The successors for two costs depend on how their ratio compares with a few sums of 1 and √2.
+func TestAllSuccessorsHaveIDs(t *testing.T) {
 	st.Long(t)
-	for moves := range King + 1 {
-		book := newRulebook()
+	const middle = 1 << 4
+	for moves := range rulesFor {
+		table, last := prune.NewTable(&rulesFor[moves]), prune.Wall
 		for _, high := range []uint16{101, 110, 119, 125, 133, 141, 145, 150, 160, 175, 190, 200, 220, 245, 270, 300, 330, 360, 400, 500, 700, maxCost} {
-			for open := range cellSet(1 << 9) {
-				for other := open &^ (1 << 4); other != 0 && open.has(1, 1); other = (other - 1) & open &^ (1 << 4) {
-					book.number(pattern{open, other, 100, high}, moves)
-					book.number(pattern{open, other, high, 100}, moves)
+			for open := range prune.CellSet(1 << 9) {
+				for other := open &^ middle; other != 0 && open&middle != 0; other = (other - 1) & open &^ middle {
+					last = max(last, table.Find(prune.Pattern{Open: open, Other: other, Cost: 100, OtherCost: high}))
+					last = max(last, table.Find(prune.Pattern{Open: open, Other: other, Cost: high, OtherCost: 100}))
 				}
 			}
 		}
-		atMost(t, "rulings", len(book.rulings), 8000)
+		atMost(t, "IDs", int(last), 8000)
 	}
 }

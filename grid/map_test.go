@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/statespace/statespace/grid/internal/prune"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -37,11 +38,11 @@ func TestMovesAgainstTheRules(t *testing.T) {
 func TestSetGivesWhatNewDoes(t *testing.T) {
 	eachMap(t, st.Rounds(50), func(_ *rand.Rand, g plain, m *Map) {
 		describe := func(m *Map) []any {
-			var rulings []ruling
+			var successors []prune.Successors
 			for i := range int32(m.Len()) {
-				rulings = append(rulings, *m.rulingAt(i))
+				successors = append(successors, *m.successorsOf(i))
 			}
-			return []any{fmt.Sprint(rulings), m.tally.open, m.tally.borders, m.tally.cheapest * min(m.tally.open, 1), fmt.Sprint(m.stops)}
+			return []any{fmt.Sprint(successors), m.tally.open, m.tally.borders, m.tally.cheapest * min(m.tally.open, 1), fmt.Sprint(m.stops)}
 		}
 		fresh, _ := New(g.size.X, g.size.Y, g.moves, g.cost)
 		if !reflect.DeepEqual(describe(m), describe(fresh)) {
@@ -106,7 +107,7 @@ func TestBadMaps(t *testing.T) {
 	_, err := New(1, 1, King+1, nil)
 	st.Equal(t, "moves", fmt.Sprint(err), "grid: the moves are 4, want Four, Eight, EightCutting or King")
 	m := openMap(3, 2, Four)
-	for _, cost := range []int{-3, 65536} {
+	for _, cost := range []int{-2, -3, Free + 1, 65536} {
 		want := fmt.Sprint("grid: the cell (2,1) costs ", cost, ", want Wall, Free or 0 to 65535")
 		_, err := New(3, 2, Four, func(p image.Point) int { return cost * (p.X / 2 * p.Y) })
 		st.Equal(t, "cost", fmt.Sprint(err), want)
@@ -116,10 +117,23 @@ func TestBadMaps(t *testing.T) {
 	st.Equal(t, "after the panics", []int{m.Cost(image.Pt(2, 1)), m.Index(image.Pt(3, 0))}, []int{1, -1})
 }
 
+func TestASlipInArithmeticIsNoCost(t *testing.T) {
+	m := parse(t, ".#", Four)
+	_, err := New(2, 1, Four, func(p image.Point) int { return 2 * m.Cost(p) })
+	st.Equal(t, "twice a wall", fmt.Sprint(err), "grid: the cell (1,0) costs -2, want Wall, Free or 0 to 65535")
+	_, err = Parse("9.9", Four, func(_ image.Point, r rune) int { return int(r - '0') })
+	st.Equal(t, "no digit", fmt.Sprint(err), "grid: line 1 has '.' in column 2, whose cost is -2; want Wall, Free or 1 to 65535")
+}
+
+// copyOf hides a copy from go vet.
+func copyOf[T any](original *T) *T {
+	copied := *original
+	return &copied
+}
+
 func TestACopyOfAMapPanics(t *testing.T) {
 	var p image.Point
-	m := new(Map)
-	reflect.ValueOf(m).Elem().Set(reflect.ValueOf(openMap(3, 2, Four)).Elem()) // go vet refuses a plain copy
+	m := copyOf(openMap(3, 2, Four))
 	for _, use := range []func(){
 		func() { m.Set(p, 2) },
 		func() { m.Cost(p) },

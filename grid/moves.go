@@ -3,7 +3,9 @@ package grid
 import (
 	"image"
 	"math"
-	"math/bits"
+
+	"github.com/statespace/statespace/grid/internal/move"
+	"github.com/statespace/statespace/grid/internal/prune"
 )
 
 // Moves says which neighbours of a cell are one move away.
@@ -21,111 +23,69 @@ const (
 // are under a billion, and routes of equal length tie.
 const Diagonal = 1.0 * diagonalUnits / straightUnits
 
-// A direction is a position in steps. The straight ones come first, clockwise. The diagonal
-// between d and the next of those is straight+d.
-type direction uint8
+const straightUnits, diagonalUnits = 1 << 23, 11863283
 
-const (
-	east direction = iota
-	south
-	west
-	north
-	straight   // the number of straight directions
-	directions = 2 * straight
+var (
+	manhattan = move.Metric{Straight: 1, Diagonal: 2}
+	octile    = move.Metric{Straight: straightUnits, Diagonal: diagonalUnits}
+	chebyshev = move.Metric{Straight: maxCells, Diagonal: maxCells, Toll: 1} // one move outweighs all tolls
 )
 
-var steps = [directions]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
-
-// right turns a straight direction.
-func (d direction) right() direction { return (d + 1) % straight }
-
-// A directionSet has bit d for direction d.
-type directionSet uint8
-
-const straightMoves directionSet = 1<<straight - 1
-
-func (set directionSet) has(d direction) bool { return set>>(d%directions)&1 != 0 }
-
-func (set directionSet) first() direction {
-	return direction(bits.TrailingZeros8(uint8(set))) % directions
+var rulesFor = [...]move.Rules{
+	Four:         {Metric: manhattan},
+	Eight:        {Metric: octile, HasDiagonals: true, OpenSides: 2},
+	EightCutting: {Metric: octile, HasDiagonals: true},
+	King:         {Metric: chebyshev, HasDiagonals: true},
 }
 
-// rest returns the set without its first direction.
-func (set directionSet) rest() directionSet { return set & (set - 1) }
-
-// exits applies the rules: it returns the directions in which a move would lead from a cell
-// if that were open, given those in which its neighbours are. Every move can be undone.
-func (moves Moves) exits(open directionSet) directionSet {
-	exits := open
-	for d := range straight {
-		isTight := !open.has(d) || !open.has(d.right())
-		if moves == Four || moves == Eight && isTight {
-			exits &^= 1 << (straight + d)
-		}
-	}
-	return exits
+func (m *Map) successorsOf(cell int32) *prune.Successors {
+	return m.successors.At(m.cells[cell].successors)
 }
 
-// length returns the factor for the cost of a move.
-func (moves Moves) length(d direction) float64 {
-	if d < straight || moves == King {
-		return 1
-	}
-	return Diagonal
-}
-
-// distance returns the length of a shortest path on open ground.
-func (moves Moves) distance(from, to image.Point) float64 {
-	dx := math.Abs(float64(to.X) - float64(from.X))
-	dy := math.Abs(float64(to.Y) - float64(from.Y))
-	if moves == Four {
-		return dx + dy
-	}
-	return max(dx, dy) + (moves.length(straight)-1)*min(dx, dy)
-}
-
-// exitsIfOpen returns the exits that a cell would have if it were open.
-func (m *Map) exitsIfOpen(p image.Point) directionSet { return m.moves.exits(openAround(p, m.cost)) }
-
-// openAround returns the directions in which the neighbours of a cell are open.
-func openAround(p image.Point, cost func(image.Point) int) (open directionSet) {
-	for d, step := range &steps {
-		if cost(p.Add(step)) != Wall {
-			open |= 1 << d
-		}
-	}
-	return open
-}
-
-func (m *Map) exitsOf(p image.Point) directionSet {
+// exitsAt returns the moves out of a cell. A wall or a point off the map has none.
+func (m *Map) exitsAt(p image.Point) move.Set {
 	m.mustBeOriginal()
-	if i := m.Index(p); i >= 0 {
-		return m.rulingAt(int32(i)).exits
+	if cell := m.cellAt(p); cell >= 0 {
+		return m.successorsOf(cell).Exits
 	}
 	return 0
 }
 
+// exitsIfOpen returns the moves that would lead out of a cell if it were open.
+func (m *Map) exitsIfOpen(p image.Point) move.Set { return m.rules.Exits(move.Around(p, m.isOpen)) }
+
+// exitsOf returns the moves that a search makes from a cell. A start may be a wall, and is left as
+// if it were open.
+func (m *Map) exitsOf(cell int32) move.Set {
+	if m.cells[cell].isWall() {
+		return m.exitsIfOpen(m.point(cell))
+	}
+	return m.successorsOf(cell).Exits
+}
+
 // Next visits the moves from p, with their costs. It makes a Map a space for package dijkstra.
 func (m *Map) Next(p image.Point, visit func(to image.Point, cost float64)) {
-	for exits := m.exitsOf(p); exits != 0; exits = exits.rest() {
-		to := p.Add(steps[exits.first()])
-		visit(to, float64(m.cells[m.Index(to)].cost)*m.moves.length(exits.first()))
+	for exits := m.exitsAt(p); exits != 0; exits = exits.Rest() {
+		d := exits.First()
+		to := p.Add(d.Step())
+		visit(to, float64(m.cells[m.Index(to)].cost)*m.length(d))
 	}
 }
 
 // Prev visits the moves into p, with their costs. A search on Prev from a goal finds the
 // cost from every cell to that goal, and it is the backward space for Bidirectional.
 func (m *Map) Prev(p image.Point, visit func(from image.Point, cost float64)) {
-	for exits := m.exitsOf(p); exits != 0; exits = exits.rest() {
-		visit(p.Add(steps[exits.first()]), float64(m.cells[m.Index(p)].cost)*m.moves.length(exits.first()))
+	for exits := m.exitsAt(p); exits != 0; exits = exits.Rest() {
+		d := exits.First()
+		visit(p.Add(d.Step()), float64(m.cells[m.Index(p)].cost)*m.length(d))
 	}
 }
 
 // Neighbors visits the cells that are one move from p, whatever they cost. Give it to the
 // Func of package bfs.
 func (m *Map) Neighbors(p image.Point, visit func(to image.Point)) {
-	for exits := m.exitsOf(p); exits != 0; exits = exits.rest() {
-		visit(p.Add(steps[exits.first()]))
+	for exits := m.exitsAt(p); exits != 0; exits = exits.Rest() {
+		visit(p.Add(exits.First().Step()))
 	}
 }
 
@@ -137,7 +97,22 @@ func (m *Map) Neighbors(p image.Point, visit func(to image.Point)) {
 // nothing of them, so A* could miss the cheapest path.
 func (m *Map) Estimate(from, to image.Point) float64 {
 	m.mustBeOriginal()
-	return float64(m.tally.cheapest) * m.moves.distance(from, to)
+	return float64(m.tally.cheapest) * m.distance(from, to)
+}
+
+// length returns the factor for the cost of a move.
+func (m *Map) length(d move.Direction) float64 {
+	if d < move.StraightDirections {
+		return 1
+	}
+	return m.diagonal
+}
+
+// distance returns the length of a shortest path on open ground.
+func (m *Map) distance(from, to image.Point) float64 {
+	dx := math.Abs(float64(to.X) - float64(from.X))
+	dy := math.Abs(float64(to.Y) - float64(from.Y))
+	return max(dx, dy) + (m.diagonal-1)*min(dx, dy)
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -6,29 +6,34 @@ import (
 	"math/bits"
 	"sync"
 
-	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/internal/run"
 )
 
-// ErrNoPath means that there is no path between two cells.
-// It is the same value as [dijkstra.ErrNoPath].
-var ErrNoPath = dijkstra.ErrNoPath
+// These errors are the same values as those of package dijkstra.
+var (
+	// ErrNoPath means that there is no path between two cells.
+	ErrNoPath = run.ErrNoPath
+
+	// ErrOverflow means that a cost is too large to add up exactly. None under 10¹¹ is.
+	ErrOverflow = run.ErrOverflow
+)
 
 // Path returns every cell of a cheapest path, both ends included, and its cost. With free cells,
 // it is one of those with the fewest moves. With [King], it has no more diagonal moves than it
 // needs. The choice among tied paths depends only on the cells and the query.
 //
 // The error is [ErrNoPath], also if an end is a wall or off the map, or else the cause of ctx. A
-// path that costs over 10¹¹ may be [dijkstra.ErrOverflow]. To resume a call that ctx has cut
+// path that costs over 10¹¹ may be [ErrOverflow]. To resume a call that ctx has cut
 // short, use a [Search].
 //
 // It is jump point search, unless the map has free cells or its costs change from cell to cell. It is
-// then plain A*. Time and memory follow the cells that it explores, up to 36 bytes for each cell
+// then plain A*. Time and memory follow the cells that it explores, up to 16 bytes for each cell
 // of the map. Later calls use the same memory.
 //
-// If walls part the two cells, it takes time in proportion to the smaller side. From then until a
-// wall changes, all calls between that side and the rest take O(1) time.
+// If walls part the two cells, it takes time in proportion to the smaller side. After that, calls
+// between that side and the rest take O(1) time, until a wall at the edge of that side is opened.
 func (m *Map) Path(ctx context.Context, from, to image.Point) ([]image.Point, float64, error) {
-	if !m.open(from) {
+	if !m.isOpen(from) {
 		return nil, 0, ErrNoPath
 	}
 	s := m.borrow()
@@ -45,7 +50,7 @@ func (m *Map) Path(ctx context.Context, from, to image.Point) ([]image.Point, fl
 //
 // It is the last cell of a [Search] with OrClosest, which also gives the way there.
 func (m *Map) Closest(from, to image.Point) (image.Point, bool) {
-	if !m.open(from) {
+	if !m.isOpen(from) {
 		return image.Point{}, false
 	}
 	s := m.borrow()
@@ -79,8 +84,8 @@ func (s *Search) giveBack() {
 	pool := s.m.pool()
 	s.m = nil
 	s.route.release()
-	if s.approach != nil {
-		s.approach.release()
+	if s.closest != nil {
+		s.closest.release()
 	}
 	pool.Put(s)
 }

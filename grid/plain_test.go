@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/statespace/statespace/grid/internal/regions"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -86,7 +87,7 @@ func (g plain) judge(penalties map[image.Point]int) judge {
 
 func (j judge) extend(s score, a, b image.Point) (score, bool) {
 	cost, ok := j.move(a, b)
-	s.Cost += cost + float64(j.penalties[b])*j.length(a, b)
+	s.Cost += cost + float64(max(j.penalties[b], 0))*j.length(a, b)
 	if j.hasFree {
 		s.Moves++
 	}
@@ -133,18 +134,15 @@ func (g plain) someCell(r *rand.Rand) image.Point {
 // eachMap calls check for small maps with walls and patches of terrain, and again after each few
 // calls of Set. It varies the thresholds, so that those maps take the rare paths.
 func eachMap(t *testing.T, count int, check func(r *rand.Rand, g plain, m *Map)) {
-	for _, threshold := range []*int{&maxFan, &maxRun, &minSlots, &pauseEvery, &areasPerTurn} {
+	for _, threshold := range []*int{&maxEarlyJump, &maxLateJump, &sliceLength, &scanHeadStart, &maxTies, &regions.MaxRoom} {
 		st.Set(t, threshold, *threshold)
 	}
 	st.Set(t, &maxBordersPerCell, 0)
 	r := rand.New(rand.NewPCG(1, 2))
 	pick := func(choices ...int) int { return choices[r.IntN(len(choices))] }
 	for range count {
-		maxFan, maxRun, minSlots = pick(1, 2, 3, 12), pick(4, 1024), 1024
-		if maxFan <= 2 {
-			minSlots = 64
-		}
-		pauseEvery, areasPerTurn, maxBordersPerCell = pick(1, 4, 128), pick(1, 8, 1000), float64(pick(0, 4, 4, 4))
+		maxEarlyJump, maxLateJump, maxBordersPerCell = pick(1, 2, 3, 8), pick(4, 1024), float64(pick(0, 4, 4, 4))
+		sliceLength, scanHeadStart, maxTies, regions.MaxRoom = pick(1, 4, 128), pick(-1, 30, 1e6), pick(1, 1024), pick(0, 1000)
 
 		g := plain{image.Pt(1+r.IntN(14), 1+r.IntN(14)), Moves(r.IntN(4)), map[image.Point]int{}}
 		switch r.IntN(16) {

@@ -3,152 +3,192 @@ package grid
 import (
 	"context"
 	"image"
-	"math"
 	"slices"
 
+	"github.com/statespace/statespace/grid/internal/move"
 	"github.com/statespace/statespace/internal/run"
 )
 
-// A route is the search for a cheapest path from a cell to some ends. It picks the way to search,
-// and asks the regions whether there is any hope.
+// A route finds a cheapest path from one cell to some ends. It goes through these stages, and skips
+// those that it does not need:
+//
+//  1. Jump point search, with no regard to the penalty.
+//  2. A look at the penalties along that path. Penalties only add, so a path that meets none is
+//     still the cheapest.
+//  3. Plain A*, if there can be no jumps or their path meets a penalty.
+//  4. If the map has free cells, a search for the fewest moves.
+//
+// While it searches, it also floods the regions, which shows early if there is no path.
 type route struct {
-	plan    plan
+	terrain
+	start   image.Point
+	maxCost float64
 	ends    ends
-	sources []int32 // the start, or if that is a wall, the cells that it leads to
 
-	walker walker
-	fewest *fewest // nil until a map has free cells
+	// stage does a slice of the work, and returns errUnfinished if there is more.
+	stage func(*route, context.Context) error
+	astar astar
+	moves *fewestMoves // nil until a map has free cells
 
-	// Each pair of an end and a source is put to the regions in turn.
-	pairsApart int
-	relation   relation // of the start and the ends
+	connectivity connectivity
+	inDoubt      []int32 // the ends that are not known to be apart from the start
+	isConnected  bool    // one of those is known not to be
+
+	checked int // the cells of the path whose penalties are known to be 0
+	path    []image.Point
+	cost    float64
+	outcome error
 }
 
-// floodPerState is the number of cells to flood for each state of the search.
-const floodPerState = 2
-
-// prepare fixes all but the ends.
-func (r *route) prepare(m *Map, from image.Point, maxCost float64, penalty func(image.Point) int) {
-	p := plan{m: m, from: from, ends: &r.ends, metric: metrics[m.moves], limit: math.MaxUint64, penalty: penalty}
-	p.firstExits = m.exitsIfOpen(from)
-	p.expand = (*walker).step
-	if m.tally.hasFreeCells() {
-		p.metric.toll = 0 // ties are for r.fewest to break
-	} else if penalty == nil && !m.tally.isMostlyBorders() {
-		p.expand = (*walker).jump
-	}
-	p.slope = p.metric.slope(m.tally.cheapest)
-	if maxCost != 0 {
-		p.limit = p.metric.limit(maxCost)
-	}
-	r.plan = p
-	r.findSources()
+// begin fixes all but the ends. The start must be on the map.
+func (r *route) begin(t terrain, start image.Point, maxCost float64) {
+	r.terrain = t
+	r.start = start
+	r.maxCost = maxCost
+	r.connectivity.begin(&r.terrain, t.m.cellAt(start))
 }
 
-func (r *route) findSources() {
-	m, from := r.plan.m, r.plan.from
-	r.sources = r.sources[:0]
-	if m.open(from) {
-		r.sources = append(r.sources, int32(m.Index(from)))
-		return
-	}
-	for exits := r.plan.firstExits; exits != 0; exits = exits.rest() {
-		r.sources = append(r.sources, int32(m.Index(from.Add(steps[exits.first()]))))
-	}
-}
+// canEnter reports whether a path may include a point.
+func (r *route) canEnter(p image.Point) bool { return p == r.start || r.costAt(p) != Wall }
 
-// start begins the search for those of some cells that a path could end at.
-func (r *route) start(cells []image.Point) {
-	m, from := r.plan.m, r.plan.from
-	r.ends.cells = r.ends.cells[:0]
-	for _, p := range cells {
-		if m.Index(from) >= 0 && (p == from || m.open(p) && r.plan.costOf(int32(m.Index(p))) != Wall) {
-			r.ends.cells = append(r.ends.cells, p)
-		}
-	}
-	r.ends.prepare(m)
-	r.pairsApart = 0
+// aimAt starts a search for some cells that a path can enter, and reorders them.
+func (r *route) aimAt(cells []image.Point) {
+	r.ends.setList(r.m, cells, r.start)
+	r.outcome = errUnfinished
+	r.inDoubt = r.ends.list
+	r.isConnected = slices.Contains(cells, r.start)
 	switch {
-	case len(r.ends.cells) == 0:
-		r.relation = apart
-	case slices.Contains(r.ends.cells, from):
-		r.relation = connected
+	case r.isHopeless(0):
+		r.outcome = ErrNoPath
+	case r.m.tally.suitsJumps():
+		r.search(terrain{m: r.m}, (*astar).jump)
 	default:
-		r.relation = unknown
-		if m.regions.hasWhole.Load() {
-			r.askRegions(0)
-		}
-	}
-	if r.relation == apart {
-		return
-	}
-	r.walker.start(r.plan)
-	if r.fewest != nil {
-		r.fewest.isStarted = false
+		r.search(r.terrain, (*astar).step)
 	}
 }
 
-// finish searches until it has the answer or ctx ends.
-func (r *route) finish(ctx context.Context) error {
-	for r.relation != apart {
-		switch err := r.walker.advance(ctx); {
-		case err == errUnfinished:
-			r.askRegions(floodPerState * pauseEvery)
-		case err == ErrNoPath && !r.isRestricted():
-			r.finishFlood(ctx)
-			return err
-		case err == nil && r.plan.m.tally.hasFreeCells():
-			return r.findFewestMoves(ctx)
-		default:
-			return err
-		}
-	}
-	return ErrNoPath
+// aimAtAny starts a search for the cells that a function accepts.
+func (r *route) aimAtAny(accepts func(cell int32) bool) {
+	r.ends.setFunc(r.m, accepts)
+	r.outcome = errUnfinished
+	r.isConnected = true // the regions can show nothing
+	r.search(r.terrain, (*astar).step)
 }
 
-// isRestricted reports whether more than the walls of the map can stand in the way.
-func (r *route) isRestricted() bool { return r.plan.penalty != nil || r.plan.hasLimit() }
+func (r *route) search(t terrain, expand expansion) {
+	metric := r.m.rules.Metric
+	if r.m.tally.hasFreeCells() {
+		metric.Toll = 0 // the number of moves comes before that of diagonal ones
+	}
+	r.astar.begin(problem{
+		terrain:   t,
+		start:     r.m.cellAt(r.start),
+		ends:      &r.ends,
+		metric:    metric,
+		limit:     metric.Limit(r.maxCost),
+		heuristic: newHeuristic(&r.ends, &metric, r.m.tally.cheapest),
+		expand:    expand,
+	})
+	r.stage = (*route).searchAndFlood
+}
 
-// finishFlood makes the regions learn what the search has, so that the next unit need not search.
+// advance does a slice of the work. It returns nil once the route has its path and cost.
+func (r *route) advance(ctx context.Context) error {
+	if r.outcome != errUnfinished {
+		return r.outcome
+	}
+	err := r.stage(r, ctx)
+	if err == nil || err == ErrNoPath || err == ErrOverflow {
+		r.outcome = err
+	}
+	return err
+}
+
+// nodesPerFloodedCell sets the share of the time that the regions get.
+const nodesPerFloodedCell = 2
+
+func (r *route) searchAndFlood(ctx context.Context) error {
+	err := r.astar.advance(ctx)
+	onlyWallsCount := r.astar.penalty == nil && r.astar.limit == move.NoLimit
+	switch {
+	case err == nil:
+		return r.takePath()
+	case err == errUnfinished && r.isHopeless(max(sliceLength/nodesPerFloodedCell, 1)):
+		return ErrNoPath
+	case err == ErrNoPath && onlyWallsCount:
+		r.finishFlood(ctx)
+	}
+	return err
+}
+
+// isHopeless floods about so many cells, and reports whether the regions rule out every end.
+func (r *route) isHopeless(budget int) bool {
+	if r.isConnected {
+		return false
+	}
+	const mostAtOnce = 4096 // which bounds the time between two looks at the context
+	var apart int
+	apart, r.isConnected = r.connectivity.relate(r.inDoubt[:min(len(r.inDoubt), mostAtOnce)], budget)
+	r.inDoubt = r.inDoubt[apart:]
+	return len(r.inDoubt) == 0
+}
+
+// finishFlood makes the regions learn that there is no path, so that the next unit need not search.
 func (r *route) finishFlood(ctx context.Context) {
-	for watch := run.NewWatch(ctx); r.relation == unknown && !watch.HasEnded(); {
-		r.askRegions(floodPerState * pauseEvery)
+	watch := run.NewWatch(ctx)
+	for !r.isConnected && !watch.HasEnded() && !r.isHopeless(sliceLength) {
 	}
 }
 
-// askRegions floods up to so many cells, to learn the relation.
-func (r *route) askRegions(budget int) {
-	if r.relation != unknown {
-		return
+// takePath takes the path that A* has found, and picks the next stage if there is one.
+func (r *route) takePath() error {
+	r.path = r.astar.path(r.path)
+	r.cost = r.astar.metric.Cost(r.astar.total())
+	switch {
+	case r.penalty != nil && r.astar.penalty == nil:
+		r.checked = 1
+		r.stage = (*route).checkPenalties
+	case r.m.tally.hasFreeCells():
+		if r.moves == nil {
+			r.moves = newFewestMoves(&r.astar)
+		}
+		r.moves.begin()
+		r.stage = (*route).minimizeMoves
+	default:
+		return nil
 	}
-	m := r.plan.m
-	m.regions.Lock()
-	defer m.regions.Unlock()
-	for ; r.pairsApart < len(r.ends.cells)*len(r.sources); r.pairsApart++ {
-		end, source := r.ends.cells[r.pairsApart/len(r.sources)], r.sources[r.pairsApart%len(r.sources)]
-		if r.relation = m.relate(int32(m.Index(end)), source, &budget); r.relation != apart {
-			return
+	return errUnfinished
+}
+
+func (r *route) checkPenalties(ctx context.Context) error {
+	for watch := run.NewWatch(ctx); r.checked < len(r.path); r.checked++ {
+		if watch.HasEnded() {
+			return run.Cause(ctx)
+		}
+		if p := r.path[r.checked]; r.penalty(p) != 0 && r.costAt(p) != r.m.Cost(p) {
+			r.search(r.terrain, (*astar).step)
+			return errUnfinished
 		}
 	}
-	r.relation = apart
+	return nil
 }
 
-// cost returns that of the path that finish has found.
-func (r *route) cost() float64 { return r.plan.metric.cost(r.walker.total) }
-
-// path returns the cells of the path that finish has found.
-func (r *route) path() []image.Point {
-	if r.plan.m.tally.hasFreeCells() && r.fewest.walker.outcome == nil {
-		return r.fewest.walker.path()
+func (r *route) minimizeMoves(ctx context.Context) error {
+	err := r.moves.astar.advance(ctx)
+	if err == nil {
+		r.path = r.moves.astar.path(r.path)
 	}
-	return r.walker.path()
+	if err == ErrNoPath { // the penalty has changed meanwhile, and the first path will have to do
+		return nil
+	}
+	return err
 }
 
 // release lets go of the map.
 func (r *route) release() {
-	r.plan = plan{}
-	r.walker.plan = plan{}
-	if r.fewest != nil {
-		r.fewest.walker.plan = plan{}
+	r.terrain = terrain{}
+	r.astar.problem = problem{}
+	if r.moves != nil {
+		r.moves.astar.problem = problem{}
 	}
 }

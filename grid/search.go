@@ -4,6 +4,10 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math"
+	"slices"
+
+	"github.com/statespace/statespace/grid/internal/move"
 )
 
 // A Search finds a cheapest path from a cell to the nearest of some goals. Make one with
@@ -22,13 +26,13 @@ type Search struct {
 	// cells it takes the cheapest. The error is nil, and the last cell tells whether it arrived.
 	OrClosest bool
 
-	// MaxCost is the most that a path may cost, and 0 is no limit. The search looks no farther.
-	// It must not be negative or NaN.
+	// MaxCost is the most that a path may cost, and the search looks no farther. It is +Inf after
+	// NewSearch. It must not be negative or NaN.
 	MaxCost float64
 
 	// Penalty, if not nil, is added to the cost of each open cell for this search alone. It is for
-	// other units, danger and factions. It returns 0 to 65535, or [Wall] to keep the search out.
-	// Only the Map's own walls stand in the way of a diagonal move.
+	// other units, danger and factions. It returns 0 to 65535, [Free] for 0, or [Wall] to keep the
+	// search out. Only the Map's own walls stand in the way of a diagonal move.
 	//
 	// It may be called many times for a cell. If its answers change before the search has
 	// finished, the path keeps to the Map's moves but need not be the cheapest, and a path that
@@ -40,11 +44,10 @@ type Search struct {
 	version  uint64 // of the Map, at Start
 	phase    phase
 
-	cells []image.Point // the memory for the ends
-	route route
-
-	approach      fallback // nil until it is first needed
-	isApproaching bool
+	ends    []image.Point
+	route   route
+	closest fallback // nil until it is first needed
+	solver  solver   // one of those two, or nil if the start is off the map
 }
 
 type phase uint8
@@ -55,16 +58,30 @@ const (
 	busy // or a Penalty has panicked
 )
 
-// A fallback takes over a route that has no path.
+// A solver does its work in slices. Each returns errUnfinished if there is more to do.
+type solver interface {
+	advance(ctx context.Context) error
+}
+
+// finish advances a solver until it has its answer, or ctx ends.
+func finish(ctx context.Context, s solver) error {
+	for {
+		if err := s.advance(ctx); err != errUnfinished {
+			return err
+		}
+	}
+}
+
+// A fallback advances the route, and takes it over if there is no path to a goal.
 type fallback interface {
-	start(goals []image.Point)
-	finish(ctx context.Context) error
+	solver
+	begin(goals []image.Point)
 	release()
 }
 
 // NewSearch returns a search on a map.
 func NewSearch(m *Map) *Search {
-	s := &Search{m: m}
+	s := &Search{m: m, MaxCost: math.Inf(1)}
 	s.original = s
 	return s
 }
@@ -80,29 +97,32 @@ func (s *Search) Start(from image.Point, goals ...image.Point) {
 	}
 	s.phase = busy
 	s.version = s.m.version
-	s.route.prepare(s.m, from, s.MaxCost, s.Penalty)
-	s.cells = append(s.cells[:0], goals...)
-	if s.Beside {
-		s.addCellsBeside(from, goals)
-	}
-	s.route.start(s.cells)
-	s.isApproaching = false
-	if s.OrClosest {
-		s.useApproach(s.cells[:len(goals)])
+	s.solver = nil
+	if s.m.Index(from) >= 0 {
+		s.route.begin(terrain{s.m, s.Penalty}, from, s.MaxCost)
+		s.aimAt(goals)
 	}
 	s.phase = idle
 }
 
-func (s *Search) addCellsBeside(from image.Point, goals []image.Point) {
+func (s *Search) aimAt(goals []image.Point) {
+	s.solver = &s.route
+	s.ends = append(s.ends[:0], goals...)
+	if s.OrClosest {
+		s.useClosest(s.ends) // goals itself would escape to the heap
+	}
+	if s.Beside {
+		s.addCellsBeside(goals)
+	}
+	s.ends = slices.DeleteFunc(s.ends, func(p image.Point) bool { return !s.route.canEnter(p) })
+	s.route.aimAt(s.ends)
+}
+
+func (s *Search) addCellsBeside(goals []image.Point) {
+	isOpenOrStart := func(p image.Point) bool { return s.m.isOpen(p) || p == s.route.start }
 	for _, goal := range goals {
-		open := openAround(goal, s.m.cost)
-		for d, step := range steps {
-			if goal.Add(step) == from {
-				open |= 1 << d
-			}
-		}
-		for exits := s.m.moves.exits(open); exits != 0; exits = exits.rest() {
-			s.cells = append(s.cells, goal.Add(steps[exits.first()]))
+		for exits := s.m.rules.Exits(move.Around(goal, isOpenOrStart)); exits != 0; exits = exits.Rest() {
+			s.ends = append(s.ends, goal.Add(exits.First().Step()))
 		}
 	}
 }
@@ -112,7 +132,8 @@ func (s *Search) addCellsBeside(from image.Point, goals []image.Point) {
 // goals, or a start that is off the map, the error is [ErrNoPath].
 //
 // If ctx cuts a call short, the next call resumes the search and gives the same result. So a game
-// can spread a long search over several frames. After [Map.Set], call Start again, or Path panics.
+// can spread a long search over several frames. After [Map.Set] has changed a cell, call Start again,
+// or Path panics.
 func (s *Search) Path(ctx context.Context) ([]image.Point, float64, error) {
 	s.mustBeOriginal()
 	switch {
@@ -122,19 +143,16 @@ func (s *Search) Path(ctx context.Context) ([]image.Point, float64, error) {
 		panic("grid: Path inside a Penalty, or after that panicked; call Start first")
 	case s.version != s.m.version:
 		panic("grid: Path after the Map was Set; call Start first")
+	case s.solver == nil:
+		return nil, 0, ErrNoPath
 	}
 	s.phase = busy
-	var err error
-	if s.isApproaching {
-		err = s.approach.finish(ctx)
-	} else {
-		err = s.route.finish(ctx)
-	}
+	err := finish(ctx, s.solver)
 	s.phase = idle
 	if err != nil {
 		return nil, 0, err
 	}
-	return s.route.path(), s.route.cost(), nil
+	return slices.Clone(s.route.path), s.route.cost, nil
 }
 
 func (s *Search) mustBeOriginal() {

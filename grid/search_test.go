@@ -25,17 +25,17 @@ type query struct {
 }
 
 func someQuery(r *rand.Rand, g plain) query {
-	q := query{from: g.somePoint(r), beside: r.IntN(3) == 0, orClosest: r.IntN(2) == 0}
+	q := query{from: g.somePoint(r), beside: r.IntN(3) == 0, orClosest: r.IntN(2) == 0, maxCost: math.Inf(1)}
 	for range []int{0, 1, 1, 1, 1, 2, 3, 12}[r.IntN(8)] {
 		q.goals = append(q.goals, g.somePoint(r).Mul([]int{1, 1, 1, 1, 1, 1, -3, math.MaxInt / 200}[r.IntN(8)]))
 	}
 	if r.IntN(3) == 0 {
-		q.maxCost = []float64{float64(r.IntN(20)), r.Float64() * 30, 2 * Diagonal, math.Inf(1)}[r.IntN(4)]
+		q.maxCost = []float64{float64(r.IntN(20)), r.Float64() * 30, 2 * Diagonal, 0}[r.IntN(4)]
 	}
 	if r.IntN(3) == 0 {
 		q.penalties = map[image.Point]int{}
-		for range r.IntN(1 + g.size.X*g.size.Y) {
-			q.penalties[g.someCell(r)] = []int{Wall, Wall, 1, 5, 65535}[r.IntN(5)]
+		for range r.IntN(1 + g.size.X*g.size.Y/(1+r.IntN(2)*r.IntN(20))) {
+			q.penalties[g.someCell(r)] = []int{Wall, Wall, 1, 5, 65535, Free}[r.IntN(6)]
 		}
 	}
 	return q
@@ -78,7 +78,7 @@ func (q query) want(j judge) outcome {
 	var best score
 	least := q.remoteness(j.plain, q.from)
 	for p, s := range j.flood(q.from) {
-		if q.maxCost != 0 && s.Cost > q.maxCost {
+		if s.Cost > q.maxCost {
 			continue
 		}
 		if d := q.remoteness(j.plain, p); d.Cmp(least) < 0 || d.Cmp(least) == 0 && s.compare(best) < 0 {
@@ -189,7 +189,7 @@ func TestPathAndClosestAgainstAFlood(t *testing.T) {
 				st.Equal(t, fmt.Sprintf("%v to %v on %v\n%s", from, to, g, m.Draw(path)), got, want)
 			}
 		}
-		q := query{from: from, goals: []image.Point{g.somePoint(r)}, orClosest: true}
+		q := query{from: from, goals: []image.Point{g.somePoint(r)}, orClosest: true, maxCost: math.Inf(1)}
 		closest, ok := m.Closest(from, q.goals[0])
 		st.Equal(t, "Closest", ok, g.isOpen(from))
 		if ok {
@@ -243,6 +243,28 @@ func TestKnownCases(t *testing.T) {
 	st.Equal(t, "no zigzag", fmt.Sprint(path, cost), "[(0,2) (1,2) (2,2) (3,2) (4,2)] 4")
 }
 
+func TestAUnitWithNoPointsStays(t *testing.T) {
+	s := NewSearch(openMap(3, 1, Four))
+	st.Equal(t, "the first MaxCost", s.MaxCost, math.Inf(1))
+	s.MaxCost = 0
+	s.Start(image.Pt(0, 0), image.Pt(2, 0))
+	st.Equal(t, "to the goal", fmt.Sprint(s.Path(background)), "[] 0 statespace: no path")
+	s.OrClosest = true
+	s.Start(image.Pt(0, 0), image.Pt(2, 0))
+	st.Equal(t, "or closest", fmt.Sprint(s.Path(background)), "[(0,0)] 0 <nil>")
+}
+
+func TestASetThatChangesNothingKeepsASearch(t *testing.T) {
+	costs := []int{1, 0, Free, Wall}
+	m, _ := New(4, 1, Four, func(p image.Point) int { return costs[p.X] })
+	s := NewSearch(m)
+	s.Start(image.Pt(2, 0), image.Pt(0, 0))
+	for x, cost := range []int{1, Free, 0, Wall} {
+		m.Set(image.Pt(x, 0), cost)
+	}
+	st.Equal(t, "Path", fmt.Sprint(s.Path(background)), "[(2,0) (1,0) (0,0)] 1 <nil>")
+}
+
 func TestGoalsThatAreWalledInHideNoOthers(t *testing.T) {
 	from, near, far := image.Pt(0, 59), image.Pt(5, 5), image.Pt(59, 0)
 	for _, goals := range [][2]image.Point{{near, far}, {far, near}} {
@@ -265,12 +287,12 @@ func TestMisuseOfASearch(t *testing.T) {
 	for _, s.MaxCost = range []float64{-1, math.NaN()} {
 		st.Panics(t, fmt.Sprint("MaxCost is ", s.MaxCost), func() { s.Start(here, there) })
 	}
-	s.MaxCost = 0
+	s.MaxCost = math.Inf(1)
 	s.Start(here, there)
-	m.Set(there, 1)
+	m.Set(there, 2)
 	st.Panics(t, "Path after the Map was Set", path)
 
-	for _, penalty := range []int{Free, 65536} {
+	for _, penalty := range []int{-2, 65536} {
 		s.Penalty = func(p image.Point) int { return penalty * (p.X % 2) }
 		s.Start(here, there)
 		st.Panics(t, fmt.Sprint("the Penalty of the cell (1,0) is ", penalty), path)
@@ -280,7 +302,7 @@ func TestMisuseOfASearch(t *testing.T) {
 	s.Start(here, here)
 	s.MaxCost = -1
 	st.Equal(t, "Start has read the fields", fmt.Sprint(s.Path(background)), "[(0,0)] 0 <nil>")
-	copied := *s
+	copied := copyOf(s)
 	st.Panics(t, "this Search is a copy", func() { copied.Start(here) })
 	st.Panics(t, "this Search is a copy", func() { copied.Path(background) })
 }

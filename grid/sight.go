@@ -11,7 +11,7 @@ func (m *Map) Sees(a, b image.Point) bool { return m.isClear(a, b, maxCost) }
 
 // isClear is like Sees, but also false if a cell that it crosses after a costs more than a limit.
 func (m *Map) isClear(a, b image.Point, limit float64) bool {
-	if !m.open(a) || !m.open(b) {
+	if !m.isOpen(a) || !m.isOpen(b) {
 		return false
 	}
 	across, down := image.Pt(sign(b.X-a.X), 0), image.Pt(0, sign(b.Y-a.Y))
@@ -26,13 +26,13 @@ func (m *Map) isClear(a, b image.Point, limit float64) bool {
 		case lead < 0:
 			a = a.Add(down)
 			lead += 2 * dx
-		case m.open(a.Add(across)) && m.open(a.Add(down)):
+		case m.isOpen(a.Add(across)) && m.isOpen(a.Add(down)):
 			a = a.Add(across).Add(down)
 			lead += 2*dx - 2*dy
 		default:
 			return false
 		}
-		if cost := m.cost(a); cost == Wall || float64(cost) > limit {
+		if cost := m.Cost(a); cost == Wall || float64(cost) > limit {
 			return false
 		}
 	}
@@ -48,7 +48,7 @@ func (m *Map) isClear(a, b image.Point, limit float64) bool {
 func (m *Map) Smooth(path []image.Point) []image.Point {
 	spent := make([]float64, len(path)) // from the first cell to each
 	for i := 1; i < len(path); i++ {
-		spent[i] = spent[i-1] + m.moves.distance(path[i-1], path[i])*float64(max(m.Cost(path[i]), 0))
+		spent[i] = spent[i-1] + m.distance(path[i-1], path[i])*float64(max(m.Cost(path[i]), 0))
 	}
 	var kept []image.Point
 	for len(path) > 1 {
@@ -62,7 +62,7 @@ func (m *Map) Smooth(path []image.Point) []image.Point {
 // isShortcut reports whether a straight stretch is clear, and costs no more than some moves.
 func (m *Map) isShortcut(a, b image.Point, costOfMoves float64) bool {
 	const rounding = 1e-9
-	length := min(math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y)), m.moves.distance(a, b))
+	length := min(math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y)), m.distance(a, b))
 	return m.isClear(a, b, costOfMoves/length*(1+rounding))
 }
 

@@ -3,11 +3,13 @@ package grid
 import (
 	"image"
 	"math/bits"
+
+	"github.com/statespace/statespace/grid/internal/move"
 )
 
-// A run is moves in one straight direction. The stops of that direction are the cells at which
-// a run must end: it can go no farther, it may turn, or the cost changes. They are numbered along
-// the runs, so that one look at the bitmap covers 64 cells.
+// stops is a bitmap of the cells at which a straight jump in one direction must end. There the path
+// can go no farther, or may turn, or the cost changes. The cells are numbered in the direction of
+// the jumps, so that one word covers 64 cells of a jump. Such a number is the place of a cell.
 type stops struct {
 	words        []stopWord
 	first        int // the place of the cell (0, 0)
@@ -17,12 +19,12 @@ type stops struct {
 // A stopWord has a bit for each of 64 places.
 type stopWord struct{ isStop, leadsOn uint64 }
 
-func newStops(width, height int, d direction) stops {
+func newStops(width, height int, d move.Direction) stops {
 	s := stops{words: make([]stopWord, width*height/64+1), across: 1, down: width}
-	if d == south || d == north {
+	if d == move.South || d == move.North {
 		s.across, s.down = height, 1
 	}
-	if d == west || d == north {
+	if d == move.West || d == move.North {
 		s.first, s.across, s.down = width*height-1, -s.across, -s.down
 	}
 	return s
@@ -56,17 +58,17 @@ func (s *stops) firstFrom(place uint32) (stop uint32, leadsOn bool) {
 	return stop, word.leadsOn>>(stop%64)&1 != 0
 }
 
-// maxRun bounds the moves of one run. Without it, many runs along one long corridor would take
-// quadratic time. It is a power of two. Tests lower it.
-var maxRun = 1024
+// maxLateJump bounds the moves of a straight jump. Without it, many jumps along one long corridor
+// would take quadratic time. It is a power of two. Tests lower it.
+var maxLateJump = 1024
 
-// milestones returns the directions in which a cell is a stop only for the sake of maxRun.
-func milestones(x, y int) (set directionSet) {
-	if (x+1)&(maxRun-1) == 0 {
-		set |= 1<<east | 1<<west
+// milestones returns the directions in which a cell is a stop only for the sake of maxLateJump.
+func milestones(x, y int) (set move.Set) {
+	if (x+1)&(maxLateJump-1) == 0 {
+		set |= 1<<move.East | 1<<move.West
 	}
-	if (y+1)&(maxRun-1) == 0 {
-		set |= 1<<south | 1<<north
+	if (y+1)&(maxLateJump-1) == 0 {
+		set |= 1<<move.South | 1<<move.North
 	}
 	return set
 }

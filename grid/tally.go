@@ -29,8 +29,10 @@ func (t *tally) remove(cost int) {
 
 func (t *tally) hasFreeCells() bool { return t.cheapest == 0 }
 
-// isMostlyBorders reports whether jumps would be too short to pay.
-func (t *tally) isMostlyBorders() bool { return float64(t.borders) > maxBordersPerCell*float64(t.open) }
+// suitsJumps reports whether the pruning rule holds on the map, and jumps would be long enough to pay.
+func (t *tally) suitsJumps() bool {
+	return !t.hasFreeCells() && float64(t.borders) <= maxBordersPerCell*float64(t.open)
+}
 
 // maxBordersPerCell is where jumps stop paying. Tests raise it.
 var maxBordersPerCell = 0.6

@@ -2,9 +2,10 @@ package grid
 
 import (
 	"cmp"
+	"fmt"
 	"image"
-	"strings"
-	"unicode/utf8"
+
+	"github.com/statespace/statespace/grid/internal/layout"
 )
 
 // Parse returns the map that a text shows. Each line is a row, and each cell is a single rune.
@@ -18,28 +19,24 @@ import (
 // A cost of 0 is an error unless the rune is 0, because that is what a Go map gives for a rune that
 // nobody listed. For a cell that costs nothing, return [Free]. Other errors are as for [New].
 func Parse(text string, moves Moves, cost func(p image.Point, r rune) int) (*Map, error) {
-	l, err := readLayout(text)
+	l, err := layout.Read(text, maxCells)
 	if err != nil {
 		return nil, err
 	}
-	var rest string // of the row
+	var row []rune
 	var badCost error
-	m, err := New(l.width, len(l.rows), moves, func(p image.Point) int {
-		row := &l.rows[p.Y]
+	width, height := l.Size()
+	m, err := New(width, height, moves, func(p image.Point) int {
 		if p.X == 0 {
-			rest = row.cells
+			row = l.Row(row[:0], p.Y)
 		}
-		if l.isSeparated {
-			rest = strings.TrimLeft(rest, separators)
-		}
-		r, size := utf8.DecodeRuneInString(cmp.Or(rest, " "))
+		r := row[p.X]
 		c := cost(p, r)
 		if c == 0 && r != '0' || !isCost(c) {
-			column := len(row.indent) + max(row.width()-utf8.RuneCountInString(rest), p.X) + 1
-			badCost = row.errorf("has %q in column %d, whose cost is %d; want Wall, Free or 1 to %d", r, column, c, maxCost)
+			line, column := l.Place(p.X, p.Y)
+			badCost = fmt.Errorf("grid: line %d has %q in column %d, whose cost is %d; want Wall, Free or 1 to %d", line, r, column, c, maxCost)
 			return maxCost + 1 // which stops New
 		}
-		rest = rest[min(size, len(rest)):]
 		return c
 	})
 	return m, cmp.Or(badCost, err)
@@ -54,7 +51,7 @@ func (m *Map) Draw(path []image.Point) string {
 		if p.X == 0 && p.Y > 0 {
 			text = append(text, '\n')
 		}
-		if m.open(p) {
+		if m.Cost(p) != Wall {
 			text = append(text, '.')
 		} else {
 			text = append(text, '#')

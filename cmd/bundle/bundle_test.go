@@ -111,8 +111,8 @@ func TestPrograms(t *testing.T) {
 		{dir: examples + "pocketcube"},
 		{dir: examples + "modelcheck", args: "-n 6"},
 		{dir: user + "searches"},
-		{dir: user + "jumps", most: luoguLimit},
-		{dir: user + "flood", most: 55_000},
+		{dir: user + "jumps", most: 62_000},
+		{dir: user + "flood", most: 60_000},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
 		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 5000},
 		{dir: examples + "templates/zeroone", input: "3 5\nS#.#T\n.#.##\n.#...\n", want: "2\n", most: 13_000},
@@ -157,11 +157,13 @@ func TestPrograms(t *testing.T) {
 	}
 }
 
-func TestAFloodFitsLuoguWhenAsked(t *testing.T) {
+func TestGridsFitLuoguWhenAsked(t *testing.T) {
 	st.Long(t)
 	needGo(t)
-	if text := bundled(t, "-limit", "50000", "testdata/user/flood"); len(text) > luoguLimit {
-		t.Errorf("%d bytes, want at most %d", len(text), luoguLimit)
+	for _, program := range []string{"flood", "jumps"} {
+		if text := bundled(t, "-limit", "50000", "testdata/user/"+program); len(text) > luoguLimit {
+			t.Errorf("%s: %d bytes, want at most %d", program, len(text), luoguLimit)
+		}
 	}
 }
 

@@ -32,7 +32,9 @@ func NewWatch(ctx context.Context) Watch {
 }
 
 // HasEnded reports whether the context has ended.
-func (w *Watch) HasEnded() bool {
+func (w *Watch) HasEnded() bool { return w.done != nil && w.look() }
+
+func (w *Watch) look() bool {
 	if w.looksLeft > 1 {
 		w.looksLeft--
 	} else if w.looksLeft == 1 {

@@ -1,4 +1,5 @@
-package grid
+// Package layout tells which runes of a text are the cells of a map.
+package layout
 
 import (
 	"errors"
@@ -46,8 +47,8 @@ func (r row) shape() string {
 
 func isSeparator(c rune) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' }
 
-// A layout tells the cells of a text from the rest.
-type layout struct {
+// A Layout holds the cells of a text.
+type Layout struct {
 	rows        []row
 	width       int  // a row that has fewer cells ends with spaces
 	isSeparated bool // no separator is a cell
@@ -62,37 +63,71 @@ var (
 	oneSeparator = regexp.MustCompile(`^ *x(([ \t]*[,;\t][ \t]*| )x)*$`) // for a shape
 )
 
-func readLayout(text string) (layout, error) {
+// Size returns the numbers of columns and rows.
+func (l Layout) Size() (width, height int) { return l.width, len(l.rows) }
+
+// Row appends the cells of a row to a list.
+func (l Layout) Row(list []rune, y int) []rune {
+	end := len(list) + l.width
+	for _, c := range l.rows[y].cells {
+		if !l.isSeparated || !isSeparator(c) {
+			list = append(list, c)
+		}
+	}
+	for len(list) < end {
+		list = append(list, ' ')
+	}
+	return list
+}
+
+// Place returns the line and the column of a cell in the text.
+func (l Layout) Place(x, y int) (line, column int) {
+	r := l.rows[y]
+	column = len(r.indent) + 1
+	for _, c := range r.cells {
+		if !l.isSeparated || !isSeparator(c) {
+			if x == 0 {
+				break
+			}
+			x--
+		}
+		column++
+	}
+	return r.line, column + x
+}
+
+// Read finds the cells of a text that has at most so many lines.
+func Read(text string, maxLines int) (Layout, error) {
+	if strings.Count(text, "\n") > maxLines {
+		return Layout{}, fmt.Errorf("grid: the text has more than %d lines", maxLines)
+	}
 	all, err := splitRows(text)
 	if err != nil {
-		return layout{}, err
+		return Layout{}, err
 	}
 	first := slices.IndexFunc(all, func(r row) bool { return r.cells != "" })
 	if first < 0 {
-		return layout{}, errors.New("grid: the text has no cells")
+		return Layout{}, errors.New("grid: the text has no cells")
 	}
 	rows := all[first:]
 	for rows[len(rows)-1].cells == "" {
 		rows = rows[:len(rows)-1]
 	}
 	if err := refuseCaptions(rows, caption); err != nil {
-		return layout{}, err
+		return Layout{}, err
 	}
 	switch joined := slices.IndexFunc(rows, row.hasJoinedCells); {
 	case quoted.MatchString(rows[0].cells):
-		return layout{}, rows[0].errorf("has its cells in quotes; save them without")
+		return Layout{}, rows[0].errorf("has its cells in quotes; save them without")
 	case joined < 0:
 		return readSingleCells(all, rows)
 	case !slices.ContainsFunc(rows, func(r row) bool { return !numbers.MatchString(r.cells) }):
-		return layout{}, rows[joined].errorf("has a number of several digits, but a cell is a single rune; use New")
+		return Layout{}, rows[joined].errorf("has a number of several digits, but a cell is a single rune; use New")
 	}
 	return readJoinedCells(all, rows)
 }
 
 func splitRows(text string) ([]row, error) {
-	if strings.Count(text, "\n") > maxCells {
-		return nil, fmt.Errorf("grid: the text has more than %d lines", maxCells)
-	}
 	lines := strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
 	rows := make([]row, len(lines))
 	for i, line := range lines {
@@ -140,49 +175,49 @@ func (r row) hasJoinedCells() bool {
 }
 
 // readSingleCells reads rows in which all cells stand apart.
-func readSingleCells(all, rows []row) (layout, error) {
+func readSingleCells(all, rows []row) (Layout, error) {
 	shape := rows[0].shape()
 	odd := slices.IndexFunc(rows, func(r row) bool { return r.shape() != shape })
 	hasOnlySpaces := !slices.ContainsFunc(rows, func(r row) bool { return strings.ContainsAny(r.cells, "\t,;") })
 	switch {
 	case odd < 0 && oneSeparator.MatchString(shape):
-		return layout{rows, strings.Count(shape, "x"), true}, nil
+		return Layout{rows, strings.Count(shape, "x"), true}, nil
 	case odd < 0:
-		return layout{}, rows[0].errorf("has several separators in a row, which could be cells or layout; use one, or another rune")
+		return Layout{}, rows[0].errorf("has several separators in a row, which could be cells or layout; use one, or another rune")
 	case rows[odd].cells == "" || hasOnlySpaces && differs(rows, row.fullWidth) < 0:
 		return readJoinedCells(all, rows)
 	}
-	return layout{}, rows[odd].errorf("is not laid out in the same columns as line %d", rows[0].line)
+	return Layout{}, rows[odd].errorf("is not laid out in the same columns as line %d", rows[0].line)
 }
 
 // readJoinedCells reads rows in which nothing stands between the cells.
-func readJoinedCells(all, rows []row) (layout, error) {
+func readJoinedCells(all, rows []row) (Layout, error) {
 	isRectangle := differs(rows, row.fullWidth) < 0
 	for _, r := range rows {
 		if r.cells == "" && !isRectangle {
-			return layout{}, r.errorf("is blank, in the middle of the map")
+			return Layout{}, r.errorf("is blank, in the middle of the map")
 		}
 		if strings.Contains(r.cells, "\t") {
-			return layout{}, r.errorf("has a tab between some cells, but not between all")
+			return Layout{}, r.errorf("has a tab between some cells, but not between all")
 		}
 	}
 	ragged, indented := differs(rows, row.width), differs(rows, row.spacesBefore)
 	hasSpaces := slices.ContainsFunc(rows, row.hasSpace)
 	switch {
 	case !hasSpaces && ragged < 0 && indented < 0:
-		return layout{rows, rows[0].width(), false}, nil
+		return Layout{rows, rows[0].width(), false}, nil
 	case isRectangle && !slices.ContainsFunc(rows, func(r row) bool { return r.cells != "" && r.spacesAfter() == 0 }):
-		return layout{}, rows[0].errorf("and all others end with a space, which could be a cell or layout; remove it, or use another rune")
+		return Layout{}, rows[0].errorf("and all others end with a space, which could be a cell or layout; remove it, or use another rune")
 	case isRectangle:
 		return readSpacesAsCells(withBlankRows(all, rows))
 	case !hasSpaces && ragged < 0:
-		return layout{}, rows[indented].indentError(rows[0])
+		return Layout{}, rows[indented].indentError(rows[0])
 	}
 	if err := refuseCaptions(rows, wordOrNumber); err != nil {
-		return layout{}, err
+		return Layout{}, err
 	}
 	if !hasSpaces && indented < 0 {
-		return layout{}, rows[ragged].errorf("has %d cells, but line %d has %d", rows[ragged].width(), rows[0].line, rows[0].width())
+		return Layout{}, rows[ragged].errorf("has %d cells, but line %d has %d", rows[ragged].width(), rows[0].line, rows[0].width())
 	}
 	return readSpacesAsCells(rows)
 }
@@ -199,15 +234,15 @@ func withBlankRows(all, rows []row) []row {
 	return all[first:end]
 }
 
-func readSpacesAsCells(rows []row) (layout, error) {
+func readSpacesAsCells(rows []row) (Layout, error) {
 	if !slices.ContainsFunc(rows, func(r row) bool { return r.spacesBefore() == 0 }) {
-		return layout{}, rows[0].errorf("and all others begin with a space, which could be a cell or indentation; indent with tabs, or use another rune")
+		return Layout{}, rows[0].errorf("and all others begin with a space, which could be a cell or indentation; indent with tabs, or use another rune")
 	}
-	l := layout{rows: rows}
+	l := Layout{rows: rows}
 	for i, r := range rows {
 		indent := strings.TrimRight(r.indent, " ")
 		if i > 0 && indent != rows[0].indent {
-			return layout{}, r.indentError(rows[0])
+			return Layout{}, r.indentError(rows[0])
 		}
 		rows[i].indent, rows[i].cells = indent, r.indent[len(indent):]+r.cells
 		l.width = max(l.width, rows[i].width())

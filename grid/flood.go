@@ -1,0 +1,129 @@
+package grid
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/statespace/statespace/grid/internal/move"
+	"github.com/statespace/statespace/grid/internal/pages"
+	"github.com/statespace/statespace/internal/queue"
+	"github.com/statespace/statespace/internal/run"
+)
+
+// A flood is Dijkstra's algorithm, with a queue of buckets (Dinitz, 1978). A bucket is no wider than
+// the cheapest move, so no cell can lower the total of another in the same bucket. The cells of a
+// bucket may therefore leave in any order, and the totals are still exact.
+type flood struct {
+	terrain
+	metric move.Metric
+	limit  uint64 // the greatest total that is recorded
+
+	// expand calls reach for each move from a cell.
+	expand func(f *flood, cell int32, total uint64)
+
+	labels     pages.Table[label]
+	buckets    queue.Radix
+	bucket     []int32 // the cells of the present bucket
+	next       int     // the position of the first of those that has not left
+	bucketBits uint
+}
+
+// A label is the total of a cell, and the entry by which the flood came to it. The bits are inverted,
+// so that the zero label has the greatest total.
+type label uint64
+
+const (
+	entryBits = 4
+	unreached = 1<<(64-entryBits) - 1
+
+	seedEntry = move.Directions // the entry of a cell at which the flood began
+
+	// maxFloodTotal is where a flood gives up. One more move still fits in a label.
+	maxFloodTotal = 1e18
+)
+
+func labelOf(total uint64, entry move.Direction) label {
+	return ^label(total<<entryBits | uint64(entry))
+}
+
+func (l label) total() uint64         { return uint64(^l >> entryBits) }
+func (l label) entry() move.Direction { return move.Direction(^l % (1 << entryBits)) }
+
+// fineMetric returns the metric in which every kind of moves has straightUnits, and no toll.
+func (m *Map) fineMetric() move.Metric {
+	return move.Metric{Straight: straightUnits, Diagonal: uint64(m.diagonal * straightUnits)}
+}
+
+// begin forgets all totals. The caller then calls reach for the cells at which the flood begins.
+func (f *flood) begin(leastPrice uint64) {
+	f.labels.Clear()
+	f.buckets.Reset()
+	f.bucket, f.next = f.bucket[:0], 0
+	f.bucketBits = uint(max(bits.Len64(leastPrice)-1, 0))
+}
+
+func (f *flood) bucketOf(total uint64) uint64 { return total >> f.bucketBits }
+
+// advance floods for one slice. It returns nil once it has expanded every cell within the limit.
+func (f *flood) advance(ctx context.Context) error {
+	watch := run.NewWatch(ctx)
+	for range sliceLength {
+		if watch.HasEnded() {
+			return run.Cause(ctx)
+		}
+		if f.next == len(f.bucket) {
+			if f.buckets.Len() == 0 {
+				return nil
+			}
+			f.bucket, f.next = f.buckets.PopTies(f.bucket[:0]), 0
+		}
+		cell := f.bucket[f.next]
+		total := f.total(cell)
+		if total > maxFloodTotal {
+			return ErrOverflow
+		}
+		f.next++
+		if isStale := f.bucketOf(total) < f.buckets.Floor(); !isStale {
+			f.expand(f, cell, total)
+		}
+	}
+	return errUnfinished
+}
+
+// total returns the least total that is known for a cell, or unreached.
+func (f *flood) total(cell int32) uint64 {
+	if l := f.labels.Find(cell); l != nil {
+		return l.total()
+	}
+	return unreached
+}
+
+// reach records a cheaper way to a cell.
+func (f *flood) reach(cell int32, total uint64, entry move.Direction) {
+	if total > f.limit {
+		return
+	}
+	l := f.labels.At(cell)
+	if f.bucketOf(total) != f.bucketOf(l.total()) {
+		f.buckets.Push(f.bucketOf(total), cell)
+	}
+	*l = labelOf(total, entry)
+}
+
+// stepOut is the expansion for the totals from the cells at which the flood began.
+func (f *flood) stepOut(from int32, spent uint64) {
+	m := f.m
+	for exits := m.exitsOf(from); exits != 0; exits = exits.Rest() {
+		d := exits.First()
+		to := from + m.offsets.Of(d)
+		known := f.total(to)
+		if spent+f.metric.Price(int(m.cells[to].cost), d) >= known { // no penalty could make it cheaper
+			continue
+		}
+		if cost := f.cost(to); cost != Wall {
+			if total := spent + f.metric.Price(cost, d); total < known {
+				f.reach(to, total, d)
+			}
+		}
+	}
+}
