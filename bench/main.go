@@ -71,7 +71,7 @@ type answer struct {
 
 func workloads() []workload {
 	return slices.Concat(
-		gridWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), distsWorkloads(), smallWorkloads(),
+		gridWorkloads(), fieldWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), distsWorkloads(), smallWorkloads(),
 		simpleWorkloads(), workersWorkloads(), dfsWorkloads(), bellmanFordWorkloads(), beamWorkloads(),
 		programWorkloads(), idaWorkloads(), growthWorkloads(),
 	)

@@ -71,7 +71,7 @@ func (a *astar) advance(ctx context.Context) error {
 			return ErrOverflow
 		}
 		a.current = cell
-		if estimate := a.frontier.Key() - n.Total; estimate == 0 && a.ends.has(cell) {
+		if estimate := a.frontier.Key() - n.Total; estimate == 0 && a.ends.has(a.m, cell) {
 			return nil
 		}
 		a.expand(a, cell, n)

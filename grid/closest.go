@@ -30,7 +30,7 @@ type closest struct {
 	flood  *nearestFlood
 	wasted int // the time that the flood is owed, in units of one of its cells
 
-	boundIsTied func(int32) bool // the method, bound once so that a warm search allocates nothing
+	boundIsTied func(image.Point) bool // the method, bound once so that a warm search allocates nothing
 }
 
 // A closestStage does a slice of the work.
@@ -98,11 +98,11 @@ func (c *closest) findCandidate(ctx context.Context) error {
 		case !ok:
 			return ErrNoPath
 		case !c.mayReach(area.Box):
-		case area.IsPoint():
+		case !area.IsPoint():
+			c.scan.Split(area)
+		case c.route.accepts(area.Min):
 			c.try(area)
 			return errUnfinished
-		default:
-			c.scan.Split(area)
 		}
 	}
 	return errUnfinished
@@ -137,7 +137,7 @@ func (c *closest) try(cell boxes.Area) {
 func (c *closest) routeToScanned(ctx context.Context) error {
 	switch err := c.route.advance(ctx); err {
 	case nil:
-		c.beginTies(c.nearest, c.route.cost)
+		c.beginTies(c.nearest, c.route.pathCost)
 	case ErrNoPath:
 		c.stage = (*closest).findCandidate
 	case errUnfinished:
@@ -151,6 +151,9 @@ func (c *closest) routeToScanned(ctx context.Context) error {
 func (c *closest) advanceFlood(ctx context.Context) error {
 	switch err := c.flood.advance(ctx); err {
 	case nil:
+		if c.flood.nearest.ToGoals == boxes.Farthest() {
+			return ErrNoPath
+		}
 		c.beginTies(c.flood.nearest, c.flood.costOfNearest())
 	case errUnfinished:
 		c.wasted -= sliceLength

@@ -18,7 +18,7 @@ func (c *connectivity) begin(t *terrain, start int32) {
 		c.own.Reset(t, m.width, m.height)
 	}
 	c.sources = c.sources[:0]
-	if !m.cells[start].isWall() && t.Admits(start) {
+	if t.canEnter(start) {
 		c.sources = append(c.sources, start)
 		return
 	}

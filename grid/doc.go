@@ -11,10 +11,12 @@
 //
 // A cell is an [image.Point], with X to the right and Y downward from the top left. A move
 // costs what the cell that it enters does, times [Diagonal] if it is diagonal and the moves
-// are not [King]. A wall has no moves, in or out.
+// are not a king's. A wall has no moves, in or out.
 //
 // A [Search] answers the other questions that a unit in a game asks: the nearest of several
 // goals, a cell beside an enemy, a way round other units, or a long path over several frames.
+// A [Field] holds the cost of every cell at once, as a flow field or as a unit's range. If one map
+// is searched often, [Map.Prepare] makes that several times faster.
 //
 // For anything else, give the map to another search. A Map is a space for package
 // [github.com/statespace/statespace/dijkstra], and [Map.Neighbors] serves package

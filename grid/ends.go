@@ -15,7 +15,7 @@ type ends struct {
 	list   []int32
 	places [move.StraightDirections]sortedSet // the list, as the stops of each direction number it
 
-	accepts func(cell int32) bool // nil if they are listed
+	accepts func(image.Point) bool // nil if they are listed
 }
 
 // setList makes some cells of a map the ends, and reorders them. It takes O(n log n) time.
@@ -37,15 +37,15 @@ func (e *ends) setList(m *Map, points []image.Point, start image.Point) {
 }
 
 // setFunc makes every cell that a function accepts an end.
-func (e *ends) setFunc(m *Map, accepts func(cell int32) bool) {
+func (e *ends) setFunc(m *Map, accepts func(image.Point) bool) {
 	e.accepts = accepts
 	e.cover = append(e.cover[:0], boxes.Of(m.Bounds()))
 	e.list = e.list[:0]
 }
 
-func (e *ends) has(cell int32) bool {
+func (e *ends) has(m *Map, cell int32) bool {
 	if e.accepts != nil {
-		return e.accepts(cell)
+		return e.accepts(m.point(cell))
 	}
 	return e.isListed(cell)
 }

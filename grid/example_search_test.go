@@ -88,3 +88,42 @@ func ExampleSearch_Path() {
 	}
 	// Output: 599 897 <nil>
 }
+
+// Straight picks, of the cheapest paths, the one that looks most like a line.
+func ExampleSearch_straight() {
+	m, err := grid.New(9, 3, grid.Eight, func(image.Point) int { return 1 })
+	if err != nil {
+		log.Fatal(err)
+	}
+	s := grid.NewSearch(m)
+	s.Straight = true
+	s.Start(image.Pt(0, 0), image.Pt(8, 2))
+	path, _, err := s.Path(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(m.Draw(path))
+	// Output:
+	// S*.......
+	// ..****...
+	// ......**E
+}
+
+// The waypoints keep clear of a cell that the Penalty keeps out. The Map's own Smooth would cross it.
+func ExampleSearch_Smooth() {
+	m, err := grid.New(5, 2, grid.Eight, func(image.Point) int { return 1 })
+	if err != nil {
+		log.Fatal(err)
+	}
+	s := grid.NewSearch(m)
+	s.Penalty = func(p image.Point) int {
+		if p == image.Pt(2, 0) {
+			return grid.Wall
+		}
+		return 0
+	}
+	s.Start(image.Pt(0, 0), image.Pt(4, 0))
+	path, _, err := s.Path(context.Background())
+	fmt.Println(s.Smooth(path), m.Smooth(path), err)
+	// Output: [(0,0) (2,1) (4,0)] [(0,0) (4,0)] <nil>
+}

@@ -7,7 +7,6 @@ import (
 	"log"
 
 	"github.com/statespace/statespace/bfs"
-	"github.com/statespace/statespace/dijkstra"
 	"github.com/statespace/statespace/grid"
 )
 
@@ -106,57 +105,6 @@ func ExampleMap_Smooth() {
 	path, _, err := m.Path(context.Background(), from, to)
 	fmt.Println(m.Sees(from, to), m.Smooth(path), err)
 	// Output: false [(0,2) (3,0) (6,2)] <nil>
-}
-
-// A flow field for many units with one goal. One search on Prev, from the goal, gives each
-// cell its cost to the goal and its next step.
-func ExampleMap_Prev() {
-	costs := map[rune]int{'.': 1, '~': 5, '#': grid.Wall}
-	m, err := grid.Parse(`
-.~.
-.#.
-...`, grid.Four, func(_ image.Point, r rune) int { return costs[r] })
-	if err != nil {
-		log.Fatal(err)
-	}
-	field := dijkstra.NewDense(dijkstra.Func(m.Prev), m.Len(), m.Index)
-	field.Start(image.Pt(2, 0))
-	if err := field.Run(context.Background()); err != nil {
-		log.Fatal(err)
-	}
-	for _, unit := range []image.Point{{1, 0}, {0, 1}, {2, 0}, {9, 9}} {
-		left, hasWay := field.Dist(unit)
-		if next, ok := field.Parent(unit); ok {
-			fmt.Println(unit, "steps to", next, "with", left, "to go")
-		} else if hasWay {
-			fmt.Println(unit, "has arrived")
-		} else {
-			fmt.Println(unit, "has no way there")
-		}
-	}
-	// Output:
-	// (1,0) steps to (2,0) with 1 to go
-	// (0,1) steps to (0,2) with 5 to go
-	// (2,0) has arrived
-	// (9,9) has no way there
-}
-
-// The cells that a unit can reach with 3 points, and what each costs.
-func ExampleMap_Next_range() {
-	costs := map[rune]int{'.': 1, '~': 3, '#': grid.Wall}
-	m, err := grid.Parse(`
-		.~..
-		.#..`, grid.Four, func(_ image.Point, r rune) int { return costs[r] })
-	if err != nil {
-		log.Fatal(err)
-	}
-	reach := dijkstra.NewDense(m, m.Len(), m.Index)
-	reach.Start(image.Pt(0, 0))
-	for p, cost := range reach.Within(context.Background(), 3) {
-		fmt.Print(p, ":", cost, " ")
-	}
-	fmt.Println(reach.Err())
-	// Output: (0,0):0 (0,1):1 (1,0):3 <nil>
 }
 
 // The cells that are at most two moves away.

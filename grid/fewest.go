@@ -47,8 +47,10 @@ func (f *fewestMoves) step(a *astar, from int32, n nodes.Node) {
 }
 
 // leastTotal returns the total at which a cheapest path may enter a cell. The first search has that
-// for each cell that is cheaper than the end. A cheapest path can enter the others only at the total
-// of the end.
+// for each cell whose total plus estimate is below the total of the end. On a cheapest path, that sum
+// equals the total of the end for all other cells.
 func (f *fewestMoves) leastTotal(cell int32) uint64 {
-	return min(f.cheapest.nodes.Total(cell), f.cheapest.total())
+	first := f.cheapest
+	estimate := min(first.heuristic.estimate(first.m, cell), first.total())
+	return min(first.nodes.Total(cell), first.total()-estimate)
 }

@@ -19,24 +19,27 @@ type flood struct {
 	limit  uint64 // the greatest total that is recorded
 
 	// expand calls reach for each move from a cell.
-	expand func(f *flood, cell int32, total uint64)
+	expand func(f *flood, cell int32, l label)
 
-	labels     pages.Table[label]
-	buckets    queue.Radix
-	bucket     []int32 // the cells of the present bucket
-	next       int     // the position of the first of those that has not left
-	bucketBits uint
+	labels      pages.Table[label]
+	buckets     queue.Radix
+	bucket      []int32 // the cells of the present bucket
+	next        int     // the position of the first of those that has not left
+	bucketBits  uint
+	skipsBehind bool // move.Behind holds
+	prunes      bool // the rule of package prune holds among cells of one cost
 }
 
 // A label is the total of a cell, and the entry by which the flood came to it. The bits are inverted,
-// so that the zero label has the greatest total.
+// so that a cell without a label has the greatest total.
 type label uint64
 
 const (
 	entryBits = 4
 	unreached = 1<<(64-entryBits) - 1
 
-	seedEntry = move.Directions // the entry of a cell at which the flood began
+	noLabel   label = 0
+	seedEntry       = move.Directions // the entry of a cell at which the flood began
 
 	// maxFloodTotal is where a flood gives up. One more move still fits in a label.
 	maxFloodTotal = 1e18
@@ -54,12 +57,16 @@ func (m *Map) fineMetric() move.Metric {
 	return move.Metric{Straight: straightUnits, Diagonal: uint64(m.diagonal * straightUnits)}
 }
 
-// begin forgets all totals. The caller then calls reach for the cells at which the flood begins.
+// begin forgets all totals. The caller then calls seed for the cells at which the flood begins.
 func (f *flood) begin(leastPrice uint64) {
 	f.labels.Clear()
 	f.buckets.Reset()
 	f.bucket, f.next = f.bucket[:0], 0
 	f.bucketBits = uint(max(bits.Len64(leastPrice)-1, 0))
+
+	// Both rules compare sums of prices. Free cells, or prices that are rounded to a few units, can upset those.
+	f.skipsBehind = leastPrice >= 4
+	f.prunes = f.skipsBehind && f.penalty == nil && f.m.rules.Toll == 0
 }
 
 func (f *flood) bucketOf(total uint64) uint64 { return total >> f.bucketBits }
@@ -78,42 +85,83 @@ func (f *flood) advance(ctx context.Context) error {
 			f.bucket, f.next = f.buckets.PopTies(f.bucket[:0]), 0
 		}
 		cell := f.bucket[f.next]
-		total := f.total(cell)
-		if total > maxFloodTotal {
+		l := f.label(cell)
+		if l.total() > maxFloodTotal {
 			return ErrOverflow
 		}
 		f.next++
-		if isStale := f.bucketOf(total) < f.buckets.Floor(); !isStale {
-			f.expand(f, cell, total)
+		if isStale := f.bucketOf(l.total()) < f.buckets.Floor(); !isStale {
+			f.expand(f, cell, l)
 		}
 	}
 	return errUnfinished
 }
 
-// total returns the least total that is known for a cell, or unreached.
-func (f *flood) total(cell int32) uint64 {
+func (f *flood) label(cell int32) label {
 	if l := f.labels.Find(cell); l != nil {
-		return l.total()
+		return *l
 	}
-	return unreached
+	return noLabel
 }
+
+// total returns the least total that is known for a cell, or unreached.
+func (f *flood) total(cell int32) uint64 { return f.label(cell).total() }
+
+// each calls visit for the cells that have been reached, in reading order, until it returns false.
+func (f *flood) each(visit func(cell int32, total uint64) bool) {
+	f.labels.EachPage(func(first int32, labels []label) bool {
+		for i, l := range labels {
+			if l != noLabel && !visit(first+int32(i), l.total()) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// seed lets the flood begin at a cell, with a total.
+func (f *flood) seed(cell int32, total uint64) {
+	if total < f.total(cell) {
+		f.reach(cell, total, seedEntry)
+	}
+}
+
+// totalForNextSeed returns a total at which a flood that has ended can take a further seed. It is
+// above all totals so far.
+func (f *flood) totalForNextSeed() uint64 { return (f.buckets.Floor() + 1) << f.bucketBits }
 
 // reach records a cheaper way to a cell.
 func (f *flood) reach(cell int32, total uint64, entry move.Direction) {
 	if total > f.limit {
 		return
 	}
-	l := f.labels.At(cell)
+	l := f.labels.Find(cell) // which is inlined, as At is not
+	if l == nil {
+		l = f.labels.At(cell)
+	}
 	if f.bucketOf(total) != f.bucketOf(l.total()) {
 		f.buckets.Push(f.bucketOf(total), cell)
 	}
 	*l = labelOf(total, entry)
 }
 
-// stepOut is the expansion for the totals from the cells at which the flood began.
-func (f *flood) stepOut(from int32, spent uint64) {
-	m := f.m
-	for exits := m.exitsOf(from); exits != 0; exits = exits.Rest() {
+// exits returns the moves from a cell that may be of use, given how the flood came to it. On open
+// ground that is mostly a single move, as in jump point search.
+func (f *flood) exits(cell int32, l label) move.Set {
+	if l.entry() == seedEntry || !f.skipsBehind {
+		return f.m.exitsOf(cell)
+	}
+	successors := f.m.successorsOf(cell)
+	if f.prunes && successors.HasOneCost {
+		return successors.After[l.entry()%move.Directions]
+	}
+	return successors.Exits &^ move.Behind(l.entry())
+}
+
+// stepOut is the expansion for the totals of the ways from the seeds.
+func (f *flood) stepOut(from int32, l label) {
+	m, spent := f.m, l.total()
+	for exits := f.exits(from, l); exits != 0; exits = exits.Rest() {
 		d := exits.First()
 		to := from + m.offsets.Of(d)
 		known := f.total(to)
@@ -124,6 +172,22 @@ func (f *flood) stepOut(from int32, spent uint64) {
 			if total := spent + f.metric.Price(cost, d); total < known {
 				f.reach(to, total, d)
 			}
+		}
+	}
+}
+
+// stepIn is the expansion for the totals of the ways to the seeds. It takes the moves backward, so
+// each costs what the expanded cell does.
+func (f *flood) stepIn(to int32, l label) {
+	m, cost := f.m, f.cost(to)
+	if cost == Wall { // the penalty has changed meanwhile
+		return
+	}
+	for exits := f.exits(to, l); exits != 0; exits = exits.Rest() {
+		d := exits.First()
+		from := to + m.offsets.Of(d)
+		if total := l.total() + f.metric.Price(cost, d); total < f.total(from) && f.Admits(from) {
+			f.reach(from, total, d)
 		}
 	}
 }

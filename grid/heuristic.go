@@ -11,17 +11,41 @@ import (
 // and 0 at every end.
 //
 // It measures to a few boxes round the ends, so an estimate takes O(1) time however many there are.
+// On a prepared map it also reads the landmarks.
 type heuristic struct {
 	cover []boxes.Box
 	slope slope
+
+	landmarks preparation // or nil
+	span      span
 }
+
+// A preparation is a *landmarks. Only Prepare names that type, so a bundled program without
+// Prepare leaves it out.
+type preparation interface {
+	noteSet(cell int32, old, cost int)
+	isValid() bool
+	spanOf(ends []int32) span
+	estimate(cell int32, ends *span) uint64
+}
+
+const landmarkCount = 8
+
+// A span holds the range of the distances from some ends to each landmark.
+type span [landmarkCount]struct{ least, most int64 }
 
 // A slope holds the prices of the moves on open ground of one cost.
 type slope struct{ straight, diagonal uint64 }
 
 // newHeuristic returns the heuristic for a map on which no cell costs less than cheapest.
 func newHeuristic(e *ends, metric *move.Metric, cheapest int) heuristic {
-	return heuristic{e.cover, slope{metric.Price(cheapest, move.East), metric.Price(cheapest, move.SouthEast)}}
+	return heuristic{cover: e.cover, slope: slope{metric.Price(cheapest, move.East), metric.Price(cheapest, move.SouthEast)}}
+}
+
+// useLandmarks makes the heuristic the greater of two, for some listed ends.
+func (h *heuristic) useLandmarks(landmarks preparation, ends []int32) {
+	h.landmarks = landmarks
+	h.span = landmarks.spanOf(ends)
 }
 
 func (h *heuristic) estimate(m *Map, cell int32) uint64 {
@@ -31,6 +55,9 @@ func (h *heuristic) estimate(m *Map, cell int32) uint64 {
 		b := &h.cover[i]
 		dx, dy := max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)
 		least = min(least, h.slope.across(dx, dy))
+	}
+	if h.landmarks != nil {
+		return max(least, h.landmarks.estimate(cell, &h.span))
 	}
 	return least
 }

@@ -68,21 +68,23 @@ func TestMemoryOfAMap(t *testing.T) {
 	}
 }
 
+func bytesInUse() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
 func TestADroppedMapGoesAtTheNextCollection(t *testing.T) {
-	inUse := func() int {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return int(stats.HeapAlloc)
-	}
-	before := inUse()
+	before := bytesInUse()
 	func() {
-		m := openMap(1000, 1000, Eight)
+		m := openMap(500, 500, Eight)
 		m.Set(image.Pt(7, 7), Free)
 		m.Set(image.Pt(3, 3), Wall)
+		m.Prepare(background)
 		m.Closest(image.Point{}, image.Pt(3, 3))
 	}()
-	atMost(t, "bytes still in use", inUse()-before, 1<<20)
+	atMost(t, "bytes still in use", bytesInUse()-before, 1<<20)
 }
 
 func TestAQueryAllocatesForWhatItExplores(t *testing.T) {
@@ -126,6 +128,16 @@ func TestOverflow(t *testing.T) {
 	st.Equal(t, "just over 10¹¹", []any{cost, err}, []any{1_600_000.0 * maxCost, nil})
 	_, _, err = m.Path(background, image.Point{}, image.Pt(n-1, 0))
 	st.Equal(t, "past 64 bits", []error{err, err}, []error{ErrOverflow, dijkstra.ErrOverflow})
+
+	f := NewField(m)
+	f.From(image.Point{})
+	st.Equal(t, "a field", f.Run(background), ErrOverflow)
+
+	st.Equal(t, "Prepare", m.Prepare(background), nil)
+	_, cost, err = m.Path(background, image.Pt(1_600_000, 0), image.Point{})
+	st.Equal(t, "prepared", []any{cost, err}, []any{1_600_000.0 * maxCost, nil})
+	_, _, err = m.Path(background, image.Point{}, image.Pt(n-1, 0))
+	st.Equal(t, "past 64 bits, prepared", err, ErrOverflow)
 }
 
 // The successors for two costs depend on how their ratio compares with a few sums of 1 and √2.

@@ -28,7 +28,7 @@ const (
 // A Map is a rectangle of cells, each with a cost. It takes under 10 bytes for each, and tables
 // that are some kilobytes for most maps and under a megabyte for any.
 //
-// Any number of goroutines may use a Map, as long as none calls [Map.Set].
+// Any number of goroutines may use a Map, as long as none calls [Map.Set] or [Map.Prepare].
 //
 // Keep the pointer, because a copy panics when it is used. For a second map with the same
 // cells, call New(m.Bounds().Dx(), m.Bounds().Dy(), moves, m.Cost).
@@ -42,10 +42,11 @@ type Map struct {
 	version       uint64   // the number of changes to a cell
 
 	// These follow from the cells, and Set keeps them up to date.
-	successors prune.Table
-	stops      [move.StraightDirections]stops
-	tally      tally
-	regions    regions.Regions
+	successors  prune.Table
+	stops       [move.StraightDirections]stops
+	tally       tally
+	regions     regions.Regions
+	preparation preparation // nil before Prepare
 }
 
 // A square is what a map stores for a cell.
@@ -63,7 +64,7 @@ func New(width, height int, moves Moves, cost func(p image.Point) int) (*Map, er
 		return nil, fmt.Errorf("grid: a map must have 1 to %d cells, not %d×%d", maxCells, width, height)
 	}
 	if int(moves) >= len(rulesFor) {
-		return nil, fmt.Errorf("grid: the moves are %d, want Four, Eight, EightCutting or King", moves)
+		return nil, fmt.Errorf("grid: the moves are %d, want one of the constants from Four to KingNoCutting", moves)
 	}
 	m := allWalls(width, height, &rulesFor[moves])
 	for y := range height {
@@ -174,6 +175,9 @@ func (m *Map) Set(p image.Point, cost int) {
 		m.regions.Close()
 	case old == Wall:
 		m.regions.Open(m.cellAt(p), m.exitsIfOpen(p))
+	}
+	if m.preparation != nil {
+		m.preparation.noteSet(m.cellAt(p), old, cost)
 	}
 	m.version++
 	affected := image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2).Intersect(m.Bounds())

@@ -53,38 +53,46 @@ func TestSetGivesWhatNewDoes(t *testing.T) {
 
 // look tests the segment against the square of each cell, in half cells. It returns whether it
 // touches no wall, and the highest cost that it crosses after a.
-func (g plain) look(a, b image.Point) (sees bool, highest int) {
+func (g judge) look(a, b image.Point) (sees bool, highest int) {
 	sees = true
 	eachCell(image.Rect(min(a.X, b.X), min(a.Y, b.Y), max(a.X, b.X)+1, max(a.Y, b.Y)+1), func(p image.Point) {
 		offLine, width := abs(2*((p.X-a.X)*(b.Y-a.Y)-(p.Y-a.Y)*(b.X-a.X))), abs(b.X-a.X)+abs(b.Y-a.Y)
 		sees = sees && (offLine > width || g.isOpen(p))
 		if offLine < width && p != a {
-			highest = max(highest, g.cost(p))
+			highest = max(highest, g.cost(p)+max(g.penalties[p], 0))
+			sees = sees && g.penalties[p] != Wall
 		}
 	})
 	return sees, highest
 }
 
 // isShortcut reports whether a straight stretch may replace the moves of a path.
-func (g plain) isShortcut(path []image.Point) bool {
+func (g judge) isShortcut(path []image.Point) bool {
 	a, b := path[0], path[len(path)-1]
 	length := math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y))
-	if g.moves == King {
+	if g.isKing() {
 		length = float64(max(abs(b.X-a.X), abs(b.Y-a.Y)))
 	}
 	sees, highest := g.look(a, b)
-	moves, _ := judge{plain: g}.score(path)
+	moves, _ := g.score(path)
 	return sees && length*float64(highest) <= moves.Cost*math.Sqrt2/Diagonal*(1+1e-12)
 }
 
 func TestSightAndSmoothing(t *testing.T) {
-	eachMap(t, st.Rounds(300), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(300), func(r *rand.Rand, plain plain, m *Map) {
+		g := judge{plain: plain}
 		a, b := g.somePoint(r), g.somePoint(r)
 		if want, _ := g.look(a, b); m.Sees(a, b) != want || m.Sees(b, a) != want {
 			t.Fatalf("sight between %v and %v is not %t on\n%s", a, b, want, m.Draw(nil))
 		}
 		path, _, _ := m.Path(background, a, b)
 		smooth := m.Smooth(path)
+		if r.IntN(2) == 0 && g.isOpen(a) {
+			g.penalties = g.somePenalties(r)
+			s := query{from: a, goals: []image.Point{b}, maxCost: math.Inf(1), penalties: g.penalties}.start(NewSearch(m))
+			path, _, _ = s.Path(background)
+			smooth = s.Smooth(path)
+		}
 		isRight := path == nil && smooth == nil || smooth[0] == a && smooth[len(smooth)-1] == b && (!g.isShortcut(path) || len(smooth) <= 2)
 		for i := 1; i < len(smooth); i++ {
 			first, last := slices.Index(path, smooth[i-1]), slices.Index(path, smooth[i])
@@ -104,8 +112,8 @@ func TestBadMaps(t *testing.T) {
 		_, err := New(size.X, size.Y, Four, nil)
 		st.Equal(t, "size", fmt.Sprint(err), fmt.Sprintf("grid: a map must have 1 to 67108864 cells, not %d×%d", size.X, size.Y))
 	}
-	_, err := New(1, 1, King+1, nil)
-	st.Equal(t, "moves", fmt.Sprint(err), "grid: the moves are 4, want Four, Eight, EightCutting or King")
+	_, err := New(1, 1, KingNoCutting+1, nil)
+	st.Equal(t, "moves", fmt.Sprint(err), "grid: the moves are 6, want one of the constants from Four to KingNoCutting")
 	m := openMap(3, 2, Four)
 	for _, cost := range []int{-2, -3, Free + 1, 65536} {
 		want := fmt.Sprint("grid: the cell (2,1) costs ", cost, ", want Wall, Free or 0 to 65535")
@@ -143,6 +151,8 @@ func TestACopyOfAMapPanics(t *testing.T) {
 		func() { m.Next(p, nil) },
 		func() { m.Sees(p, p) },
 		func() { m.Draw(nil) },
+		func() { m.Prepare(background) },
+		func() { NewField(m).Toward(p) },
 		func() { NewSearch(m).Start(p) },
 	} {
 		st.Panics(t, "this Map is a copy", use)

@@ -13,10 +13,12 @@ type Moves uint8
 
 // The kinds of moves.
 const (
-	Four         Moves = iota // up, down, left and right
-	Eight                     // also diagonally, if both cells beside the move are open
-	EightCutting              // also diagonally, even between two walls
-	King                      // like EightCutting, but a diagonal move costs no more than a straight one
+	Four             Moves = iota // up, down, left and right
+	Eight                         // also diagonally, if both cells beside the move are open
+	EightCutting                  // also diagonally, even between two walls
+	King                          // like EightCutting, but a diagonal move costs no more than a straight one
+	EightNoSqueezing              // like EightCutting, but not between two walls
+	KingNoCutting                 // like King, but only if both cells beside the move are open
 )
 
 // Diagonal is √2, rounded to a multiple of 2⁻²³. So sums of costs are exact as long as they
@@ -26,16 +28,18 @@ const Diagonal = 1.0 * diagonalUnits / straightUnits
 const straightUnits, diagonalUnits = 1 << 23, 11863283
 
 var (
-	manhattan = move.Metric{Straight: 1, Diagonal: 2}
+	manhattan = move.Metric{Straight: 4, Diagonal: 8} // the landmarks need fractions of a move
 	octile    = move.Metric{Straight: straightUnits, Diagonal: diagonalUnits}
 	chebyshev = move.Metric{Straight: maxCells, Diagonal: maxCells, Toll: 1} // one move outweighs all tolls
 )
 
 var rulesFor = [...]move.Rules{
-	Four:         {Metric: manhattan},
-	Eight:        {Metric: octile, HasDiagonals: true, OpenSides: 2},
-	EightCutting: {Metric: octile, HasDiagonals: true},
-	King:         {Metric: chebyshev, HasDiagonals: true},
+	Four:             {Metric: manhattan},
+	Eight:            {Metric: octile, HasDiagonals: true, OpenSides: 2},
+	EightCutting:     {Metric: octile, HasDiagonals: true},
+	King:             {Metric: chebyshev, HasDiagonals: true},
+	EightNoSqueezing: {Metric: octile, HasDiagonals: true, OpenSides: 1},
+	KingNoCutting:    {Metric: chebyshev, HasDiagonals: true, OpenSides: 2},
 }
 
 func (m *Map) successorsOf(cell int32) *prune.Successors {
@@ -72,8 +76,8 @@ func (m *Map) Next(p image.Point, visit func(to image.Point, cost float64)) {
 	}
 }
 
-// Prev visits the moves into p, with their costs. A search on Prev from a goal finds the
-// cost from every cell to that goal, and it is the backward space for Bidirectional.
+// Prev visits the moves into p, with their costs. It is the backward space for Bidirectional.
+// A search on Prev from a goal finds the cost from every cell to that goal, but a [Field] is faster.
 func (m *Map) Prev(p image.Point, visit func(from image.Point, cost float64)) {
 	for exits := m.exitsAt(p); exits != 0; exits = exits.Rest() {
 		d := exits.First()

@@ -14,7 +14,7 @@ type nearestFlood struct {
 
 	flood   flood
 	isBegun bool
-	nearest boxes.Area
+	nearest boxes.Area // as far as can be, until the flood has found a cell that a path may end at
 }
 
 func newNearestFlood(r *route, scan *boxes.Scan) *nearestFlood {
@@ -42,16 +42,16 @@ func (n *nearestFlood) begin() {
 	f.metric = r.m.fineMetric()
 	f.limit = f.metric.Limit(r.maxCost)
 	f.begin(f.metric.Price(r.m.tally.cheapest, move.East))
-	f.reach(r.m.cellAt(r.start), 0, seedEntry)
+	f.seed(r.m.cellAt(r.start), 0)
 	n.nearest = boxes.Area{ToGoals: boxes.Farthest()}
 	n.isBegun = true
 }
 
-func (n *nearestFlood) measureAndStep(f *flood, cell int32, total uint64) {
-	if area := n.scan.Measure(boxes.At(f.m.point(cell)), n.nearest.ToGoals); area.IsBefore(&n.nearest) {
+func (n *nearestFlood) measureAndStep(f *flood, cell int32, l label) {
+	if area := n.scan.Measure(boxes.At(f.m.point(cell)), n.nearest.ToGoals); area.IsBefore(&n.nearest) && n.route.accepts(area.Min) {
 		n.nearest = area
 	}
-	f.stepOut(cell, total)
+	f.stepOut(cell, l)
 }
 
 func (n *nearestFlood) costOfNearest() float64 {

@@ -19,15 +19,15 @@ var (
 )
 
 // Path returns every cell of a cheapest path, both ends included, and its cost. With free cells,
-// it is one of those with the fewest moves. With [King], it has no more diagonal moves than it
-// needs. The choice among tied paths depends only on the cells and the query.
+// it is one of those with the fewest moves. With [King] or [KingNoCutting], it has no more diagonal
+// moves than it needs. The choice among tied paths does not depend on earlier queries.
 //
 // The error is [ErrNoPath], also if an end is a wall or off the map, or else the cause of ctx. A
 // path that costs over 10¹¹ may be [ErrOverflow]. To resume a call that ctx has cut
 // short, use a [Search].
 //
 // It is jump point search, unless the map has free cells or its costs change from cell to cell. It is
-// then plain A*. Time and memory follow the cells that it explores, up to 16 bytes for each cell
+// then plain A*. Time and memory follow the cells that it explores, up to 19 bytes for each cell
 // of the map. Later calls use the same memory.
 //
 // If walls part the two cells, it takes time in proportion to the smaller side. After that, calls

@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -49,13 +50,20 @@ func (g plain) length(a, b image.Point) float64 {
 	switch {
 	case d.X < -1 || d.X > 1 || d.Y < -1 || d.Y > 1 || a == b:
 		return 0
-	case d.X == 0 || d.Y == 0 || g.moves == King:
+	case d.X == 0 || d.Y == 0:
 		return 1
-	case g.moves == EightCutting || g.moves == Eight && g.isOpen(image.Pt(a.X, b.Y)) && g.isOpen(image.Pt(b.X, a.Y)):
+	}
+	oneSide, otherSide := g.isOpen(image.Pt(a.X, b.Y)), g.isOpen(image.Pt(b.X, a.Y))
+	switch {
+	case g.moves == King, g.moves == KingNoCutting && oneSide && otherSide:
+		return 1
+	case g.moves == EightCutting, g.moves == Eight && oneSide && otherSide, g.moves == EightNoSqueezing && (oneSide || otherSide):
 		return Diagonal
 	}
 	return 0
 }
+
+func (g plain) isKing() bool { return g.moves == King || g.moves == KingNoCutting }
 
 func (g plain) move(a, b image.Point) (cost float64, ok bool) {
 	if length := g.length(a, b); length != 0 && g.isOpen(a) && g.isOpen(b) {
@@ -91,7 +99,7 @@ func (j judge) extend(s score, a, b image.Point) (score, bool) {
 	if j.hasFree {
 		s.Moves++
 	}
-	if j.moves == King && a.X != b.X && a.Y != b.Y {
+	if j.isKing() && a.X != b.X && a.Y != b.Y {
 		s.Diagonals++
 	}
 	return s, ok && j.penalties[b] != Wall
@@ -132,19 +140,21 @@ func (g plain) someCell(r *rand.Rand) image.Point {
 }
 
 // eachMap calls check for small maps with walls and patches of terrain, and again after each few
-// calls of Set. It varies the thresholds, so that those maps take the rare paths.
+// calls of Set. It prepares some of them, and varies the thresholds, so that those maps take the rare paths.
 func eachMap(t *testing.T, count int, check func(r *rand.Rand, g plain, m *Map)) {
 	for _, threshold := range []*int{&maxEarlyJump, &maxLateJump, &sliceLength, &scanHeadStart, &maxTies, &regions.MaxRoom} {
 		st.Set(t, threshold, *threshold)
 	}
 	st.Set(t, &maxBordersPerCell, 0)
+	st.Set(t, &maxDistance, 0)
 	r := rand.New(rand.NewPCG(1, 2))
 	pick := func(choices ...int) int { return choices[r.IntN(len(choices))] }
 	for range count {
 		maxEarlyJump, maxLateJump, maxBordersPerCell = pick(1, 2, 3, 8), pick(4, 1024), float64(pick(0, 4, 4, 4))
 		sliceLength, scanHeadStart, maxTies, regions.MaxRoom = pick(1, 4, 128), pick(-1, 30, 1e6), pick(1, 1024), pick(0, 1000)
+		maxDistance = uint64(pick(math.MaxInt32, math.MaxInt32, 1<<r.IntN(31)))
 
-		g := plain{image.Pt(1+r.IntN(14), 1+r.IntN(14)), Moves(r.IntN(4)), map[image.Point]int{}}
+		g := plain{image.Pt(1+r.IntN(14), 1+r.IntN(14)), Moves(r.IntN(6)), map[image.Point]int{}}
 		switch r.IntN(16) {
 		case 0:
 			g.size = image.Pt(60+r.IntN(80), 1+r.IntN(5))
@@ -158,7 +168,7 @@ func eachMap(t *testing.T, count int, check func(r *rand.Rand, g plain, m *Map))
 			}
 		}
 		usual := pick(1, 1, 2, 2, 3, 65535, Free)
-		terrain := func() int { return pick(Wall, 1, 2, 3, 4, 7, usual, pick(1, 1, 1000, 0)) }
+		terrain := func() int { return pick(Wall, 1, 2, 3, 4, 7, usual, pick(1, 1, 1000, 65534, 0)) }
 		bounds := image.Rectangle{Max: g.size}
 		eachCell(bounds, func(p image.Point) { put(p, usual) })
 		for range pick(0, 1, 3, 6) {
@@ -182,6 +192,9 @@ func eachMap(t *testing.T, count int, check func(r *rand.Rand, g plain, m *Map))
 		}
 		special := g.someCell(r)
 		for _, cost := range []int{pick(7, Free), usual, Wall, usual} {
+			if r.IntN(4) == 0 {
+				m.Prepare(newFuse(pick(1e6, 1e6, r.IntN(20))))
+			}
 			check(r, g, m)
 			set(special, cost)
 			for range r.IntN(3) {

@@ -21,9 +21,11 @@ import (
 // While it searches, it also floods the regions, which shows early if there is no path.
 type route struct {
 	terrain
-	start   image.Point
-	maxCost float64
-	ends    ends
+	start     image.Point
+	maxCost   float64
+	canEnd    func(image.Point) bool // or nil
+	landmarks preparation            // or nil
+	ends      ends
 
 	// stage does a slice of the work, and returns errUnfinished if there is more.
 	stage func(*route, context.Context) error
@@ -34,24 +36,34 @@ type route struct {
 	inDoubt      []int32 // the ends that are not known to be apart from the start
 	isConnected  bool    // one of those is known not to be
 
-	checked int // the cells of the path whose penalties are known to be 0
-	path    []image.Point
-	cost    float64
-	outcome error
+	checked  int // the cells of the path whose penalties are known to be 0
+	path     []image.Point
+	pathCost float64
+	outcome  error
 }
 
 // begin fixes all but the ends. The start must be on the map.
-func (r *route) begin(t terrain, start image.Point, maxCost float64) {
+func (r *route) begin(t terrain, start image.Point, maxCost float64, canEnd func(image.Point) bool) {
 	r.terrain = t
 	r.start = start
 	r.maxCost = maxCost
+	r.canEnd = canEnd
+	r.landmarks = nil
+	if p := t.m.preparation; p != nil && p.isValid() {
+		r.landmarks = p
+	}
 	r.connectivity.begin(&r.terrain, t.m.cellAt(start))
 }
 
-// canEnter reports whether a path may include a point.
-func (r *route) canEnter(p image.Point) bool { return p == r.start || r.costAt(p) != Wall }
+// accepts reports whether a path that has come to a cell may end there.
+func (r *route) accepts(p image.Point) bool { return r.canEnd == nil || r.canEnd(p) }
 
-// aimAt starts a search for some cells that a path can enter, and reorders them.
+// couldEndAt reports whether a path could enter a point, and end there.
+func (r *route) couldEndAt(p image.Point) bool {
+	return (p == r.start || r.costAt(p) != Wall) && r.accepts(p)
+}
+
+// aimAt starts a search for some cells that a path could end at, and reorders them.
 func (r *route) aimAt(cells []image.Point) {
 	r.ends.setList(r.m, cells, r.start)
 	r.outcome = errUnfinished
@@ -68,7 +80,7 @@ func (r *route) aimAt(cells []image.Point) {
 }
 
 // aimAtAny starts a search for the cells that a function accepts.
-func (r *route) aimAtAny(accepts func(cell int32) bool) {
+func (r *route) aimAtAny(accepts func(image.Point) bool) {
 	r.ends.setFunc(r.m, accepts)
 	r.outcome = errUnfinished
 	r.isConnected = true // the regions can show nothing
@@ -80,13 +92,17 @@ func (r *route) search(t terrain, expand expansion) {
 	if r.m.tally.hasFreeCells() {
 		metric.Toll = 0 // the number of moves comes before that of diagonal ones
 	}
+	h := newHeuristic(&r.ends, &metric, r.m.tally.cheapest)
+	if r.landmarks != nil && len(r.ends.list) > 0 {
+		h.useLandmarks(r.landmarks, r.ends.list)
+	}
 	r.astar.begin(problem{
 		terrain:   t,
 		start:     r.m.cellAt(r.start),
 		ends:      &r.ends,
 		metric:    metric,
 		limit:     metric.Limit(r.maxCost),
-		heuristic: newHeuristic(&r.ends, &metric, r.m.tally.cheapest),
+		heuristic: h,
 		expand:    expand,
 	})
 	r.stage = (*route).searchAndFlood
@@ -143,7 +159,7 @@ func (r *route) finishFlood(ctx context.Context) {
 // takePath takes the path that A* has found, and picks the next stage if there is one.
 func (r *route) takePath() error {
 	r.path = r.astar.path(r.path)
-	r.cost = r.astar.metric.Cost(r.astar.total())
+	r.pathCost = r.astar.metric.Cost(r.astar.total())
 	switch {
 	case r.penalty != nil && r.astar.penalty == nil:
 		r.checked = 1
@@ -187,6 +203,7 @@ func (r *route) minimizeMoves(ctx context.Context) error {
 // release lets go of the map.
 func (r *route) release() {
 	r.terrain = terrain{}
+	r.landmarks = nil
 	r.astar.problem = problem{}
 	if r.moves != nil {
 		r.moves.astar.problem = problem{}

@@ -26,8 +26,8 @@ type Search struct {
 	// cells it takes the cheapest. The error is nil, and the last cell tells whether it arrived.
 	OrClosest bool
 
-	// MaxCost is the most that a path may cost, and the search looks no farther. It is +Inf after
-	// NewSearch. It must not be negative or NaN.
+	// MaxCost is the most that a path may cost, penalties included, and the search looks no farther.
+	// It is +Inf after NewSearch. It must not be negative or NaN.
 	MaxCost float64
 
 	// Penalty, if not nil, is added to the cost of each open cell for this search alone. It is for
@@ -39,15 +39,30 @@ type Search struct {
 	// has only just opened may be missed.
 	Penalty func(p image.Point) int
 
+	// CanEnd, if not nil, says at which cells a path may end. It applies to the goals, to the cells
+	// beside them, and to the cells that OrClosest considers, the start among them. A path may still
+	// pass the others, as it may pass an ally. If it accepts no cell that can be reached, the error is
+	// [ErrNoPath].
+	//
+	// With no goals, every cell that it accepts is an end. That finds the nearest firing position,
+	// unseen cell or safe place. It may be called many times for a cell.
+	CanEnd func(p image.Point) bool
+
+	// Straight takes, of the cheapest paths, one that keeps near straight lines. On open ground of one
+	// cost, no cell of the path is more than one cell from the segment between its ends. Without it, a
+	// path tends to make all its diagonal moves at once.
+	Straight bool
+
 	original *Search // itself, unless it is a copy
 	m        *Map
 	version  uint64 // of the Map, at Start
 	phase    phase
 
-	ends    []image.Point
-	route   route
-	closest fallback // nil until it is first needed
-	solver  solver   // one of those two, or nil if the start is off the map
+	ends         []image.Point
+	route        route
+	closest      fallback // nil until it is first needed
+	straightener solver   // likewise
+	solver       solver   // the outermost of those in use, or nil if the start is off the map
 }
 
 type phase uint8
@@ -55,7 +70,9 @@ type phase uint8
 const (
 	unstarted phase = iota
 	idle
-	busy // or a Penalty has panicked
+	busy     // or a callback has panicked
+	adding   // a Field takes more goals or starts
+	finished // a Field can be read
 )
 
 // A solver does its work in slices. Each returns errUnfinished if there is more to do.
@@ -99,7 +116,7 @@ func (s *Search) Start(from image.Point, goals ...image.Point) {
 	s.version = s.m.version
 	s.solver = nil
 	if s.m.Index(from) >= 0 {
-		s.route.begin(terrain{s.m, s.Penalty}, from, s.MaxCost)
+		s.route.begin(terrain{s.m, s.Penalty}, from, s.MaxCost, s.CanEnd)
 		s.aimAt(goals)
 	}
 	s.phase = idle
@@ -114,8 +131,14 @@ func (s *Search) aimAt(goals []image.Point) {
 	if s.Beside {
 		s.addCellsBeside(goals)
 	}
-	s.ends = slices.DeleteFunc(s.ends, func(p image.Point) bool { return !s.route.canEnter(p) })
-	s.route.aimAt(s.ends)
+	if len(goals) == 0 && s.CanEnd != nil {
+		s.route.aimAtAny(s.CanEnd)
+	} else {
+		s.route.aimAt(slices.DeleteFunc(s.ends, func(p image.Point) bool { return !s.route.couldEndAt(p) }))
+	}
+	if s.Straight {
+		s.useStraight()
+	}
 }
 
 func (s *Search) addCellsBeside(goals []image.Point) {
@@ -129,7 +152,7 @@ func (s *Search) addCellsBeside(goals []image.Point) {
 
 // Path returns every cell of a cheapest path to any end, from the start on, and its cost. The ends
 // are the goals, and with Beside the cells beside them. The rest is as for [Map.Path]. With no
-// goals, or a start that is off the map, the error is [ErrNoPath].
+// goals and no CanEnd, or a start that is off the map, the error is [ErrNoPath].
 //
 // If ctx cuts a call short, the next call resumes the search and gives the same result. So a game
 // can spread a long search over several frames. After [Map.Set] has changed a cell, call Start again,
@@ -140,7 +163,7 @@ func (s *Search) Path(ctx context.Context) ([]image.Point, float64, error) {
 	case s.phase == unstarted:
 		panic("grid: Path before Start")
 	case s.phase == busy:
-		panic("grid: Path inside a Penalty, or after that panicked; call Start first")
+		panic("grid: Path inside a Penalty or CanEnd, or after that panicked; call Start first")
 	case s.version != s.m.version:
 		panic("grid: Path after the Map was Set; call Start first")
 	case s.solver == nil:
@@ -152,7 +175,7 @@ func (s *Search) Path(ctx context.Context) ([]image.Point, float64, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	return slices.Clone(s.route.path), s.route.cost, nil
+	return slices.Clone(s.route.path), s.route.pathCost, nil
 }
 
 func (s *Search) mustBeOriginal() {

@@ -22,10 +22,12 @@ type query struct {
 	beside, orClosest bool
 	maxCost           float64
 	penalties         map[image.Point]int
+	canEnd            map[image.Point]bool
+	straight          bool
 }
 
 func someQuery(r *rand.Rand, g plain) query {
-	q := query{from: g.somePoint(r), beside: r.IntN(3) == 0, orClosest: r.IntN(2) == 0, maxCost: math.Inf(1)}
+	q := query{from: g.somePoint(r), beside: r.IntN(3) == 0, orClosest: r.IntN(2) == 0, straight: r.IntN(3) == 0, maxCost: math.Inf(1)}
 	for range []int{0, 1, 1, 1, 1, 2, 3, 12}[r.IntN(8)] {
 		q.goals = append(q.goals, g.somePoint(r).Mul([]int{1, 1, 1, 1, 1, 1, -3, math.MaxInt / 200}[r.IntN(8)]))
 	}
@@ -33,18 +35,37 @@ func someQuery(r *rand.Rand, g plain) query {
 		q.maxCost = []float64{float64(r.IntN(20)), r.Float64() * 30, 2 * Diagonal, 0}[r.IntN(4)]
 	}
 	if r.IntN(3) == 0 {
-		q.penalties = map[image.Point]int{}
-		for range r.IntN(1 + g.size.X*g.size.Y/(1+r.IntN(2)*r.IntN(20))) {
-			q.penalties[g.someCell(r)] = []int{Wall, Wall, 1, 5, 65535, Free}[r.IntN(6)]
+		q.penalties = g.somePenalties(r)
+	}
+	if r.IntN(3) == 0 {
+		q.canEnd = map[image.Point]bool{}
+		share := r.Float64()
+		eachCell(image.Rectangle{Max: g.size}, func(p image.Point) { q.canEnd[p] = r.Float64() < share })
+		if r.IntN(3) == 0 {
+			q.goals = nil
 		}
 	}
 	return q
 }
 
+func (g plain) somePenalties(r *rand.Rand) map[image.Point]int {
+	penalties := map[image.Point]int{}
+	for range r.IntN(1 + g.size.X*g.size.Y/(1+r.IntN(2)*r.IntN(20))) {
+		penalties[g.someCell(r)] = []int{Wall, Wall, 1, 5, 65535, Free}[r.IntN(6)]
+	}
+	return penalties
+}
+
+func (q query) accepts(p image.Point) bool { return q.canEnd == nil || q.canEnd[p] }
+
 func (q query) start(s *Search) *Search {
 	s.Beside, s.OrClosest, s.MaxCost, s.Penalty = q.beside, q.orClosest, q.maxCost, nil
 	if q.penalties != nil {
 		s.Penalty = func(p image.Point) int { return q.penalties[p] }
+	}
+	s.Straight, s.CanEnd = q.straight, nil
+	if q.canEnd != nil {
+		s.CanEnd = q.accepts
 	}
 	s.Start(q.from, q.goals...)
 	return s
@@ -52,6 +73,9 @@ func (q query) start(s *Search) *Search {
 
 // remoteness is 0 for an end. Otherwise it is the square of the distance to the nearest goal.
 func (q query) remoteness(g plain, p image.Point) (least *big.Int) {
+	if len(q.goals) == 0 {
+		return new(big.Int)
+	}
 	for _, goal := range q.goals {
 		if q.beside && g.length(p, goal) != 0 {
 			return new(big.Int)
@@ -72,20 +96,20 @@ type outcome struct {
 }
 
 func (q query) want(j judge) outcome {
-	if len(q.goals) == 0 || !q.from.In(image.Rectangle{Max: j.size}) {
+	if len(q.goals) == 0 && q.canEnd == nil || !q.from.In(image.Rectangle{Max: j.size}) {
 		return outcome{Err: ErrNoPath.Error()}
 	}
 	var best score
-	least := q.remoteness(j.plain, q.from)
+	var least *big.Int
 	for p, s := range j.flood(q.from) {
-		if s.Cost > q.maxCost {
+		if s.Cost > q.maxCost || !q.accepts(p) {
 			continue
 		}
-		if d := q.remoteness(j.plain, p); d.Cmp(least) < 0 || d.Cmp(least) == 0 && s.compare(best) < 0 {
+		if d := q.remoteness(j.plain, p); least == nil || d.Cmp(least) < 0 || d.Cmp(least) == 0 && s.compare(best) < 0 {
 			least, best = d, s
 		}
 	}
-	if least.Sign() != 0 && !q.orClosest {
+	if least == nil || least.Sign() != 0 && !q.orClosest {
 		return outcome{Err: ErrNoPath.Error()}
 	}
 	return outcome{Score: best, Remoteness: least.String()}
@@ -96,7 +120,7 @@ func (q query) got(j judge, path []image.Point, cost float64, err error) outcome
 		return outcome{Err: err.Error()}
 	}
 	s, isLegal := j.score(path)
-	if !isLegal || path[0] != q.from || cost != s.Cost {
+	if !isLegal || path[0] != q.from || cost != s.Cost || !q.accepts(path[len(path)-1]) {
 		return outcome{Err: fmt.Sprint("illegal: ", path, cost, err)}
 	}
 	return outcome{Score: s, Remoteness: q.remoteness(j.plain, path[len(path)-1]).String()}
@@ -153,7 +177,7 @@ func pathInPieces(r *rand.Rand, s *Search, q query) (path []image.Point, cost fl
 
 func TestSearchAgainstAFlood(t *testing.T) {
 	var used *Search
-	eachMap(t, st.Rounds(350), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(450), func(r *rand.Rand, g plain, m *Map) {
 		if used == nil || used.m != m {
 			used = NewSearch(m)
 		}
@@ -161,6 +185,7 @@ func TestSearchAgainstAFlood(t *testing.T) {
 			q := someQuery(r, g)
 			j := q.judge(g)
 			fresh, _ := New(g.size.X, g.size.Y, g.moves, m.Cost)
+			fresh.preparation = m.preparation
 			path, cost, err := q.start(NewSearch(fresh)).Path(background)
 			if got, want := q.got(j, path, cost, err), q.want(j); got != want {
 				st.Equal(t, fmt.Sprintf("%+v on %v\n%s", q, g, m.Draw(path)), got, want)
@@ -220,7 +245,7 @@ func TestConcurrentSearches(t *testing.T) {
 func TestAPenaltyThatChangesStillGivesALegalPath(t *testing.T) {
 	eachMap(t, st.Rounds(50), func(r *rand.Rand, g plain, m *Map) {
 		s, from := NewSearch(m), g.someCell(r)
-		s.OrClosest = true
+		s.OrClosest, s.Straight = true, r.IntN(2) == 0
 		s.Penalty = func(image.Point) int { return r.IntN(3) - 1 }
 		s.Start(from, g.somePoint(r))
 		path, _, err := s.Path(background)
@@ -241,6 +266,29 @@ func TestKnownCases(t *testing.T) {
 
 	path, cost, _ := openMap(9, 5, King).Path(background, image.Pt(0, 2), image.Pt(4, 2))
 	st.Equal(t, "no zigzag", fmt.Sprint(path, cost), "[(0,2) (1,2) (2,2) (3,2) (4,2)] 4")
+}
+
+func TestStraightKeepsToTheSegmentOnOpenGround(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for moves := range KingNoCutting + 1 {
+		for _, cost := range []int{Free, 1, maxCost} {
+			m, _ := New(90, 90, moves, func(image.Point) int { return cost })
+			s := NewSearch(m)
+			s.Straight = true
+			for range st.Rounds(10) {
+				from, to := image.Pt(r.IntN(90), r.IntN(90)), image.Pt(r.IntN(90), r.IntN(90))
+				s.Start(from, to)
+				path, got, _ := s.Path(background)
+				st.Equal(t, "cost", got, m.Estimate(from, to))
+				gap := to.Sub(from)
+				for _, p := range path {
+					if twiceTheArea := abs((p.X-from.X)*gap.Y - (p.Y-from.Y)*gap.X); float64(twiceTheArea) > math.Hypot(float64(gap.X), float64(gap.Y)) {
+						t.Fatalf("%v is far from the segment, with moves %d:\n%s", p, moves, m.Draw(path))
+					}
+				}
+			}
+		}
+	}
 }
 
 func TestAUnitWithNoPointsStays(t *testing.T) {

@@ -7,10 +7,13 @@ import (
 
 // Sees reports whether the segment between the centres of two cells touches no wall, not even
 // at a corner. It is the same in both directions, and takes time in proportion to the distance.
-func (m *Map) Sees(a, b image.Point) bool { return m.isClear(a, b, maxCost) }
+//
+// It is false if either cell is a wall.
+func (m *Map) Sees(a, b image.Point) bool { return (&terrain{m: m}).isClear(a, b, maxCost) }
 
 // isClear is like Sees, but also false if a cell that it crosses after a costs more than a limit.
-func (m *Map) isClear(a, b image.Point, limit float64) bool {
+func (t *terrain) isClear(a, b image.Point, limit float64) bool {
+	m := t.m
 	if !m.isOpen(a) || !m.isOpen(b) {
 		return false
 	}
@@ -32,7 +35,7 @@ func (m *Map) isClear(a, b image.Point, limit float64) bool {
 		default:
 			return false
 		}
-		if cost := m.Cost(a); cost == Wall || float64(cost) > limit {
+		if cost := t.costAt(a); cost == Wall || float64(cost) > limit {
 			return false
 		}
 	}
@@ -44,40 +47,50 @@ func (m *Map) isClear(a, b image.Point, limit float64) bool {
 //
 // A straight stretch never costs more than the moves that it replaces. Its cost is taken to be
 // its length, times the highest cost among the cells that it crosses after its first. So on a map
-// of one cost, only walls matter. With [King], a stretch is as long as its longer side.
-func (m *Map) Smooth(path []image.Point) []image.Point {
+// of one cost, only walls matter. With [King] or [KingNoCutting], a stretch is as long as its longer side.
+func (m *Map) Smooth(path []image.Point) []image.Point { return (&terrain{m: m}).smooth(path) }
+
+// Smooth is like [Map.Smooth], with the Penalty added to the costs. So it crosses no cell that the
+// Penalty keeps out, though it may touch the corner of one, as a diagonal move may.
+func (s *Search) Smooth(path []image.Point) []image.Point {
+	s.mustBeOriginal()
+	return (&terrain{s.m, s.Penalty}).smooth(path)
+}
+
+func (t *terrain) smooth(path []image.Point) []image.Point {
 	spent := make([]float64, len(path)) // from the first cell to each
 	for i := 1; i < len(path); i++ {
-		spent[i] = spent[i-1] + m.distance(path[i-1], path[i])*float64(max(m.Cost(path[i]), 0))
+		spent[i] = spent[i-1] + t.m.distance(path[i-1], path[i])*float64(max(t.costAt(path[i]), 0))
 	}
 	var kept []image.Point
 	for len(path) > 1 {
 		kept = append(kept, path[0])
-		far := farthest(len(path)-1, func(i int) bool { return m.isShortcut(path[0], path[i], spent[i]-spent[0]) })
+		isShortcut := func(i int) bool { return t.isShortcut(path[0], path[i], spent[i]-spent[0]) }
+		far := len(path) - 1
+		if !isShortcut(far) {
+			far = farthest(far-1, isShortcut)
+		}
 		path, spent = path[far:], spent[far:]
 	}
 	return append(kept, path...)
 }
 
 // isShortcut reports whether a straight stretch is clear, and costs no more than some moves.
-func (m *Map) isShortcut(a, b image.Point, costOfMoves float64) bool {
+func (t *terrain) isShortcut(a, b image.Point, costOfMoves float64) bool {
 	const rounding = 1e-9
-	length := min(math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y)), m.distance(a, b))
-	return m.isClear(a, b, costOfMoves/length*(1+rounding))
+	length := min(math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y)), t.m.distance(a, b))
+	return t.isClear(a, b, costOfMoves/length*(1+rounding))
 }
 
 // farthest returns a high number up to last that satisfies ok, or else 1. Its strides double and
 // then halve, so that a long straight stretch takes few looks.
 func farthest(last int, ok func(int) bool) int {
-	if ok(last) {
-		return last
-	}
 	far, stride := 1, 1
-	for ; far+stride < last && ok(far+stride); stride *= 2 {
+	for ; far+stride <= last && ok(far+stride); stride *= 2 {
 		far += stride
 	}
 	for stride /= 2; stride > 0; stride /= 2 {
-		if far+stride < last && ok(far+stride) {
+		if far+stride <= last && ok(far+stride) {
 			far += stride
 		}
 	}

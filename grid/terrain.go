@@ -33,6 +33,9 @@ func (t *terrain) costWithPenalty(cell int32) int {
 	return int(t.m.cells[cell].cost) + zeroIfFree(penalty)
 }
 
+// canEnter reports whether a cell of the map is open, with its penalty.
+func (t *terrain) canEnter(cell int32) bool { return !t.m.cells[cell].isWall() && t.cost(cell) != Wall }
+
 // costAt is like cost, for any point.
 func (t *terrain) costAt(p image.Point) int {
 	if !t.m.isOpen(p) {
@@ -46,7 +49,7 @@ func (t *terrain) appendOpenCells(list []int32, area image.Rectangle) []int32 {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		first := t.m.cellAt(image.Pt(area.Min.X, y))
 		for cell := first; cell < first+int32(area.Dx()); cell++ {
-			if !t.m.cells[cell].isWall() && t.cost(cell) != Wall {
+			if t.canEnter(cell) {
 				list = append(list, cell)
 			}
 		}
@@ -57,4 +60,4 @@ func (t *terrain) appendOpenCells(list []int32, area image.Rectangle) []int32 {
 // Exits and Admits make a terrain a graph for package regions.
 
 func (t *terrain) Exits(cell int32) move.Set { return t.m.successorsOf(cell).Exits }
-func (t *terrain) Admits(cell int32) bool    { return t.cost(cell) != Wall }
+func (t *terrain) Admits(cell int32) bool    { return t.penalty == nil || t.costWithPenalty(cell) != Wall }

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"context"
+	"image"
 
 	"github.com/statespace/statespace/grid/internal/boxes"
 	"github.com/statespace/statespace/internal/run"
@@ -39,7 +40,7 @@ func (c *closest) listTies(ctx context.Context) error {
 		case c.scan.Goals.IsWithin(area.Box, c.nearest.ToGoals):
 		case !area.IsPoint():
 			c.scan.Split(area)
-		case c.route.canEnter(area.Min):
+		case c.route.couldEndAt(area.Min):
 			c.points = append(c.points, area.Min)
 		}
 	}
@@ -57,9 +58,9 @@ func (c *closest) aimAtTies() {
 	c.stage = (*closest).routeToTies
 }
 
-func (c *closest) isTied(cell int32) bool {
+func (c *closest) isTied(p image.Point) bool {
 	distance := c.nearest.ToGoals
-	return c.scan.Goals.Nearest(boxes.At(c.route.m.point(cell)), distance) == distance
+	return c.scan.Goals.Nearest(boxes.At(p), distance) == distance && c.route.accepts(p)
 }
 
 func (c *closest) routeToTies(ctx context.Context) error {
@@ -70,9 +71,13 @@ func (c *closest) routeToTies(ctx context.Context) error {
 	return errUnfinished
 }
 
-// stay makes the start the answer. It is for a cell that could be reached until the penalty changed.
+// stay makes the start the answer, if a path may end there. It is for a cell that could be reached
+// until the penalty changed.
 func (c *closest) stay() {
-	c.points = append(c.points[:0], c.route.start)
+	c.points = c.points[:0]
+	if c.route.accepts(c.route.start) {
+		c.points = append(c.points, c.route.start)
+	}
 	c.route.aimAt(c.points)
-	c.stage = (*closest).routeToTies
+	c.stage = func(c *closest, ctx context.Context) error { return c.route.advance(ctx) }
 }

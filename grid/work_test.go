@@ -125,6 +125,32 @@ func TestAPenaltyThatIsNotMetKeepsTheJumps(t *testing.T) {
 	atMost(t, "steps", solve(t, s, want), without+sliceLength)
 }
 
+func TestAllKindsOfMovesKeepTheJumps(t *testing.T) {
+	st.Set(t, &sliceLength, 16)
+	for moves := range KingNoCutting + 1 {
+		m := withRiver(openMap(200, 200, moves))
+		m.Set(image.Pt(100, 199), 1)
+		work := workOf(func(ctx context.Context) {
+			_, _, err := m.Path(ctx, image.Pt(10, 10), image.Pt(190, 10))
+			st.Equal(t, "error", err, nil)
+		})
+		atMost(t, fmt.Sprint("steps with moves ", moves), work, m.Len()/50)
+	}
+}
+
+func TestStraightLooksAtEachCellAFewTimes(t *testing.T) {
+	const length = 20_000
+	s, calls := NewSearch(noisyMap(length, 3, Eight)), 0
+	s.Straight = true
+	s.Penalty = func(image.Point) int {
+		calls++
+		return 0
+	}
+	s.Start(image.Pt(0, 1), image.Pt(length-1, 1))
+	solve(t, s, answer(s.m.Path(background, image.Pt(0, 1), image.Pt(length-1, 1))))
+	atMost(t, "calls of Penalty", calls, 40*length)
+}
+
 func TestUnitsShareOneFlood(t *testing.T) {
 	for _, m := range []*Map{withRiver(openMap(200, 200, Eight)), withRiver(noisyMap(200, 200, Eight))} {
 		for range 600 { // each has time for little

@@ -19,6 +19,7 @@ import (
 )
 
 func TestPublishedLengths(t *testing.T) {
+	st.Set(t, &prepareAt, 100)
 	for _, file := range slices.Concat(st.Data(t, "movingai/*.map"), st.Data(t, "grids/*.map")) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			if name := filepath.Base(file); name == "8room_000.map" || name == "random512-10-0.map" {

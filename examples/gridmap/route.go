@@ -13,6 +13,13 @@ import (
 // A router returns a shortest path for a scenario.
 type router func(context.Context, scenario) ([]image.Point, error)
 
+// Scenarios are answered as they are read, so their number is not known in advance. The map is prepared
+// once the routes so far have taken about as long as that does. Tests lower the number.
+var prepareAt = 1000
+
+// maxPreparedCells keeps the memory for preparing under 200 MB.
+const maxPreparedCells = 1 << 22
+
 // newRouter returns a router on package grid, unless the world has water. Water can be left
 // but not entered, and a grid.Map has no one-way moves.
 func newRouter(g *world) (router, error) {
@@ -25,7 +32,13 @@ func newRouter(g *world) (router, error) {
 		}
 		return grid.Wall
 	})
+	routes := 0
 	return func(ctx context.Context, sc scenario) ([]image.Point, error) {
+		if routes++; routes == prepareAt && m.Len() <= maxPreparedCells {
+			if err := m.Prepare(ctx); err != nil {
+				return nil, err
+			}
+		}
 		path, _, err := m.Path(ctx, sc.start, sc.goal)
 		return path, err
 	}, err

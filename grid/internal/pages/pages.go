@@ -77,6 +77,21 @@ func (t *Table[T]) newPage(number int32) *page[T] {
 	return p
 }
 
+// EachPage calls visit for the pages that have been written, in the order of their indexes, until it
+// returns false.
+func (t *Table[T]) EachPage(visit func(firstIndex int32, values []T) bool) {
+	for i, d := range t.top {
+		if d == nil {
+			continue
+		}
+		for j, p := range d {
+			if p != nil && !visit(int32(i<<directoryBits+j)<<pageBits, p[:]) {
+				return
+			}
+		}
+	}
+}
+
 // Reserve gives a new table the memory for the indexes below a length.
 func (t *Table[T]) Reserve(length int) {
 	pages := length>>pageBits + 1

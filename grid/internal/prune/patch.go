@@ -37,6 +37,10 @@ type Successors struct {
 	Exits move.Set                  // all of them
 	After [move.Directions]move.Set // those that the rule keeps, by the direction of the move into the cell
 	Stops move.Set                  // the late directions in which a straight jump ends at the cell
+
+	// HasOneCost is true if the open neighbours cost what the cell does. After then also holds for a
+	// search that takes the moves backward.
+	HasOneCost bool
 }
 
 // A patch holds the costs of a cell and its neighbours, by column and then by row. It is all

@@ -34,7 +34,9 @@ func (p Pattern) successors(rules *move.Rules) Successors {
 	if p.hasManyCosts() {
 		return full.unpruned(rules)
 	}
-	return full.pruned(rules)
+	s := full.pruned(rules)
+	s.HasOneCost = p.Other == 0
+	return s
 }
 
 // An ID stands for some Successors, so that a cell needs only two bytes for them. All patterns
