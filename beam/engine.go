@@ -49,7 +49,7 @@ func (s *Search[S, C]) unlessFound(err error) error {
 // noteGoal makes the cheapest goal of the layer the best, if it is cheaper than that.
 func (s *Search[S, C]) noteGoal() {
 	goal := &s.layer.cheapestGoal
-	if goal.Link.isGoal() && (s.best.step == noStep || goal.Link.cost < s.best.cost) {
+	if goal.Link.isGoal() && (s.best.step == noStep || s.history.isCheaperThanStep(goal.Link, s.best.step)) {
 		s.best = s.history.add(goal)
 	}
 }
@@ -95,10 +95,14 @@ func (s *Search[S, C]) expand() {
 // take takes one move from s.from.
 func (s *Search[S, C]) take(to S, price C) {
 	total, fits := cost.AddSigned(s.from.base, price)
+	way := link[C]{cost: total, parent: s.from.step}
+	if cost.IsFloat[C]() {
+		way.drifts = cost.IsRounded(total, s.from.base, price) || cost.Doubt(price) != 0
+	}
 	switch {
-	case fits && s.history.hasRepeats && s.history.dominates(to, total):
+	case fits && s.history.hasRepeats && s.history.dominates(to, way):
 	case fits:
-		s.layer.add(to, link[C]{cost: total, parent: s.from.step})
+		s.layer.add(to, way)
 	case cost.IsInf(price):
 	case cost.IsFinite(price):
 		s.run.Fail(ErrOverflow)

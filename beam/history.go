@@ -28,6 +28,7 @@ type history[S any, C cost.Number] struct {
 type step[S any, C cost.Number] struct {
 	state  S
 	cost   C
+	drift  float64 // the most by which rounding may have changed the cost
 	parent int32
 }
 
@@ -42,7 +43,10 @@ func (h *history[S, C]) reset() {
 func (h *history[S, C]) hasRoom(n int) bool { return n <= int(run.MaxStates)-len(h.steps) }
 
 func (h *history[S, C]) add(r *record[S, C]) member[C] {
-	h.steps = append(h.steps, step[S, C]{r.State, r.Link.cost, r.Link.parent})
+	h.steps = append(h.steps, step[S, C]{r.State, r.Link.cost, 0, r.Link.parent})
+	if cost.IsFloat[C]() {
+		h.steps[len(h.steps)-1].drift = h.driftOf(r.Link)
+	}
 	if h.hasRepeats {
 		h.noteCost(&h.steps[len(h.steps)-1])
 	}
@@ -65,10 +69,28 @@ func (h *history[S, C]) lookForRepeats() {
 	}
 }
 
-// dominates reports whether the history has a way to a state that costs no more than a total.
-func (h *history[S, C]) dominates(state S, total C) bool {
+// driftOf returns the most by which rounding may have changed the cost of a way.
+func (h *history[S, C]) driftOf(way link[C]) float64 {
+	parent := &h.steps[way.parent]
+	if way.drifts {
+		return parent.drift + cost.Drift(parent.cost, way.cost)
+	}
+	return parent.drift
+}
+
+func (h *history[S, C]) isCheaper(way, other link[C]) bool {
+	return cost.IsBelow(way.cost, other.cost, h.driftOf(way)+h.driftOf(other))
+}
+
+func (h *history[S, C]) isCheaperThanStep(way link[C], i int32) bool {
+	return cost.IsBelow(way.cost, h.steps[i].cost, h.driftOf(way)+h.steps[i].drift)
+}
+
+// dominates reports whether a way to a state is no cheaper than one that the history has. If it has
+// come round a cycle, its own drift covers all the rounding on that.
+func (h *history[S, C]) dominates(state S, way link[C]) bool {
 	id := h.cheapest.Find(state)
-	return id != 0 && h.cheapest.Records().At(id).Link.cost <= total
+	return id != 0 && !cost.IsBelow(way.cost, h.cheapest.Records().At(id).Link.cost, h.driftOf(way))
 }
 
 func (h *history[S, C]) state(i int32) S { return h.steps[i].state }

@@ -18,10 +18,16 @@ type record[S any, C cost.Number] store.Record[S, link[C]]
 
 // A link is what a layer knows of one of its states.
 type link[C cost.Number] struct {
-	cost    C
-	left    C     // the estimate
-	parent  int32 // in the history
+	cost   C
+	left   C     // the estimate
+	parent int32 // in the history
+	flags
+}
+
+// flags is a struct of its own because the compiler keeps one of over four fields out of registers.
+type flags struct {
 	verdict verdict
+	drifts  bool // with floats: the last move may have taken the cost away from the number that was meant
 }
 
 type verdict uint8
@@ -40,6 +46,7 @@ type layer[S any, C cost.Number] struct {
 	store   store.Store[S, link[C]]
 	records *paged.List[store.Record[S, link[C]]] // those of store
 
+	history    *history[S, C]
 	run        *run.Run
 	width      int
 	room       int32 // the most states to hold
@@ -108,10 +115,11 @@ func (l *layer[S, C]) add(state S, way link[C]) {
 	}
 	if id == 0 { // the width itself is past the limit of a store
 		l.run.Stop(ErrLimit)
-	} else if r := l.records.At(id); way.cost < r.Link.cost {
+	} else if r := l.records.At(id); way.cost < r.Link.cost && (!cost.IsFloat[C]() || l.history.isCheaper(way, r.Link)) {
 		r.State = state
 		r.Link.cost = way.cost
 		r.Link.parent = way.parent
+		r.Link.drifts = way.drifts
 	}
 }
 
@@ -131,11 +139,11 @@ func (l *layer[S, C]) takeBest() []record[S, C] {
 		r := l.records.At(id)
 		l.judge(r)
 		l.ranks = append(l.ranks, rankOf(&r.Link, id))
-		if r.Link.isGoal() && (cheapest == nil || r.Link.cost < cheapest.Link.cost) {
+		if r.Link.isGoal() && (cheapest == nil || l.history.isCheaper(r.Link, cheapest.Link)) {
 			cheapest = r
 		}
 	}
-	if known := &l.cheapestGoal.Link; cheapest != nil && (!known.isGoal() || cheapest.Link.cost <= known.cost) {
+	if known := &l.cheapestGoal.Link; cheapest != nil && (!known.isGoal() || !l.history.isCheaper(*known, cheapest.Link)) {
 		l.cheapestGoal = record[S, C](*cheapest)
 	}
 	mustDrop := len(l.ranks) > l.width

@@ -10,7 +10,8 @@
 //
 // Describe the moves with a [dijkstra.Space]. Costs may be negative, so to find a
 // high score, give each move the negative of its score as its cost. A move that
-// costs +Inf is no move, and a cost of -Inf or NaN is an error.
+// costs +Inf is no move, and a cost of -Inf or NaN is an error. With floats, two ways to a
+// state or a goal tie if only rounding parts their costs.
 //
 // The documentation of [github.com/statespace/statespace] explains states, keys
 // and errors.
@@ -110,6 +111,7 @@ func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], newStore func
 	x := newStore()
 	s := &Search[S, C]{layer: layer[S, C]{store: x, records: x.Records()}}
 	s.history.cheapest = newStore()
+	s.layer.history = &s.history
 	s.run.Init(func() {})
 	s.visit = s.take
 	s.space.Bind(space, &s.run)

@@ -91,3 +91,8 @@ func TestMaxDepth(t *testing.T) {
 	s.Width, s.MaxDepth = 1, -1
 	st.Panics(t, "MaxDepth is negative", func() { s.Find(background, "S", isG) })
 }
+
+func TestRoundingInFloat32(t *testing.T) {
+	endsOnRoundedCycles[float32](t)
+	againstDecimals[float32](t)
+}

@@ -185,6 +185,51 @@ func TestFloats(t *testing.T) {
 	st.Equal(t, "absorbed", fmt.Sprint(tree.Path(3)), "[0 4 1 2 3]")
 }
 
+func TestTheShareByWhichACycleIsNegative(t *testing.T) {
+	for gain, isNegative := range map[float64]bool{1.9e-10: false, 2.1e-10: true} {
+		tree, _ := run(edge(0, 1, 1.0), edge(1, 0, -1-gain))
+		st.Equal(t, fmt.Sprint("a gain of ", gain), tree.Cycle() != nil, isNegative)
+	}
+}
+
+func TestCostsThatCancelBearNoFee(t *testing.T) {
+	ways := []st.Edge[float64]{edge(0, 2, 1.0), edge(0, 1, 1e12), edge(1, 2, -1e12)}
+	for name, more := range map[string][]st.Edge[float64]{
+		"no cycle":           nil,
+		"a cycle":            {edge(2, 0, 0.0)},
+		"a rounded cycle":    {edge(2, 0, 0.0), edge(2, 3, 0.3), edge(3, 4, -0.1), edge(4, 2, -0.2)},
+		"a negative one too": {edge(2, 0, 0.0), edge(2, 3, 0.0), edge(3, 3, -1.0)},
+	} {
+		tree, _ := run(append(more, ways...)...)
+		st.Equal(t, name, fmt.Sprint(tree.To(2)), "0 <nil>")
+	}
+}
+
+// againstDecimals compares with exact sums of the hundredths that were meant. Most cycles cost nothing.
+func againstDecimals[C float32 | float64](t *testing.T, tolerance float64) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range st.Rounds(150) {
+		meant := st.RandomGraph(r, 10, func(r *rand.Rand) int { return []int{0, 0, 0, 0, 0, 1, 30, -1}[r.IntN(8)] })
+		heights := r.Perm(500)
+		var edges []st.Edge[C]
+		for i, e := range meant.Edges {
+			meant.Edges[i].Cost += heights[e.To] - heights[e.From]
+			edges = append(edges, edge(e.From, e.To, C(meant.Edges[i].Cost)/100))
+		}
+		tree, _ := run(edges...)
+		dist, unbounded := bruteForce(meant, []int{0})
+		for node, hundredths := range dist {
+			want, _ := hundredths.Float64()
+			got, err := tree.To(node)
+			if unbounded[node] != (err == bellmanford.ErrUnbounded) || err == nil && (math.Abs(float64(got)-want/100) > tolerance || walkCost(meant, tree.Path(node)).Cmp(hundredths) != 0) {
+				t.Fatalf("to %d: %v, %v on %v", node, got, err, edges)
+			}
+		}
+	}
+}
+
+func TestAgainstDecimals(t *testing.T) { againstDecimals[float64](t, 1e-13) }
+
 func TestStops(t *testing.T) {
 	errDown := errors.New("down")
 	for stopAt := range 5 {
@@ -209,8 +254,7 @@ func TestStops(t *testing.T) {
 }
 
 // This is the method of ExampleTree_Cycle.
-func TestAFeeTellsFairMarketsFromOthers(t *testing.T) {
-	const fee = 1e-12
+func TestFairMarketsAndOthers(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range st.Rounds(300) {
 		prices := []float64{9, 10}
@@ -225,14 +269,14 @@ func TestAFeeTellsFairMarketsFromOthers(t *testing.T) {
 					if bargain == [2]int{from, to} {
 						rate *= bonus
 					}
-					visit(to, fee-math.Log(rate))
+					visit(to, -math.Log(rate))
 				}
 			}), 0)
 			st.Equal(t, "Run", err, nil)
 			return tree.Cycle()
 		}
 		st.Equal(t, fmt.Sprint("a cycle among the fair prices ", prices), cycleWith(1), nil)
-		cycle := cycleWith(1.05)
+		cycle := cycleWith(1.000001)
 		i := slices.Index(cycle, bargain[0])
 		st.Equal(t, fmt.Sprint(cycle, " takes the bargain ", bargain), i >= 0 && cycle[i+1] == bargain[1], true)
 	}

@@ -42,8 +42,7 @@ func Example() {
 }
 
 // Currency arbitrage. Rates multiply, so their logarithms add, and a round trip that
-// makes money is a negative cycle. Without the fee, rounding would make most fair round
-// trips seem to gain a hair, and Cycle might return one of those in the place of a real gain.
+// makes money is a negative cycle.
 func ExampleTree_Cycle() {
 	currencies := []string{"USD", "EUR", "JPY"}
 	rates := map[[2]string]float64{
@@ -51,11 +50,10 @@ func ExampleTree_Cycle() {
 		{"EUR", "JPY"}: 170, {"JPY", "EUR"}: 0.0058,
 		{"JPY", "USD"}: 0.0066, {"USD", "JPY"}: 150,
 	}
-	const fee = 1e-12
 	space := dijkstra.Func(func(from string, visit func(string, float64)) {
 		for _, to := range currencies {
 			if rate, ok := rates[[2]string{from, to}]; ok {
-				visit(to, fee-math.Log(rate))
+				visit(to, -math.Log(rate))
 			}
 		}
 	})

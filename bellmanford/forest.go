@@ -25,8 +25,6 @@ func (f forest) empty() { f[0] = place{} }
 // move leads to a member of an earlier component.
 func (f forest) hasJoined(v int32) bool { return f[v].depth != notYet }
 
-func (f forest) isCutOff(v int32) bool { return f[v].depth == cutOff }
-
 func (f forest) holds(v int32) bool { return f[v].depth > 0 }
 
 // plant makes a member a root.

@@ -14,23 +14,20 @@ type solver[C dijkstra.Cost] struct {
 	*graph[C]
 	labels  []label[C]
 	forest  forest
-	lost    []float64 // with floats, by node: what rounding has taken from its cost inside its component
 	queued  []bool
-	pass    []int32          // the nodes whose moves are being relaxed,
-	later   []int32          // and those for the next pass
-	cycle   []int32          // the first negative one
-	probe   *solver[float64] // with floats, for hidesNegativeCycle
+	pass    []int32 // the nodes whose moves are being relaxed,
+	later   []int32 // and those for the next pass
+	cycle   []int32 // the first negative one
 	stopped func() bool
+
+	// With floats, ways are compared by their exact totals. The labels hold the rounded ones.
+	exact *cost.Exact
+	fee   float64 // the share of its size that is added to each move inside the present component
+	saved []label[C]
 }
 
 // solve returns the labels by node, and a negative cycle if there is one.
 func solve[C dijkstra.Cost](g *graph[C], stopped func() bool) ([]label[C], []int32) {
-	s := newSolver(g, stopped)
-	s.solveAll()
-	return s.labels, s.cycle
-}
-
-func newSolver[C dijkstra.Cost](g *graph[C], stopped func() bool) *solver[C] {
 	s := &solver[C]{
 		graph:   g,
 		labels:  make([]label[C], g.Size()),
@@ -39,9 +36,10 @@ func newSolver[C dijkstra.Cost](g *graph[C], stopped func() bool) *solver[C] {
 		stopped: stopped,
 	}
 	if cost.IsFloat[C]() {
-		s.lost = make([]float64, g.Size())
+		s.exact = cost.NewExact(int(g.Size()), g.steps)
 	}
-	return s
+	s.solveAll()
+	return s.labels, s.cycle
 }
 
 func (s *solver[C]) solveAll() {
@@ -51,8 +49,15 @@ func (s *solver[C]) solveAll() {
 		if i > 0 {
 			members = members[s.Ends[i-1]:]
 		}
-		isBounded := s.solveComponent(members) && !(cost.IsFloat[C]() && s.hidesNegativeCycle(members))
-		s.forest.empty()
+		var isBounded bool
+		switch v := members[0]; {
+		case len(members) == 1 && !s.hasLoop(v): // as in a space with no cycles
+			isBounded = s.labels[v].status != unbounded
+		case cost.IsFloat[C]():
+			isBounded = s.solveWithLeastFee(members)
+		default:
+			isBounded = s.solveComponent(members)
+		}
 		for _, v := range members {
 			switch {
 			case s.stopped():
@@ -66,15 +71,45 @@ func (s *solver[C]) solveAll() {
 	}
 }
 
+// solveWithLeastFee is solveComponent for floats. A cycle that is meant to cost nothing may be slightly
+// negative, and a fee makes it positive. But a fee also makes a way whose costs cancel seem too costly.
+// So it takes the least fee that leaves no negative cycle.
+func (s *solver[C]) solveWithLeastFee(members []int32) (isBounded bool) {
+	s.exact.Save(members)
+	s.saved = s.saved[:0]
+	for _, v := range members {
+		s.saved = append(s.saved, s.labels[v])
+	}
+	earlierCycle := s.cycle
+	for _, s.fee = range cost.Fees[C]() {
+		s.cycle = earlierCycle
+		if s.solveComponent(members) {
+			return true
+		}
+		s.exact.Restore(members)
+		for i, v := range members {
+			s.labels[v], s.queued[v] = s.saved[i], false
+		}
+	}
+	return false
+}
+
 // relaxAll relaxes the moves that leave the component of a node whose cost is final.
 func (s *solver[C]) relaxAll(from int32) {
 	spent := s.labels[from].cost
 	heads, steps := s.arcs(from)
 	for i, to := range heads {
 		l, total := &s.labels[to], spent.Plus(steps[i])
-		isBetter := l.status == unreached || l.status == reached && total.Less(l.cost)
-		if isBetter && !s.forest.hasJoined(to) {
-			*l = label[C]{total, from, reached}
+		isLess := total.Less(l.cost)
+		if cost.IsFloat[C]() {
+			isLess = s.exact.Try(from, float64(steps[i]), 0, to)
+		}
+		if isBetter := l.status == unreached || l.status == reached && isLess; !isBetter || s.forest.hasJoined(to) {
+			continue
+		}
+		*l = label[C]{total, from, reached}
+		if cost.IsFloat[C]() {
+			s.exact.Keep(to)
 		}
 	}
 }
@@ -96,9 +131,7 @@ func (s *solver[C]) spoil(v int32) {
 // are known to be too high. It also shows a negative cycle as soon as it forms, for
 // the node that offers the cheaper move is then one of those descendants.
 func (s *solver[C]) solveComponent(members []int32) (isBounded bool) {
-	if v := members[0]; len(members) == 1 && !s.hasLoop(v) { // as in a space with no cycles
-		return s.labels[v].status != unbounded
-	}
+	s.forest.empty()
 	s.later = s.later[:0]
 	for _, v := range members {
 		if s.stopped() {
@@ -139,25 +172,21 @@ func (s *solver[C]) relaxInside(from int32) bool {
 	heads, steps := s.arcs(from)
 	for i, to := range heads {
 		l, total := &s.labels[to], spent.Plus(steps[i])
-		// After rounding, a node that has been cut off may cost the same as before. It
-		// must still come back, so for that one a move that is no costlier will do.
-		isBetter := l.status == unreached || total.Less(l.cost) || s.forest.isCutOff(to) && !l.cost.Less(total)
-		if !isBetter || !s.forest.hasJoined(to) {
-			continue
+		isLess := total.Less(l.cost)
+		if cost.IsFloat[C]() {
+			isLess = s.exact.Try(from, float64(steps[i]), s.fee, to)
 		}
-		if cost.IsFloat[C]() && s.isBetterOnlyByRounding(from, to, steps[i]) {
+		if isBetter := l.status == unreached || isLess; !isBetter || !s.forest.hasJoined(to) {
 			continue
 		}
 		if s.forest.isAbove(to, from) {
-			if s.closeCycle(from, to) {
-				return false
-			}
-			continue
+			s.noteCycle(from, to)
+			return false
 		}
 		s.forest.graft(to, from)
 		*l = label[C]{total, from, reached}
 		if cost.IsFloat[C]() {
-			s.lost[to] = s.lostAfter(from, steps[i])
+			s.exact.Keep(to)
 		}
 		if !s.queued[to] {
 			s.queued[to] = true
@@ -167,21 +196,15 @@ func (s *solver[C]) relaxInside(from int32) bool {
 	return true
 }
 
-// closeCycle looks at the cycle that a move from a node up to its ancestor closes,
-// and reports whether it is negative. With floats, rounding in the costs of the
-// paths can make it only seem so.
-func (s *solver[C]) closeCycle(from, ancestor int32) bool {
-	cycle := []int32{ancestor}
+// noteCycle keeps the cycle that a move from a node up to its ancestor closes, if it is the first.
+func (s *solver[C]) noteCycle(from, ancestor int32) {
+	if s.cycle != nil {
+		return
+	}
+	s.cycle = []int32{ancestor}
 	for v := from; v != ancestor; v = s.labels[v].parent {
-		cycle = append(cycle, v)
+		s.cycle = append(s.cycle, v)
 	}
-	cycle = append(cycle, ancestor)
-	slices.Reverse(cycle)
-	if cost.IsFloat[C]() && s.mayCostNothing(cycle) {
-		return false
-	}
-	if s.cycle == nil {
-		s.cycle = cycle
-	}
-	return true
+	s.cycle = append(s.cycle, ancestor)
+	slices.Reverse(s.cycle)
 }

@@ -2,6 +2,8 @@ package bellmanford
 
 import (
 	"context"
+	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/statespace/statespace/dijkstra"
@@ -20,7 +22,7 @@ func graphOf[C dijkstra.Cost](space dijkstra.Space[int, C]) (g *graph[C]) {
 
 // steps returns how often the solver looks at the context, which it does once before it
 // works on a node.
-func steps(space dijkstra.Space[int, int64]) (count int) {
+func steps[C dijkstra.Cost](space dijkstra.Space[int, C]) (count int) {
 	solve(graphOf(space), func() bool {
 		count++
 		return false
@@ -59,31 +61,43 @@ func TestALongPassCanBeStopped(t *testing.T) {
 	st.Equal(t, "steps to join, relax and leave the component", steps(star), 3*n)
 }
 
-// A look at a cycle takes O(n) time here, so none may seem negative by rounding.
-func TestRoundingSendsNoOneRoundACycle(t *testing.T) {
-	const spokes = 1000
-	g := graphOf(dijkstra.Func(func(i int, visit func(int, float64)) {
-		switch i {
-		case 0:
-			visit(1, 0.1)
-		case 1:
-			for spoke := 2; spoke < spokes; spoke++ {
-				visit(spoke, float64(spoke)/10)
+// lattice returns a square of states whose moves cost the change in height.
+func lattice[C dijkstra.Cost](side int, heights []C) dijkstra.Space[int, C] {
+	return dijkstra.Func(func(a int, visit func(int, C)) {
+		for _, b := range []int{a + 1, a + side, a - 1, a - side} {
+			if 0 <= b && b < len(heights) && (a/side == b/side || a%side == b%side) {
+				visit(b, heights[b]-heights[a])
 			}
-		default:
-			visit(1, -float64(i)/10)
 		}
-	}))
-	s := newSolver(g, func() bool { return false })
-	s.solveAll()
-	const hub = 2
-	seemBetter := 0
-	for spoke := int32(hub + 1); spoke < g.Size(); spoke++ {
-		_, back := g.arcs(spoke)
-		if s.labels[spoke].cost.Value+back[0] < s.labels[hub].cost.Value {
-			seemBetter++
-			st.Equal(t, "known for rounding", s.isBetterOnlyByRounding(spoke, hub, back[0]), true)
+	})
+}
+
+func TestCyclesThatCostNothingTakeFewSteps(t *testing.T) {
+	side, r := 60, rand.New(rand.NewPCG(1, 2))
+	if st.IsLong() {
+		side = 600
+	}
+	for name, heightOf := range map[string]func(i int) float64{
+		"random": func(int) float64 { return math.Exp(3 * r.NormFloat64()) },
+		"tenths": func(int) float64 { return float64(r.IntN(30)) / 10 },
+		"hills":  func(i int) float64 { return math.Sin(float64(i%side)/9) * math.Cos(float64(i/side)/7) },
+	} {
+		heights := make([]float64, side*side)
+		for i := range heights {
+			heights[i] = heightOf(i)
+		}
+		space := lattice(side, heights)
+		if got, withIntegers := steps(space), steps(lattice(side, make([]int64, side*side))); got > 5*withIntegers {
+			t.Errorf("%s: %d steps, and %d with integers", name, got, withIntegers)
+		}
+		tree, _ := Run(context.Background(), space, 0)
+		for _, end := range []int{1, side * side / 2, side*side - 1} {
+			path, sum := tree.Path(end), 0.0
+			for i := 1; i < len(path); i++ {
+				sum += heights[path[i]] - heights[path[i-1]]
+			}
+			got, err := tree.To(end)
+			st.Equal(t, name, []any{got, err, math.Abs(got-(heights[end]-heights[0])) < 1e-6}, []any{sum, nil, true})
 		}
 	}
-	st.Equal(t, "the test has a point", seemBetter > spokes/10, true)
 }

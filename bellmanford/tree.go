@@ -11,10 +11,11 @@
 //
 // A move that costs +Inf is no move, and a cost of -Inf or NaN is an error.
 //
-// With floats, a cycle is negative if its sum is below zero by more than the rounding of its
-// own costs. So 0.3, -0.1, -0.2 is not negative, and 0.3, -0.300000001 is. What it costs to
-// reach the cycle has no say. If your costs carry larger errors, as logarithms of rounded rates
-// do, add a small fee to every move as the example of [Tree.Cycle] does.
+// With floats, a cycle is negative if its sum is below zero by more than 10⁻¹⁰ of the sum of the
+// absolute values of its costs, or 10⁻⁶ with float32. So 0.3, -0.1, -0.2 is not negative, nor is a round
+// trip in a fair market, and 0.3, -0.300000001 is. What it costs to reach the cycle has no say. Among
+// states that lie on a cycle which is below zero by less, a path may be costlier than the cheapest by
+// that share. The cost that is reported is always the plain sum along the path.
 //
 // The documentation of [github.com/statespace/statespace] explains states and errors.
 package bellmanford

@@ -22,6 +22,7 @@ func TestOtherTypesAgainstBruteForce(t *testing.T) {
 	t.Run("unsigned", func(t *testing.T) {
 		againstBruteForce(t, 0, math.MaxUint8, 0, func(r *rand.Rand) uint8 { return uint8(r.IntN(256)) })
 	})
+	t.Run("decimals in float32", func(t *testing.T) { againstDecimals[float32](t, 1e-4) })
 	t.Run("huge float32", func(t *testing.T) {
 		const most = math.MaxFloat32
 		againstBruteForce(t, -most, most, most/1e5, func(r *rand.Rand) float32 { return (1.7*r.Float32() - 0.7) * most })

@@ -26,7 +26,9 @@ func New[S comparable](space Space[S]) *Search[S] {
 // that Next gave for the state before it. The last has the key of the state asked
 // for, but need not equal it.
 func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
-	return newSearch(space, store.NewKeyed[S, K, link](key))
+	s := newSearch(space, store.NewKeyed[S, K, link](key))
+	s.keyedSpace = space
+	return s
 }
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
@@ -38,6 +40,7 @@ func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
 func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
 	dense := store.NewDense[S, link](size, index)
 	s := newSearch(space, dense)
+	s.keyedSpace = space
 	s.visitNow = visitDense(s, dense, index)
 	s.visitLater = s.visitNow
 	return s

@@ -5,6 +5,9 @@ import (
 	"iter"
 	"math/big"
 
+	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/store"
 	"github.com/statespace/statespace/internal/tied"
 )
 
@@ -44,7 +47,18 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 	if err != nil {
 		return nil, err
 	}
+	if s.keyedSpace != nil {
+		paths.Aliases = aliasesOf(ctx, s.keyedSpace, store.Like[S, link](s.store))
+	}
 	return &Paths[S]{dist, paths}, nil
+}
+
+func aliasesOf[S any](ctx context.Context, space Space[S], table store.Index[S]) *tied.Aliases[S] {
+	bind := func(r *run.Run) func(S, func(S, uint64)) {
+		next := spaces.BindUnit(space, r)
+		return func(from S, visit func(S, uint64)) { next(from, func(to S) { visit(to, 1) }) }
+	}
+	return &tied.Aliases[S]{Context: context.WithoutCancel(ctx), Table: table, Bind: bind}
 }
 
 // A lastPass collects the tight moves of the states down to the depth of the goals.
@@ -59,7 +73,10 @@ func (s *Search[S]) tiedPaths(goalDepth int, goal func(S) bool) *tied.Paths[S] {
 	if s.lastPass == nil || s.lastPass.goalDepth != goalDepth {
 		s.lastPass = &lastPass[S]{goalDepth: goalDepth}
 		for id := int32(1); id < s.records.Len() && s.depth(id) <= goalDepth; id++ {
-			s.lastPass.pass.AddCandidate(id, s.state(id), s.depth(id) == 0)
+			s.lastPass.pass.AddCandidate(id)
+			if s.depth(id) == 0 {
+				s.lastPass.pass.AddMove(id, s.state(id))
+			}
 		}
 	}
 	pass := &s.lastPass.pass
@@ -107,9 +124,9 @@ func (p *Paths[S]) States() []S { return p.paths.States() }
 // All returns an iterator over the paths. Each is a new slice that holds both
 // ends, and takes time proportional to its length.
 //
-// With keys, each state carries the payload of its own move. But if a key stands
-// for several states that are alike by symmetry, a path may jump between them. If
-// the key of n is |n|, say, it may hold 2 and then -3, where the move is from -2 to -3.
+// With keys, each state is one that Next gave for the state before it, so it carries the payload
+// of its own move. For that, All calls Next again where a path reaches a state with another value
+// than the search kept for its key. It panics if a [TryFunc] fails then.
 func (p *Paths[S]) All() iter.Seq[[]S] { return p.paths.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the

@@ -180,9 +180,9 @@ func TestIDAStarIsExactWhenSumsAre(t *testing.T) {
 	st.Equal(t, "IDAStar", fmt.Sprint(s.IDAStar(background, isT)), "[S A T] 4e+15 <nil>")
 }
 
-func TestTiesAreJudgedAtEachState(t *testing.T) {
+func TestRoutesThatMeetWithRoundedTotalsTie(t *testing.T) {
 	paths, err := fromS[float64]("SB0.1 BC0.2 SC0.3 CT0.7", nil).AllShortest(background, isT)
-	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]string{{"S", "C", "T"}}})
+	st.Equal(t, "paths", []any{err, slices.Collect(paths.All())}, []any{nil, [][]string{{"S", "B", "C", "T"}, {"S", "C", "T"}}})
 }
 
 func TestNoReopen(t *testing.T) {

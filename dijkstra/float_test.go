@@ -196,6 +196,12 @@ func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
 	}
 }
 
+func TestTiesInFloat32(t *testing.T) {
+	allOctilePaths[float32](t)
+	againstDecimals[float32](t)
+	st.Equal(t, "a long route", countTies(slices.Repeat([]float32{0.01}, 10_000), []float32{100}, []float32{100.001}), 2)
+}
+
 func TestSimplePathsWithRounding(t *testing.T) {
 	st.SimpleRoutes(t, subject, func(r *rand.Rand) float64 { return float64(1+r.IntN(9)) / 10 })
 }

@@ -30,7 +30,9 @@ func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
 // [Search.Path] is one that Next gave for the state before it. The last has the
 // key of the state asked for, but need not equal it.
 func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Search[S, C] {
-	return newOnStore(space, store.NewKeyed[S, K, label[C]](key))
+	s := newOnStore(space, store.NewKeyed[S, K, label[C]](key))
+	s.keyedSpace = space
+	return s
 }
 
 // NewDense is like [NewKeyed] for keys from 0 to size-1, which it looks up in
@@ -43,6 +45,7 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 	s := newOnArray(space, size, index)
 	s.tree.useRecords(paged.Of[store.Record[S, label[C]]](size + 1))
 	s.allowAliases()
+	s.keyedSpace = space
 	s.mustClearStates = !s.tree.hasPlainStates
 	s.expander.visitNow = visitDense(&s.expander, index)
 	return s

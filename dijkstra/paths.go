@@ -7,6 +7,9 @@ import (
 	"math/big"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/store"
 	"github.com/statespace/statespace/internal/tied"
 )
 
@@ -31,6 +34,8 @@ var (
 // goal, or an error as for [Search.Find]. A query that is cut short returns no paths
 // at all. Repeat it, and it goes on with the next state to expand.
 //
+// With floats, paths tie if only rounding parts their costs: see "Floats and ties" above.
+//
 // An Estimate must be admissible, apart from rounding, or paths may be missed.
 // AllShortest returns an error if it notices that, or if NoReopen has made the search ignore
 // a cheaper route.
@@ -45,7 +50,8 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	}
 	var paths *tied.Paths[S]
 	err = s.query(ctx, func() error {
-		s.settleTies(end, dist)
+		slack := s.slackFor(dist)
+		s.settleTies(end, dist, slack)
 		if s.engine.hasIgnoredWays() {
 			return errIgnoredRoute
 		}
@@ -55,28 +61,61 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 		if s.run.Stopped() {
 			return s.run.Err()
 		}
-		paths, err = s.tiedPaths(dist, goal)
+		paths, err = s.tiedPaths(dist, slack, goal)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
+	if s.keyedSpace != nil {
+		paths.Aliases = aliasesOf(ctx, s.keyedSpace, s.tree.newTable())
+	}
 	return &Paths[S, C]{dist, paths}, nil
 }
 
+func aliasesOf[S any, C Cost](ctx context.Context, space Space[S, C], table store.Index[S]) *tied.Aliases[S] {
+	bind := func(r *run.Run) func(S, func(S, uint64)) {
+		var bound spaces.Bound[S, C]
+		bound.Bind(space, r)
+		return func(from S, visit func(S, uint64)) {
+			bound.Next(from, func(to S, step C) { visit(to, cost.Key(max(step, 0))) })
+		}
+	}
+	return &tied.Aliases[S]{Context: context.WithoutCancel(ctx), Table: table, Bind: bind}
+}
+
+// slackFor returns the share by which the rounded total of a path may exceed dist although the two tie.
+// Such a path has no more moves than there are states within dist.
+func (s *Search[S, C]) slackFor(dist C) float64 {
+	if !cost.IsFloat[C]() {
+		return 0
+	}
+	states := 0
+	s.tree.eachSettled(func(id int32) {
+		if s.tree.label(id).cost < dist {
+			states++
+		}
+	})
+	const most = 1.0 / 64 // a float32 that is off by more tells little
+	return min(cost.Slack[C](states), most)
+}
+
+// keyWithSlack returns the key of the greatest cost that may tie with c.
+func keyWithSlack[C Cost](c C, slack float64) uint64 {
+	if cost.IsFloat[C]() {
+		return cost.Key(float64(c) * (1 + slack))
+	}
+	return cost.Key(c)
+}
+
 // settleTies settles every state that may be on a path as cheap as the one to end.
-func (s *Search[S, C]) settleTies(end S, dist C) {
+func (s *Search[S, C]) settleTies(end S, dist C, slack float64) {
 	bound, fits := dist, true
-	slack := 0.0
 	if s.estimate != nil {
 		// The estimate at end is 0, unless it was made for another goal.
 		bound, fits = cost.Add(dist, s.costLeft(end))
-		slack = cost.Slack[C](len(s.Path(end)))
 	}
-	lastKey := cost.Key(bound)
-	if slack > 0 {
-		lastKey = cost.Key(float64(bound) * (1 + slack))
-	}
+	lastKey := keyWithSlack(bound, slack)
 	for !fits || !s.engine.isPast(lastKey) {
 		if !s.engine.grow(anyState) {
 			return
@@ -96,7 +135,7 @@ func (s *Search[S, C]) cheapestGoal(dist C, goal func(S) bool) C {
 	return dist
 }
 
-// Dist returns the cost of each path, in O(1) time.
+// Dist returns the cost of each path, in O(1) time. With floats, it is the least of their rounded sums.
 func (p *Paths[S, C]) Dist() C { return p.dist }
 
 // Count returns the number of paths, or [ErrZeroCycle], in O(n + m) additions.
@@ -115,9 +154,9 @@ func (p *Paths[S, C]) States() []S { return p.paths.States() }
 // slice that holds both ends, and takes time proportional to its length, or
 // O(n + m) if there are cycles of zero cost.
 //
-// With keys, each state carries the payload of its own move. But if a key stands
-// for several states that are alike by symmetry, a path may jump between them. If
-// the key of n is |n|, say, it may hold 2 and then -3, where the move is from -2 to -3.
+// With keys, each state is one that Next gave for the state before it, so it carries the payload
+// of its own move. For that, All calls Next again where a path reaches a state with another value
+// than the search kept for its key. It panics if a [TryFunc] fails then.
 func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.paths.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the

@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 	"math/big"
+	"math/rand/v2"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -249,4 +250,48 @@ func TestSimplePathsAreNotLostOnAPlateau(t *testing.T) {
 	s.MaxStates = 100
 	s.Start(1)
 	st.Equal(t, "costs", cheapest(s, func(n int) bool { return n == 10 }, 1), "[0] <nil>")
+}
+
+// A graph and its mirror image share their keys. Any move may cross to the other side.
+func TestAllKeepsToMovesThatExist(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range st.Rounds(200) {
+		g := st.RandomGraph(r, 8, func(r *rand.Rand) int { return 1 + r.IntN(2) })
+		crosses := r.Perm(len(g.Edges))
+		space := dijkstra.Func(func(from st.State, visit func(st.State, int)) {
+			for k := range g.Edges {
+				if from.Move() == 1 { // the mirror image lists its moves the other way round
+					k = len(g.Edges) - 1 - k
+				}
+				if e := g.Edges[k]; e.From == from.Node() {
+					visit(st.WithMove(e.To, from.Move()^crosses[k]%2), e.Cost)
+				}
+			}
+		})
+		goal := r.IntN(g.Size)
+		list := func(s *dijkstra.Search[st.State, int]) (lines []string) {
+			s.Start(0)
+			if paths, err := s.AllShortest(background, st.Is(goal)); err == nil {
+				for path := range paths.All() {
+					lines = append(lines, fmt.Sprint(path))
+				}
+			}
+			slices.Sort(lines)
+			return lines
+		}
+		st.Equal(t, fmt.Sprint(g), list(dijkstra.NewDense(space, g.Size, st.State.Node)), list(dijkstra.New(space)))
+	}
+}
+
+func TestAllPanicsIfItCannotMakeAMoveAgain(t *testing.T) {
+	var failure error
+	s := dijkstra.NewDense(dijkstra.TryFunc(func(_ context.Context, from st.State, visit func(st.State, int)) error {
+		visit(st.WithMove(from.Node()+1, 0), 1)
+		visit(st.WithMove(from.Node()+1, 1), 1)
+		return failure
+	}), 9, st.State.Node)
+	s.Start(0)
+	paths, _ := s.AllShortest(background, st.Is(2))
+	failure = errors.New("the database is closed")
+	st.Panics(t, "the database is closed", func() { _ = slices.Collect(paths.All()) })
 }

@@ -74,6 +74,7 @@ type Search[S any, C Cost] struct {
 	astar    engine[S, C] // nil until it is first needed
 	estimate func(S) C    // the Estimate that Start read
 
+	keyedSpace Space[S, C]                       // nil if a key stands for one state
 	newRenewal func(*reopening[C]) renewer[S, C] // nil unless the tree has aliases
 
 	starts          []start[S, C]

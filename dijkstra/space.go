@@ -19,16 +19,11 @@
 //
 // # Floats and ties
 //
-// Two paths tie only if their costs are exactly equal, and with floats 0.1+0.2 is
-// costlier than 0.3. Ties are also judged at each state on the way, not just at the
-// end. Take these two routes from A to D, which meet at C:
+// With floats, 0.1+0.2 is not quite 0.3. [Search.AllShortest] and [Search.SimplePaths] take two costs
+// as the same if only rounding parts them, so those two routes tie, and SimplePaths may list either
+// first. Sums that are exact are compared exactly: 1e15 then 1 is costlier than 1e15.
 //
-//	A → B → C → D   costs 0.1, 0.2, 0.7
-//	A → C → D       costs 0.3, 0.7
-//
-// Both totals round to 1. But the first route reaches C at a higher cost than the
-// second, so only the second counts as a cheapest path. Where ties matter, scale
-// the costs to integers.
+// The cost that a query reports for one path is always the plain sum along it.
 package dijkstra
 
 import (

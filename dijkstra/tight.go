@@ -8,7 +8,9 @@ import (
 // A lastPass collects the tight moves of the states that cost no more than the goals.
 type lastPass[S any, C Cost] struct {
 	pass      tied.Pass[S]
+	rounding  tied.Rounding // with floats
 	dist      C
+	lastKey   uint64 // of the greatest cost that may tie with dist
 	stoppedAt extent
 }
 
@@ -20,42 +22,73 @@ type extent struct {
 
 func (s *Search[S, C]) extent() extent { return extent{s.run.Expanded(), s.tree.order.Len()} }
 
+// takes reports whether a total may be a cheapest way to a state that costs least. With floats, that
+// is decided later.
+func (p *lastPass[S, C]) takes(total, least C) bool { return total == least || cost.IsFloat[C]() }
+
+func (p *lastPass[S, C]) addMove(id int32, to S, step C, isTight bool) {
+	p.pass.AddMove(id, to)
+	if cost.IsFloat[C]() {
+		p.rounding.AddMove(cost.SumOf(step), isTight)
+	}
+}
+
 // passTo returns the pass that an earlier call left unfinished, or a new one. If
 // the search has gone on since, A* may have lowered costs that the old pass relied on.
-func (s *Search[S, C]) passTo(dist C) *tied.Pass[S] {
-	if p := s.lastPass; p == nil || p.dist != dist || p.stoppedAt != s.extent() {
-		s.lastPass = &lastPass[S, C]{dist: dist}
-		s.tree.eachSettled(func(id int32) {
-			if l := s.tree.label(id); l.cost <= dist {
-				s.lastPass.pass.AddCandidate(id, s.tree.state(id), l.parent == 0)
-			}
-		})
+func (s *Search[S, C]) passTo(dist C, slack float64) *lastPass[S, C] {
+	if p := s.lastPass; p != nil && p.dist == dist && p.stoppedAt == s.extent() {
+		return p
 	}
-	return &s.lastPass.pass
+	cheapestStarts := map[int32]start[S, C]{}
+	for _, start := range s.starts {
+		id := s.findSettled(start.state)
+		if known, ok := cheapestStarts[id]; !ok || start.cost < known.cost {
+			cheapestStarts[id] = start
+		}
+	}
+	p := &lastPass[S, C]{dist: dist, lastKey: keyWithSlack(dist, slack)}
+	s.tree.eachSettled(func(id int32) {
+		if least := s.tree.label(id).cost; cost.Key(least) <= p.lastKey {
+			p.pass.AddCandidate(id)
+			if start, ok := cheapestStarts[id]; ok && p.takes(start.cost, least) {
+				p.addMove(id, start.state, start.cost, start.cost == least)
+			}
+		}
+	})
+	s.lastPass = p
+	return p
 }
 
 // tiedPaths returns the paths to the goals that cost dist.
-func (s *Search[S, C]) tiedPaths(dist C, goal func(S) bool) (*tied.Paths[S], error) {
-	pass := s.passTo(dist)
+func (s *Search[S, C]) tiedPaths(dist C, slack float64, goal func(S) bool) (*tied.Paths[S], error) {
+	p := s.passTo(dist, slack)
 	var spent C
 	visit := func(to S, step C) {
 		total, fits := cost.Add(spent, step)
-		if !fits || total > dist {
+		if !fits || cost.Key(total) > p.lastKey {
 			return
 		}
-		if id := s.findSettled(to); id != 0 && s.tree.label(id).cost == total {
-			pass.AddMove(id, to)
+		id := s.findSettled(to)
+		if least := s.tree.label(id).cost; id != 0 && p.takes(total, least) && cost.Key(least) <= p.lastKey {
+			p.addMove(id, to, step, total == least)
 		}
 	}
-	paths := pass.Finish(&s.run, tied.Search[S]{
+	search := tied.Search[S]{
 		State:  s.tree.state,
-		IsGoal: func(id int32) bool { return s.tree.label(id).cost == dist && goal(s.tree.state(id)) },
+		IsGoal: func(id int32) bool { return s.tree.label(id).cost >= dist && goal(s.tree.state(id)) },
 		Expand: func(id int32) {
 			spent = s.tree.label(id).cost
 			s.run.CountExpansion()
 			s.space.Next(s.tree.state(id), visit)
 		},
-	})
+	}
+	if cost.IsFloat[C]() {
+		p.rounding.Truncate(p.pass.MoveCount())
+		search.Refine = func(g *tied.Graph, ids []int32) {
+			p.rounding.DropCostlier(g, ids, func(id int32) bool { return s.tree.label(id).cost == dist })
+		}
+	}
+	paths := p.pass.Finish(&s.run, search)
 	if s.run.Stopped() {
 		s.lastPass.stoppedAt = s.extent()
 		return nil, s.run.Err()

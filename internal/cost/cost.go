@@ -42,22 +42,3 @@ func FromKey[C Number](key uint64) C {
 	}
 	return C(key)
 }
-
-// Epsilon returns the gap between 1 and the next value of C, or 0 for an integer.
-func Epsilon[C Number]() float64 {
-	const tiny = 0x1p-30
-	switch one := 1.0; {
-	case !IsFloat[C]():
-		return 0
-	case C(one+tiny) == 1:
-		return 0x1p-23
-	}
-	return 0x1p-52
-}
-
-// Slack returns the share by which rounding may part two sums of the same path,
-// with room to spare for other paths that have a few times as many moves.
-func Slack[C Number](moves int) float64 { return float64(2*moves+64) * Epsilon[C]() }
-
-// IsRounded reports whether sum, which is a+b, has been rounded.
-func IsRounded[C Number](sum, a, b C) bool { return sum-a != b || sum-b != a }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"testing"
 
@@ -156,7 +157,14 @@ func (f fixture) symmetry() {
 		paths = append(paths, path)
 		return true
 	})
-	Equal(f, "paths", paths, [][]State{{0, WithMove(1, 1), WithMove(2, 1)}, {0, WithMove(1, -1), WithMove(2, -1)}})
+	want := [][]State{{0, WithMove(1, 1), WithMove(2, 1)}, {0, WithMove(1, -1), WithMove(2, -1)}}
+	Equal(f, "SimplePaths", paths, want)
+
+	ctx, cancel := context.WithCancel(background)
+	shortest, err := s.AllShortest(ctx, Is(2))
+	cancel()
+	s.Start(WithMove(7, 1))
+	Equal(f, "AllShortest", []any{err, slices.Collect(shortest.All())}, []any{nil, want})
 }
 
 func (f fixture) idLimit() {

@@ -108,9 +108,11 @@ func (m *model[C]) allShortest(ctx context.Context, goals []int) error {
 		return err
 	}
 	var got []route[C]
-	paths.All()(func(path []State) bool {
-		got = append(got, route[C]{fmt.Sprint(path), paths.Dist()})
-		return true
+	m.spare(func() {
+		paths.All()(func(path []State) bool {
+			got = append(got, route[C]{fmt.Sprint(path), paths.Dist()})
+			return true
+		})
 	})
 	want := slices.DeleteFunc(m.simple(goals, true), func(r route[C]) bool { return r.Cost != best })
 	m.equal(fmt.Sprint("Paths.All to ", goals), sorted(got), sorted(want))
@@ -188,13 +190,18 @@ func (m *model[C]) simplePaths(ctx context.Context, goals []int) error {
 	err, want := m.search.Err(), m.simple(goals, false)
 	slices.SortFunc(want, func(a, b route[C]) int { return int(math.Copysign(1, float64(a.Cost)-float64(b.Cost))) })
 	for i, r := range got {
-		m.equal(fmt.Sprint("place of ", r, " in ", want), i < len(want) && r.Cost == want[i].Cost && slices.Contains(want, r), true)
+		m.equal(fmt.Sprint("place of ", r, " in ", want), i < len(want) && isSameButForRounding(r.Cost, want[i].Cost) && slices.Contains(want, r), true)
 	}
 	if !cutShort(err) {
 		m.equal(fmt.Sprint("SimplePaths to ", goals), sorted(got), sorted(want))
 		m.equal(fmt.Sprint("Err of SimplePaths to ", goals), err, m.simplePathsError(goals, len(want)))
 	}
 	return err
+}
+
+// isSameButForRounding is for the totals of a few small costs.
+func isSameButForRounding[C cost.Number](a, b C) bool {
+	return a == b || C(1)/2 != 0 && math.Abs(float64(a-b)) < 1e-14*float64(a)
 }
 
 // simplePathsError returns ErrOverflow if overflow has hidden a path, or a state that might

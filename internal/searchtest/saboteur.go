@@ -82,6 +82,14 @@ func (s *saboteur) failNow(ctx context.Context) error {
 	return nil
 }
 
+// spare makes a call that is no query, and so cannot be interrupted.
+func (s *saboteur) spare(call func()) {
+	left, ctx := s.left, s.ctx
+	s.left, s.ctx = plan{}, nil
+	call()
+	s.left, s.ctx = left, ctx
+}
+
 func countDown(n *int) (reachedZero bool) {
 	if *n == 0 {
 		return false

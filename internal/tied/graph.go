@@ -19,6 +19,22 @@ type node struct {
 	goal       bool
 }
 
+// dropped is the head of an arc that usefulPart leaves out. No arc leads to the root.
+const dropped = 0
+
+// idCount returns the length of a slice that has an element for each id.
+func idCount(ids []int32) int32 { return slices.Max(ids) + 1 }
+
+// twinsBefore counts the earlier arcs of a node that lead where one of its arcs does.
+func (g *Graph) twinsBefore(v int32, arc int) (count int) {
+	for _, to := range g.heads[g.nodes[v].first:arc] {
+		if to == g.heads[arc] {
+			count++
+		}
+	}
+	return count
+}
+
 func (g *Graph) successors(v int32) []int32 { return g.heads[g.nodes[v].first:g.nodes[v].end] }
 
 // collect gives each id that has none a node, with the arcs that expand adds, and then marks the
@@ -63,7 +79,7 @@ func (g *Graph) usefulPart(ids []int32) (part *Graph, keptIDs []int32, keptArcs 
 		}
 		first := len(part.heads)
 		for a := n.first; a < n.end; a++ {
-			if to := g.heads[a]; isUseful[to] {
+			if to := g.heads[a]; to != dropped && isUseful[to] {
 				part.heads = append(part.heads, nodeOf[to])
 				keptArcs = append(keptArcs, a)
 			}
@@ -80,7 +96,7 @@ func (g *Graph) leadToGoal(ids []int32) []bool {
 		from int32
 		next int
 	}
-	into := make([]int, slices.Max(ids)+1)
+	into := make([]int, idCount(ids))
 	entries := make([]entry, 1, len(g.heads)+1)
 	leads := make([]bool, len(into))
 	var found []int32
@@ -94,6 +110,7 @@ func (g *Graph) leadToGoal(ids []int32) []bool {
 			found = append(found, id)
 		}
 	}
+	into[dropped] = 0
 	for i := 0; i < len(found); i++ {
 		for e := into[found[i]]; e != 0; e = entries[e].next {
 			if from := entries[e].from; !leads[from] {

@@ -1,7 +1,7 @@
 // Package tied holds all the paths that tie for shortest, as the graph of the
 // moves that lie on one.
 //
-// Only this file depends on the type of a state, so that the others are compiled once.
+// Only this file and alias.go depend on the type of a state, so that the others are compiled once.
 package tied
 
 import "github.com/statespace/statespace/internal/run"
@@ -22,17 +22,18 @@ type Search[S any] struct {
 
 	// Expand calls AddMove for each tight move from a candidate.
 	Expand func(id int32)
+
+	// Refine, if not nil, may drop arcs and goals once all have been collected.
+	Refine func(g *Graph, ids []int32)
 }
 
 // AddCandidate adds a state. All must be added before Finish, and nearest first.
-func (p *Pass[S]) AddCandidate(id int32, state S, isStart bool) {
+// For a start, also call AddMove.
+func (p *Pass[S]) AddCandidate(id int32) {
 	if p.ids == nil {
 		p.ids = []int32{0}
 	}
 	p.ids = append(p.ids, id)
-	if isStart {
-		p.AddMove(id, state)
-	}
 }
 
 // AddMove adds a tight move from the state that is being expanded.
@@ -40,6 +41,9 @@ func (p *Pass[S]) AddMove(to int32, value S) {
 	p.moves.heads = append(p.moves.heads, to)
 	p.values = append(p.values, value)
 }
+
+// MoveCount returns the number of moves that the pass holds.
+func (p *Pass[S]) MoveCount() int { return len(p.values) }
 
 // OtherMoves is the message for a search whose tight moves no longer lead to its goal.
 const OtherMoves = "statespace: Next gave other moves when it was called again"
@@ -50,6 +54,9 @@ func (p *Pass[S]) Finish(r *run.Run, s Search[S]) *Paths[S] {
 	if !p.moves.collect(r, p.ids, s.Expand, s.IsGoal) {
 		p.values = p.values[:len(p.moves.heads)]
 		return nil
+	}
+	if s.Refine != nil {
+		s.Refine(&p.moves, p.ids)
 	}
 	useful, ids, arcs := p.moves.usefulPart(p.ids)
 	if useful == nil {
@@ -67,9 +74,10 @@ func (p *Pass[S]) Finish(r *run.Run, s Search[S]) *Paths[S] {
 
 // Paths is a Graph, and the states that it stands for.
 type Paths[S any] struct {
-	Graph  *Graph
-	states []S // by node
-	values []S // by arc
+	Graph   *Graph
+	Aliases *Aliases[S] // nil if a key stands for one state
+	states  []S         // by node
+	values  []S         // by arc
 }
 
 // States returns the states of all nodes but the root.
@@ -77,6 +85,10 @@ func (p *Paths[S]) States() []S { return append([]S(nil), p.states[1:]...) }
 
 // List yields each path that repeats no state, in a slice of its own.
 func (p *Paths[S]) List(yield func([]S) bool) {
+	if p.Aliases != nil {
+		p.listWithAliases(yield)
+		return
+	}
 	p.Graph.list(func(arcs []int) bool {
 		path := make([]S, len(arcs))
 		for i, a := range arcs {

@@ -1,6 +1,7 @@
 package yen
 
 import (
+	"math"
 	"slices"
 
 	"github.com/statespace/statespace/internal/paged"
@@ -43,7 +44,8 @@ type scout struct {
 type mark struct {
 	attempt int // in which the node was last reached
 	spent   uint64
-	via     int32 // the arc that reached it
+	key     uint64 // the bound for the paths that come that way
+	via     int32  // the arc that reached it
 }
 
 // eachFirstArc begins an attempt, and calls f for each arc by which d may leave
@@ -102,7 +104,7 @@ func (s *scout) solve(d *detour, rival uint64) (least uint64, exists bool) {
 	var firstArcs []int32
 	s.eachFirstArc(d, func(a int32) { firstArcs = append(firstArcs, a) })
 	for _, a := range firstArcs {
-		s.relax(d, d.spent, a)
+		s.relax(d, mark{spent: d.spent}, a)
 	}
 	for expanded := 0; s.queue.Len() > 0 && s.run.MayGoOn(); expanded++ {
 		key := s.queue.Min()
@@ -111,30 +113,41 @@ func (s *scout) solve(d *detour, rival uint64) (least uint64, exists bool) {
 			return key, true
 		}
 		v := s.queue.Pop()
-		spent := s.marks.At(v).spent
-		if current, _ := s.guide.bound(spent, v); current != key { // a cheaper entry was already popped
+		from := *s.marks.At(v)
+		if from.key != key { // a cheaper entry was already popped
 			continue
 		}
 		if s.nodes.At(v).goal {
 			d.path = s.pathTo(d, v)
-			d.cost = spent
+			d.cost = from.spent
 			return key, true
 		}
 		for a := s.nodes.At(v).first; a < s.nodes.At(v).end; a++ {
-			s.relax(d, spent, a)
+			s.relax(d, from, a)
 		}
 	}
 	return 0, false
 }
 
-func (s *scout) relax(d *detour, spent uint64, a int32) {
+// relax follows an arc from a node with a mark, or from the end of the prefix with a mark of no attempt.
+//
+// Along a cheapest way to a goal, the bound stays what it is. Working it out anew would round it
+// anew with floats. Ways that tie would then seem to differ, and the search would try them all.
+func (s *scout) relax(d *detour, from mark, a int32) {
 	m := s.marks.At(s.arcs.At(a).to)
 	isReached := m.attempt == s.attempt
 	if !isReached && s.isOnPrefix(d, s.arcs.At(a).to) {
 		return
 	}
-	if total, key, ok := s.follow(d, spent, a); ok && (!isReached || total < m.spent) {
-		*m = mark{s.attempt, total, a}
+	total, key, ok := s.follow(d, from.spent, a)
+	if !ok || isReached && total >= m.spent {
+		return
+	}
+	if from.attempt == s.attempt && (key < from.key || s.guide.isOnCheapestWay(s.arcs.At(a))) {
+		key = from.key
+	}
+	if !isReached || key < m.key || key == math.MaxUint64 {
+		*m = mark{s.attempt, total, key, a}
 		s.queue.Push(key, s.arcs.At(a).to)
 	}
 }

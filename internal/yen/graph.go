@@ -17,7 +17,6 @@ type space struct {
 	estimate func(v int32) uint64 // or nil
 	minCost  uint64
 	add      func(a, b uint64) (sum uint64, fits bool)
-	slack    func(moves int) float64
 }
 
 // A graph is the part of a space that has been seen so far. Its arcs are numbered in the order in

@@ -15,7 +15,6 @@ type guide struct {
 	left      paged.List[costLeft] // by node
 	knownArcs int32
 	queue     queue.Heap[int32]
-	shrink    float64 // allows for the rounding of float sums; 1 for integers
 }
 
 type costLeft struct {
@@ -71,17 +70,17 @@ func (h *guide) bound(spent uint64, v int32) (key uint64, exists bool) {
 		return 0, false
 	}
 	total, fits := h.graph.add(spent, h.left.At(v).cost)
-	switch {
-	case !fits:
+	if !fits {
 		return math.MaxUint64, true
-	case h.shrink < 1:
-		return math.Float64bits(math.Float64frombits(total) * h.shrink), true
 	}
 	return total, true
 }
 
-// allowForRounding keeps bounds below the costs of paths of about so many moves.
-// Those costs are added up from the start, and the guide's from the goal.
-func (h *guide) allowForRounding(moves int) {
-	h.shrink = min(h.shrink, max(1-h.graph.slack(moves), 0))
+// isOnCheapestWay reports whether an arc, whose end can get to a goal, begins a cheapest way there.
+func (h *guide) isOnCheapestWay(a *arc) bool {
+	if a.to >= h.left.Len() || a.from >= h.left.Len() {
+		return false
+	}
+	total, fits := h.graph.add(h.left.At(a.to).cost, a.cost)
+	return fits && total == h.left.At(a.from).cost
 }

@@ -23,7 +23,7 @@ type lister struct {
 // rest of that detour is then divided by the place where a path first leaves that one.
 func list(s space, yield func(path []int32, cost uint64, arcs arcTable) (goesOn bool, err error)) error {
 	g := newGraph(s)
-	l := &lister{scout: scout{graph: g, guide: &guide{graph: g, shrink: 1}}, explorer: newExplorer(g)}
+	l := &lister{scout: scout{graph: g, guide: &guide{graph: g}}, explorer: newExplorer(g)}
 	for d := l.first(); d != nil && !g.run.Stopped(); d = l.following(d) {
 		if goesOn, err := yield(d.path, d.cost, g); !goesOn {
 			return err
@@ -55,7 +55,6 @@ func (l *lister) first() *detour {
 // following returns the detour with the path after that of last, or nil.
 func (l *lister) following(last *detour) *detour {
 	l.guide.update()
-	l.guide.allowForRounding(len(last.path))
 	l.split(last)
 	for l.run.MayGoOn() {
 		if l.open.Len() == 0 && l.explorer.isExhausted {

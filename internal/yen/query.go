@@ -40,7 +40,6 @@ func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C],
 		expand:  n.expand,
 		isGoal:  func(v int32) bool { return q.Goal(*n.state(v)) },
 		minCost: cost.Key(q.MinCost),
-		slack:   cost.Slack[C],
 		add: func(a, b uint64) (uint64, bool) {
 			sum, fits := cost.Add(cost.FromKey[C](a), cost.FromKey[C](b))
 			return cost.Key(sum), fits
