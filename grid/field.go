@@ -19,7 +19,7 @@ import (
 // [Field.Run]. Once that has returned nil, any number of goroutines may read the field. It keeps its
 // answers until it is begun again, whatever is Set on the Map meanwhile.
 //
-// Its time and memory follow the cells that it reaches, at about 9 bytes for each. It keeps that
+// Its time and memory follow the cells that it reaches, at about 10 bytes for each. It keeps that
 // memory, so a later field of the same size allocates nothing. Keep the pointer, because a copy
 // panics when it is used.
 type Field struct {

@@ -1,8 +1,6 @@
 // Package pages provides an array whose memory follows the part that has been written.
 package pages
 
-import "slices"
-
 // Pages are small, so that a search which touches a few cells in many rows stays in the cache.
 const (
 	pageBits      = 4
@@ -100,8 +98,8 @@ func (t *Table[T]) Reserve(length int) {
 	t.top = make([]*directory[T], len(directories))
 	t.chunks = pointersTo(chunks)
 	t.directories = pointersTo(directories)
-	t.pageNumbers = slices.Grow(t.pageNumbers, pages)
-	t.directoryNumbers = slices.Grow(t.directoryNumbers, len(directories))
+	t.pageNumbers = make([]int32, 0, pages)
+	t.directoryNumbers = make([]int32, 0, len(directories))
 }
 
 func pointersTo[T any](values []T) []*T {
