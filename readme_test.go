@@ -68,7 +68,7 @@ func examplesText(t *testing.T) (text string) {
 func TestRecipesComeFromExamples(t *testing.T) {
 	withoutLayout := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	examples := withoutLayout(examplesText(t))
-	for _, block := range slices.Concat(goBlocks(t, "docs/recipes.md"), goBlocks(t, "docs/grids.md"), goBlocks(t, "docs/games.md")) {
+	for _, block := range slices.Concat(goBlocks(t, "docs/recipes.md"), goBlocks(t, "docs/grids.md"), goBlocks(t, "docs/games.md"), goBlocks(t, "docs/contests.md")) {
 		st.Equal(t, block, strings.Contains(examples, withoutLayout(block)), true)
 	}
 }

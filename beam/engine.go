@@ -49,7 +49,7 @@ func (s *Search[S, C]) unlessFound(err error) error {
 // noteGoal makes the cheapest goal of the layer the best, if it is cheaper than that.
 func (s *Search[S, C]) noteGoal() {
 	goal := &s.layer.cheapestGoal
-	if goal.Link.isGoal() && (s.best.step == noStep || s.history.isCheaperThanStep(goal.Link, s.best.step)) {
+	if goal.Link.isGoal() && (s.best.step == noStep || s.history.isCheaper(goal.Link, s.best.cost, s.history.steps[s.best.step].drift)) {
 		s.best = s.history.add(goal)
 	}
 }
@@ -96,6 +96,7 @@ func (s *Search[S, C]) expand() {
 func (s *Search[S, C]) take(to S, price C) {
 	total, fits := cost.AddSigned(s.from.base, price)
 	way := link[C]{cost: total, parent: s.from.step}
+	//bundle:optional
 	if cost.IsFloat[C]() {
 		way.drifts = cost.IsRounded(total, s.from.base, price) || cost.Doubt(price) != 0
 	}

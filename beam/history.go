@@ -44,6 +44,7 @@ func (h *history[S, C]) hasRoom(n int) bool { return n <= int(run.MaxStates)-len
 
 func (h *history[S, C]) add(r *record[S, C]) member[C] {
 	h.steps = append(h.steps, step[S, C]{r.State, r.Link.cost, 0, r.Link.parent})
+	//bundle:optional
 	if cost.IsFloat[C]() {
 		h.steps[len(h.steps)-1].drift = h.driftOf(r.Link)
 	}
@@ -78,19 +79,28 @@ func (h *history[S, C]) driftOf(way link[C]) float64 {
 	return parent.drift
 }
 
-func (h *history[S, C]) isCheaper(way, other link[C]) bool {
-	return cost.IsBelow(way.cost, other.cost, h.driftOf(way)+h.driftOf(other))
+// isCheaper reports whether a way costs less than a total that may have drifted so far, and not by rounding alone.
+func (h *history[S, C]) isCheaper(way link[C], total C, drift float64) bool {
+	//bundle:optional
+	if cost.IsFloat[C]() {
+		return cost.IsBelow(way.cost, total, h.driftOf(way)+drift)
+	}
+	return way.cost < total
 }
 
-func (h *history[S, C]) isCheaperThanStep(way link[C], i int32) bool {
-	return cost.IsBelow(way.cost, h.steps[i].cost, h.driftOf(way)+h.steps[i].drift)
+func (h *history[S, C]) isCheaperWay(way, other link[C]) bool {
+	//bundle:optional
+	if cost.IsFloat[C]() {
+		return h.isCheaper(way, other.cost, h.driftOf(other))
+	}
+	return way.cost < other.cost
 }
 
 // dominates reports whether a way to a state is no cheaper than one that the history has. If it has
 // come round a cycle, its own drift covers all the rounding on that.
 func (h *history[S, C]) dominates(state S, way link[C]) bool {
 	id := h.cheapest.Find(state)
-	return id != 0 && !cost.IsBelow(way.cost, h.cheapest.Records().At(id).Link.cost, h.driftOf(way))
+	return id != 0 && !h.isCheaper(way, h.cheapest.Records().At(id).Link.cost, 0)
 }
 
 func (h *history[S, C]) state(i int32) S { return h.steps[i].state }

@@ -115,7 +115,7 @@ func (l *layer[S, C]) add(state S, way link[C]) {
 	}
 	if id == 0 { // the width itself is past the limit of a store
 		l.run.Stop(ErrLimit)
-	} else if r := l.records.At(id); way.cost < r.Link.cost && (!cost.IsFloat[C]() || l.history.isCheaper(way, r.Link)) {
+	} else if r := l.records.At(id); way.cost < r.Link.cost && (!cost.IsFloat[C]() || l.history.isCheaperWay(way, r.Link)) {
 		r.State = state
 		r.Link.cost = way.cost
 		r.Link.parent = way.parent
@@ -139,11 +139,11 @@ func (l *layer[S, C]) takeBest() []record[S, C] {
 		r := l.records.At(id)
 		l.judge(r)
 		l.ranks = append(l.ranks, rankOf(&r.Link, id))
-		if r.Link.isGoal() && (cheapest == nil || l.history.isCheaper(r.Link, cheapest.Link)) {
+		if r.Link.isGoal() && (cheapest == nil || l.history.isCheaperWay(r.Link, cheapest.Link)) {
 			cheapest = r
 		}
 	}
-	if known := &l.cheapestGoal.Link; cheapest != nil && (!known.isGoal() || !l.history.isCheaper(*known, cheapest.Link)) {
+	if known := &l.cheapestGoal.Link; cheapest != nil && (!known.isGoal() || !l.history.isCheaperWay(*known, cheapest.Link)) {
 		l.cheapestGoal = record[S, C](*cheapest)
 	}
 	mustDrop := len(l.ranks) > l.width

@@ -35,6 +35,7 @@ func solve[C dijkstra.Cost](g *graph[C], stopped func() bool) ([]label[C], []int
 		queued:  make([]bool, g.Size()),
 		stopped: stopped,
 	}
+	//bundle:optional
 	if cost.IsFloat[C]() {
 		s.exact = cost.NewExact(int(g.Size()), g.steps)
 	}
@@ -49,14 +50,9 @@ func (s *solver[C]) solveAll() {
 		if i > 0 {
 			members = members[s.Ends[i-1]:]
 		}
-		var isBounded bool
-		switch v := members[0]; {
-		case len(members) == 1 && !s.hasLoop(v): // as in a space with no cycles
-			isBounded = s.labels[v].status != unbounded
-		case cost.IsFloat[C]():
-			isBounded = s.solveWithLeastFee(members)
-		default:
-			isBounded = s.solveComponent(members)
+		isBounded := s.labels[members[0]].status != unbounded
+		if len(members) > 1 || s.hasLoop(members[0]) {
+			isBounded = s.solveCycles(members)
 		}
 		for _, v := range members {
 			switch {
@@ -69,6 +65,15 @@ func (s *solver[C]) solveAll() {
 			}
 		}
 	}
+}
+
+// solveCycles solves a component that has a cycle, and reports whether it is bounded.
+func (s *solver[C]) solveCycles(members []int32) bool {
+	//bundle:optional
+	if cost.IsFloat[C]() {
+		return s.solveWithLeastFee(members)
+	}
+	return s.solveComponent(members)
 }
 
 // solveWithLeastFee is solveComponent for floats. A cycle that is meant to cost nothing may be slightly
@@ -101,6 +106,7 @@ func (s *solver[C]) relaxAll(from int32) {
 	for i, to := range heads {
 		l, total := &s.labels[to], spent.Plus(steps[i])
 		isLess := total.Less(l.cost)
+		//bundle:optional
 		if cost.IsFloat[C]() {
 			isLess = s.exact.Try(from, float64(steps[i]), 0, to)
 		}
@@ -108,6 +114,7 @@ func (s *solver[C]) relaxAll(from int32) {
 			continue
 		}
 		*l = label[C]{total, from, reached}
+		//bundle:optional
 		if cost.IsFloat[C]() {
 			s.exact.Keep(to)
 		}
@@ -173,6 +180,7 @@ func (s *solver[C]) relaxInside(from int32) bool {
 	for i, to := range heads {
 		l, total := &s.labels[to], spent.Plus(steps[i])
 		isLess := total.Less(l.cost)
+		//bundle:optional
 		if cost.IsFloat[C]() {
 			isLess = s.exact.Try(from, float64(steps[i]), s.fee, to)
 		}
@@ -185,6 +193,7 @@ func (s *solver[C]) relaxInside(from int32) bool {
 		}
 		s.forest.graft(to, from)
 		*l = label[C]{total, from, reached}
+		//bundle:optional
 		if cost.IsFloat[C]() {
 			s.exact.Keep(to)
 		}

@@ -26,6 +26,12 @@ func TestDistsAgainstABruteForce(t *testing.T) {
 			}
 		}
 		st.Equal(t, "Dists", []any{got, len(order), slices.IsSorted(order)}, []any{want, len(want), true})
+
+		next := func(from int, visit func(int)) {
+			g.Next(st.Ints)(st.State(from), func(to st.State, _ int) { visit(to.Node()) })
+		}
+		tree := bfs.NewTree(next, size, starts...)
+		st.CheckTree(t, g, starts, tree.Dists, tree.Parents, tree.Path)
 	}
 }
 

@@ -47,6 +47,7 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 	if err != nil {
 		return nil, err
 	}
+	//bundle:optional
 	if s.keyedSpace != nil {
 		paths.Aliases = aliasesOf(ctx, s.keyedSpace, store.Like[S, link](s.store))
 	}

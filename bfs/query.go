@@ -138,6 +138,7 @@ func (s *Search[S]) Parent(to S) (S, bool) {
 }
 
 func (s *Search[S]) query(ctx context.Context, call func() error) error {
+	//bundle:optional
 	if s.Workers != 0 {
 		s.useWorkers()
 	}

@@ -15,6 +15,7 @@ func (s *Search[S]) Stats() Stats {
 }
 
 func (s *Search[S]) report() {
+	//bundle:optional
 	if s.Progress != nil {
 		s.Progress(s.Stats())
 	}

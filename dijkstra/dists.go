@@ -17,69 +17,108 @@ import (
 // does not fit in C. A state that is out of range panics, as does a size over 2147483646.
 //
 // It takes O(size + m) time for m moves, and with costs of 0 and 1 it is 0-1 BFS. Its memory is
-// O(size), however many moves there are. For paths, limits or other kinds of state, use a [Search].
+// O(size), however many moves there are. For paths, use [NewTree], and for limits or other kinds of
+// state, a [Search].
 func Dists[C constraints.Signed | constraints.Float](next func(from int, visit func(to int, cost C)), size int, starts ...int) ([]C, error) {
-	store.CheckSize(size)
-	const unreached, tooCostly = -1, -2
-	dists := make([]C, size)
-	for i := range dists {
-		dists[i] = unreached
+	return distsAndParents(next, size, starts, nil)
+}
+
+// A Tree holds the cheapest paths from some starts to the states 0 to size-1.
+type Tree[C constraints.Signed | constraints.Float] struct {
+	Dists   []C   // as from [Dists]
+	Parents []int // the state before each on its path; -1 for a start, or a state that cannot be reached
+}
+
+// NewTree is like [Dists], but also gives the paths, for one more int for each state. With an error,
+// the tree is empty.
+func NewTree[C constraints.Signed | constraints.Float](next func(from int, visit func(to int, cost C)), size int, starts ...int) (Tree[C], error) {
+	parents := store.Filled(size, -1)
+	dists, err := distsAndParents(next, size, starts, parents)
+	if err != nil {
+		return Tree[C]{}, err
 	}
-	var from, sweepAt int
-	var dist C              // of from, and of the ties
-	var batch, ties []int32 // the states that are being expanded, and those to come at the same cost
-	var waiting queue.Radix
-	var err error
+	return Tree[C]{dists, parents}, nil
+}
+
+// Path returns a new slice with a cheapest path from a start to a state, both included, in time
+// proportional to its length. It returns nil if there is none.
+func (t Tree[C]) Path(to int) []int {
+	if to < 0 || to >= len(t.Dists) || t.Dists[to] < 0 {
+		return nil
+	}
+	return store.PathByParents(t.Parents, to)
+}
+
+// distsAndParents is Dijkstra's algorithm. It returns the least costs, and fills parents unless that is nil.
+func distsAndParents[C constraints.Signed | constraints.Float](next func(int, func(int, C)), size int, starts, parents []int) ([]C, error) {
+	const unreached, tooCostly = -1, -2
+	// A closure loads each variable that it captures on every call. In a struct, they are one.
+	s := &struct {
+		Tree[C]
+		from    int     // the state that is being expanded
+		dist    C       // its cost
+		ties    []int32 // the states to come at the same cost
+		waiting queue.Radix
+		sweepAt int // a length of that queue
+		err     error
+	}{Tree: Tree[C]{store.Filled[C](size, unreached), parents}, from: -1}
+
 	// A state is in the queue once for each cost that it has had, and only the last counts. The others
 	// are swept out whenever the queue has doubled.
-	isCurrent := func(key uint64, state int32) bool { return key == cost.Key(dists[state]) }
+	isCurrent := func(key uint64, state int32) bool { return key == cost.Key(s.Dists[state]) }
 	visit := func(to int, step C) {
-		if uint(to) >= uint(len(dists)) {
-			store.OutOfRange(to, to, size)
+		if uint(to) >= uint(len(s.Dists)) {
+			store.OutOfRange(to, to, len(s.Dists))
 		}
-		switch total, fits := cost.Add(dist, step); {
+		switch total, fits := cost.Add(s.dist, step); {
 		case !(step >= 0):
-			err = run.InvalidMove(from, to, step)
+			if s.err == nil {
+				s.err = run.InvalidMove(s.from, to, step)
+			}
 		case !fits:
-			if dists[to] == unreached && !cost.IsInf(step) {
-				dists[to] = tooCostly
+			if s.Dists[to] == unreached && !cost.IsInf(step) {
+				s.Dists[to] = tooCostly
 			}
-		case dists[to] < 0 || total < dists[to]:
-			if isImproved := dists[to] > 0; isImproved && waiting.Len() > sweepAt {
-				waiting.Sweep(isCurrent)
-				sweepAt = 2*waiting.Len() + size/16
+		case s.Dists[to] < 0 || total < s.Dists[to]:
+			if isImproved := s.Dists[to] > 0; isImproved && s.waiting.Len() > s.sweepAt {
+				s.waiting.Sweep(isCurrent)
+				s.sweepAt = 2*s.waiting.Len() + len(s.Dists)/16
 			}
-			dists[to] = total
-			if total == dist {
-				ties = append(ties, int32(to))
+			s.Dists[to] = total
+			if s.Parents != nil {
+				s.Parents[to] = s.from
+			}
+			if total == s.dist {
+				s.ties = append(s.ties, int32(to))
 			} else {
-				waiting.Push(cost.Key(total), int32(to))
+				s.waiting.Push(cost.Key(total), int32(to))
 			}
 		}
 	}
 
-	waiting.Reset()
+	s.waiting.Reset()
 	for _, start := range starts {
 		visit(start, 0)
 	}
-	for err == nil && len(ties)+waiting.Len() > 0 {
-		if len(ties) == 0 {
-			ties = waiting.PopTies(ties)
+	var batch []int32 // the states that are being expanded
+	for s.err == nil && len(s.ties)+s.waiting.Len() > 0 {
+		if len(s.ties) == 0 {
+			s.ties = s.waiting.PopTies(s.ties)
 		}
-		batch, ties = ties, batch[:0]
-		floor := waiting.Floor()
+		batch, s.ties = s.ties, batch[:0]
+		floor := s.waiting.Floor()
 		for _, state := range batch {
 			if isCurrent(floor, state) {
-				from, dist = int(state), dists[state]
-				next(from, visit)
+				s.from, s.dist = int(state), s.Dists[state]
+				next(s.from, visit)
 			}
 		}
 	}
-	if err != nil {
-		return nil, err
+	if s.err != nil {
+		return nil, s.err
 	}
-	if slices.Contains(dists, tooCostly) {
-		return nil, run.ErrOverflow
+	if slices.Contains(s.Dists, tooCostly) {
+		return nil, ErrOverflow
 	}
-	return dists, nil
+	return s.Dists, nil
 }

@@ -23,10 +23,15 @@ func distsAgainstABruteForce[C int8 | int | float64](t *testing.T, costs func(*r
 			order = append(order, want[from])
 			g.Next(st.Ints)(st.State(from), func(to st.State, cost C) { visit(to.Node(), cost) })
 		}, size, starts...)
+		tree, treeErr := dijkstra.NewTree(func(from int, visit func(int, C)) {
+			g.Next(st.Ints)(st.State(from), func(to st.State, cost C) { visit(to.Node(), cost) })
+		}, size, starts...)
+		st.Equal(t, "the error of NewTree", treeErr, err)
 		if overflows {
-			st.Equal(t, "overflow", []any{dists == nil, err}, []any{true, dijkstra.ErrOverflow})
+			st.Equal(t, "overflow", []any{dists == nil, tree.Path(starts[0]) == nil, err}, []any{true, true, dijkstra.ErrOverflow})
 			continue
 		}
+		st.CheckTree(t, g, starts, tree.Dists, tree.Parents, tree.Path)
 		got := map[int]C{}
 		for state, dist := range dists {
 			if dist != -1 {
@@ -50,6 +55,11 @@ func TestDistsRefusesBadMoves(t *testing.T) {
 	for _, cost := range []float64{-1, math.NaN()} {
 		st.Equal(t, "Dists", fmt.Sprint(dijkstra.Dists(costing(cost), 3, 0)), fmt.Sprint("[] statespace: invalid cost ", cost, " from 0 to 1"))
 	}
+	twoBadMoves := func(_ int, visit func(int, float64)) {
+		visit(1, -1)
+		visit(2, -2)
+	}
+	st.Equal(t, "the first is named", fmt.Sprint(dijkstra.Dists(twoBadMoves, 3, 0)), "[] statespace: invalid cost -1 from 0 to 1")
 	st.Panics(t, "state 3 is out of range [0, 3)", func() { dijkstra.Dists(costing(1), 3, 0) })
 	st.Panics(t, "size -1 is out of range", func() { dijkstra.Dists(costing(1), -1) })
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"math"
 	"math/big"
 
 	"github.com/statespace/statespace/internal/cost"
@@ -50,7 +51,11 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	}
 	var paths *tied.Paths[S]
 	err = s.query(ctx, func() error {
-		slack := s.slackFor(dist)
+		slack := 0.0
+		//bundle:optional
+		if cost.IsFloat[C]() {
+			slack = s.slackFor(dist)
+		}
 		s.settleTies(end, dist, slack)
 		if s.engine.hasIgnoredWays() {
 			return errIgnoredRoute
@@ -67,6 +72,7 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	if err != nil {
 		return nil, err
 	}
+	//bundle:optional
 	if s.keyedSpace != nil {
 		paths.Aliases = aliasesOf(ctx, s.keyedSpace, s.tree.newTable())
 	}
@@ -87,9 +93,6 @@ func aliasesOf[S any, C Cost](ctx context.Context, space Space[S, C], table stor
 // slackFor returns the share by which the rounded total of a path may exceed dist although the two tie.
 // Such a path has no more moves than there are states within dist.
 func (s *Search[S, C]) slackFor(dist C) float64 {
-	if !cost.IsFloat[C]() {
-		return 0
-	}
 	states := 0
 	s.tree.eachSettled(func(id int32) {
 		if s.tree.label(id).cost < dist {
@@ -102,8 +105,9 @@ func (s *Search[S, C]) slackFor(dist C) float64 {
 
 // keyWithSlack returns the key of the greatest cost that may tie with c.
 func keyWithSlack[C Cost](c C, slack float64) uint64 {
+	//bundle:optional
 	if cost.IsFloat[C]() {
-		return cost.Key(float64(c) * (1 + slack))
+		return math.Float64bits(float64(c) * (1 + slack))
 	}
 	return cost.Key(c)
 }

@@ -106,6 +106,7 @@ func (s *Search[S, C]) Start(starts ...S) {
 	}
 	s.engine = &s.dijkstra
 	s.estimate = nil
+	//bundle:optional
 	if s.Estimate != nil {
 		s.useAStar()
 	}

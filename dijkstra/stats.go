@@ -15,6 +15,7 @@ func (s *Search[S, C]) Stats() Stats {
 }
 
 func (s *Search[S, C]) report() {
+	//bundle:optional
 	if s.Progress != nil {
 		s.Progress(s.Stats())
 	}

@@ -28,6 +28,7 @@ func (p *lastPass[S, C]) takes(total, least C) bool { return total == least || c
 
 func (p *lastPass[S, C]) addMove(id int32, to S, step C, isTight bool) {
 	p.pass.AddMove(id, to)
+	//bundle:optional
 	if cost.IsFloat[C]() {
 		p.rounding.AddMove(cost.SumOf(step), isTight)
 	}
@@ -82,6 +83,7 @@ func (s *Search[S, C]) tiedPaths(dist C, slack float64, goal func(S) bool) (*tie
 			s.space.Next(s.tree.state(id), visit)
 		},
 	}
+	//bundle:optional
 	if cost.IsFloat[C]() {
 		p.rounding.Truncate(p.pass.MoveCount())
 		search.Refine = func(g *tied.Graph, ids []int32) {

@@ -1,6 +1,6 @@
 // Package grid finds paths on maps of square cells.
 //
-// Make a [Map] with [Parse] or [New], and call [Map.Path]:
+// Make a [Map] with [Parse], [FromRows] or [New], and call [Map.Path]:
 //
 //	costs := map[rune]int{'.': 1, '~': 5, '#': grid.Wall}
 //	m, err := grid.Parse(text, grid.Eight, func(_ image.Point, r rune) int { return costs[r] })

@@ -121,3 +121,20 @@ func ExampleMap_Neighbors() {
 	fmt.Println(search.Err())
 	// Output: (0,0):0 (1,0):1 (0,1):1 (2,0):2 (1,1):2 (0,2):2 <nil>
 }
+
+// A judge's rows are read exactly, so a space is a cell like any other.
+func ExampleFromRows() {
+	rows := []string{"S E", "# #"}
+	m, err := grid.FromRows(rows, grid.Four, func(_ image.Point, r rune) int {
+		if r == '#' {
+			return grid.Wall
+		}
+		return 1
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, cost, err := m.Path(context.Background(), image.Pt(0, 0), image.Pt(2, 0))
+	fmt.Println(int(cost), err)
+	// Output: 2 <nil>
+}

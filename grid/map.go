@@ -118,7 +118,7 @@ func costError(p image.Point, cost int) error {
 // A copy shares its cells with the original, but not what follows from them.
 func (m *Map) mustBeOriginal() {
 	if m.original != m {
-		panic("grid: this Map is a copy; use the pointer that New or Parse returned")
+		panic("grid: this Map is a copy; use the pointer that its constructor returned")
 	}
 }
 

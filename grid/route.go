@@ -43,11 +43,11 @@ type route struct {
 }
 
 // begin fixes all but the ends. The start must be on the map.
-func (r *route) begin(t terrain, start image.Point, maxCost float64, canEnd func(image.Point) bool) {
+func (r *route) begin(t terrain, start image.Point, maxCost float64) {
 	r.terrain = t
 	r.start = start
 	r.maxCost = maxCost
-	r.canEnd = canEnd
+	r.canEnd = nil
 	r.landmarks = nil
 	if p := t.m.preparation; p != nil && p.isValid() {
 		r.landmarks = p

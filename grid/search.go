@@ -116,7 +116,7 @@ func (s *Search) Start(from image.Point, goals ...image.Point) {
 	s.version = s.m.version
 	s.solver = nil
 	if s.m.Index(from) >= 0 {
-		s.route.begin(terrain{s.m, s.Penalty}, from, s.MaxCost, s.CanEnd)
+		s.route.begin(terrain{s.m, s.Penalty}, from, s.MaxCost)
 		s.aimAt(goals)
 	}
 	s.phase = idle
@@ -125,20 +125,27 @@ func (s *Search) Start(from image.Point, goals ...image.Point) {
 func (s *Search) aimAt(goals []image.Point) {
 	s.solver = &s.route
 	s.ends = append(s.ends[:0], goals...)
+	//bundle:optional
 	if s.OrClosest {
 		s.useClosest(s.ends) // goals itself would escape to the heap
 	}
-	if s.Beside {
-		s.addCellsBeside(goals)
-	}
-	if len(goals) == 0 && s.CanEnd != nil {
-		s.route.aimAtAny(s.CanEnd)
-	} else {
-		s.route.aimAt(slices.DeleteFunc(s.ends, func(p image.Point) bool { return !s.route.couldEndAt(p) }))
-	}
+	//bundle:optional
 	if s.Straight {
 		s.useStraight()
 	}
+	//bundle:optional
+	if s.Beside {
+		s.addCellsBeside(goals)
+	}
+	//bundle:optional
+	if s.CanEnd != nil {
+		s.route.canEnd = s.CanEnd
+		if len(goals) == 0 {
+			s.route.aimAtAny(s.CanEnd)
+			return
+		}
+	}
+	s.route.aimAt(slices.DeleteFunc(s.ends, func(p image.Point) bool { return !s.route.couldEndAt(p) }))
 }
 
 func (s *Search) addCellsBeside(goals []image.Point) {

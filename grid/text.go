@@ -4,36 +4,57 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"unicode/utf8"
 
 	"github.com/statespace/statespace/grid/internal/layout"
 )
 
 // Parse returns the map that a text shows. Each line is a row, and each cell is a single rune.
 //
-// Layout is never a cell. That is a byte-order mark, blank lines before and after the map,
-// indentation, trailing blanks, and a comma, semicolon, tab or space between all the cells. Any
-// other space is a cell, as in Sokoban, and short rows are then filled with spaces. If a text could
-// be read both ways, or has a title, the error names the line and the cause.
+// Layout is never a cell. That is a byte-order mark, a variation selector after an emoji, blank lines
+// before and after the map, indentation, trailing blanks, and a comma, semicolon, tab or space between
+// all the cells. Any other space is a cell, as in Sokoban, and short rows are then filled with spaces.
+// If a text could be read both ways, the error names the line and the cause. For a judge's input, or
+// any text that must be read exactly, use [FromRows].
 //
 // It calls cost once for each cell, in reading order, so cost may note where a start or a goal is.
 // A cost of 0 is an error unless the rune is 0, because that is what a Go map gives for a rune that
 // nobody listed. For a cell that costs nothing, return [Free]. Other errors are as for [New].
 func Parse(text string, moves Moves, cost func(p image.Point, r rune) int) (*Map, error) {
-	l, err := layout.Read(text, maxCells)
+	lines, err := layout.Read(text, maxCells)
 	if err != nil {
 		return nil, err
 	}
-	var row []rune
+	rows := make([]string, len(lines))
+	for y, line := range lines {
+		rows[y] = line.Cells
+	}
+	return fromRows(rows, moves, cost, func(p image.Point) (line, column int) { return lines[p.Y].Line, lines[p.Y].Column(p.X) })
+}
+
+// FromRows returns the map whose cells are the runes of some rows. It takes nothing for layout, so the
+// rows must not hold their line ends. Short rows are filled with spaces. Costs are as for [Parse], and
+// an error counts the rows as lines from 1.
+func FromRows(rows []string, moves Moves, cost func(p image.Point, r rune) int) (*Map, error) {
+	return fromRows(rows, moves, cost, func(p image.Point) (line, column int) { return p.Y + 1, p.X + 1 })
+}
+
+func fromRows(rows []string, moves Moves, cost func(image.Point, rune) int, placeOf func(image.Point) (line, column int)) (*Map, error) {
+	width := 0
+	for _, row := range rows {
+		width = max(width, utf8.RuneCountInString(row))
+	}
+	var rest string // of the row
 	var badCost error
-	width, height := l.Size()
-	m, err := New(width, height, moves, func(p image.Point) int {
+	m, err := New(width, len(rows), moves, func(p image.Point) int {
 		if p.X == 0 {
-			row = l.Row(row[:0], p.Y)
+			rest = rows[p.Y]
 		}
-		r := row[p.X]
+		r, size := utf8.DecodeRuneInString(cmp.Or(rest, " "))
+		rest = rest[min(size, len(rest)):]
 		c := cost(p, r)
 		if c == 0 && r != '0' || !isCost(c) {
-			line, column := l.Place(p.X, p.Y)
+			line, column := placeOf(p)
 			badCost = fmt.Errorf("grid: line %d has %q in column %d, whose cost is %d; want Wall, Free or 1 to %d", line, r, column, c, maxCost)
 			return maxCost + 1 // which stops New
 		}

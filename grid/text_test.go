@@ -42,7 +42,7 @@ func cellsOf(text string) string {
 }
 
 func TestLayoutIsNeverACell(t *testing.T) {
-	for _, rows := range [][]string{{"S.", "##", "E."}, {"é.#"}, {"S", "E"}, {"12", "34"}, {"SE..", "TTTT", "...."}} {
+	for _, rows := range [][]string{{"S..", "##.", "E.."}, {"é.#"}, {"S", "E"}, {"12", "34"}, {"SE..", "TTTT", "...."}} {
 		for _, separator := range []string{"", " ", ",", ";", "\t", ", ", " ; "} {
 			for _, frame := range [][3]string{{"", "", ""}, {"\t\t", "", "\t"}, {"  ", "", "  "}, {"", "  ", " "}, {"\t ", "\t\r", "\r\n\r\n"}} {
 				text := "\ufeff\n"
@@ -69,7 +69,15 @@ func TestTextsThatReadAsTheyLook(t *testing.T) {
 		"S #\n  #\n# E":                  "S #/  #/# E",
 		"S. \n###":                       "S. /###",
 		"S#E\n   \n###":                  "S#E/   /###",
-		"    \nS# E\n####\n    \n":       "    /S# E/####/    ",
+		" xx\nx..x":                      " xx /x..x",
+		"XXX XXX\nX   X X\nXXXXX X":      "XXX XXX/X   X X/XXXXX X",
+		"Swww\n.##.\n...E":               "Swww/.##./...E",
+		"ab\n#a b#\n#####":               "ab   /#a b#/#####",
+		"0 1\n1 0":                       "01/10",
+		"S,.\n#,#":                       "S./##",
+		"####\n#S E#\n     ":             "#### /#S E#/     ",
+		"\u2b1c\ufe0f\u2b1b\ufe0f\n\u2b1b\u2b1c\ufe0e": "\u2b1c\u2b1b/\u2b1b\u2b1c",
+		"    \nS# E\n####\n    \n":                     "    /S# E/####/    ",
 	} {
 		st.Equal(t, fmt.Sprintf("%q", text), cellsOf(text), want)
 	}
@@ -77,35 +85,42 @@ func TestTextsThatReadAsTheyLook(t *testing.T) {
 
 func TestTextsThatAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                            "the text has no cells",
-		"\ufeff\r\n \t\n":             "the text has no cells",
-		"\n..\n...":                   "line 3 has 3 cells, but line 2 has 2",
-		"..\r..\r":                    "line 1 holds a carriage return",
-		".\x00.\x00\n\x00":            "line 1 holds a NUL byte",
-		"..\n\n..":                    "line 2 is blank",
-		". .\n\n. .":                  "line 2 is blank",
-		"10,2\n3,11":                  "line 1 has a number of several digits, but a cell is a single rune; use New",
-		"1 2\n3 -1":                   "line 2 has a number of several digits",
-		"S . .\n# #\nE . .":           "line 2 is not laid out in the same columns as line 1",
-		"#,,#\nS,.,E":                 "line 2 is not laid out",
-		"S  E\n#  #":                  "line 1 has several separators in a row",
-		"\"S\",\".\"":                 "line 1 has its cells in quotes",
-		"sep=,\n1,#,3":                "line 1 looks like a title",
-		"S.\t.\n##\t#":                "line 1 has a tab between some cells",
-		"S.\n  ##\n  E.":              "line 2 is not indented like line 1",
-		"\t#####\n    #@ g#\n\t#####": "line 2 is not indented like line 1",
-		"  ####\n  #  ##\n  ####":     "line 1 and all others begin with a space",
-		"#### \n#  # \n#### ":         "line 1 and all others end with a space",
-		"Maze\nS..#\n#..E":            "line 1 looks like a title",
-		"my maze\nS . . .\n# # . E":   "line 1 looks like a title",
-		"Level 1\n1 2\n3 4":           "line 1 looks like a title",
-		"; 1\n####\n#@ ##\n####":      "line 1 looks like a title",
-		"####\n#@ ##\n####\nby me":    "line 4 looks like a title",
-		"3 2\nS .\n# #\nE .":          "line 1 looks like a title or a size",
-		"3 2\n111\n111":               "line 1 looks like a title or a size",
-		"5\nS....\n....E":             "line 1 looks like a title or a size",
+		"":                                 "the text has no cells",
+		"\ufeff\r\n \t\n":                  "the text has no cells",
+		"\n..\n...":                        "line 3 has 3 cells, but line 2 has 2",
+		"..\r..\r":                         "line 1 holds a carriage return",
+		".\x00.\x00\n\x00":                 "line 1 holds a NUL byte",
+		"..\n\n..":                         "line 2 is blank",
+		". .\n\n. .":                       "line 2 is blank",
+		"10,2\n3,11":                       "line 1 has a number of several digits, but a cell is a single rune; use New",
+		"1 2\n3 -1":                        "line 2 has a number of several digits",
+		"S . .\n# #\nE . .":                "line 2 is not laid out in the same columns as line 1",
+		"#,,#\nS,.,E":                      "line 2 is not laid out",
+		"S  E\n#  #":                       "line 1 has several separators in a row",
+		"\"S\",\".\"":                      "line 1 has a spreadsheet's quotes",
+		"sep=,\n1,#,3":                     "line 1 has a spreadsheet's quotes or sep=",
+		"S.\t.\n##\t#":                     "line 1 has a tab between some cells",
+		"S.\n  ##\n  E.":                   "line 2 is not indented like line 1",
+		"\t#####\n    #@ g#\n\t#####":      "line 2 is not indented like line 1",
+		"  ####\n  #  ##\n  ####":          "line 1 and all others begin with a space",
+		"#### \n#  # \n#### ":              "line 1 and all others end with a space",
+		"Level 2\nS..#\n#..E":              "line 1 looks like a title",
+		"My map\nof 0 and 1\n0,1,0\n1,1,0": "line 1 does not have a separator between all its cells",
+		"0,1E+00\n0,0":                     "line 1 has a number of several digits",
+		"S E\n# #":                         "line 1 has a space in its middle",
+		"#####\n#S#E#\n     ":              "line 3 has only spaces",
+		"     \n S#E \n     ":              "line 1 has only spaces",
+		"S . E\n     \n":                   "line 2 has only spaces",
+		"my maze\nS . . .\n# # . E":        "line 1 looks like a title",
+		"Level 1\n1 2\n3 4":                "line 1 looks like a title",
+		"; 12\n####\n#@ ##\n####":          "line 1 looks like a title",
+		"####\n#@ ##\n####\nby me":         "line 4 looks like a title",
+		"3 2\nS .\n# #\nE .":               "line 1 has a space in its middle",
+		"4 2\n1111\n1111":                  "line 1 looks like a title or a size",
+		"5\nS....\n....E":                  "line 2 has 5 cells, but line 1 has 1",
 	} {
-		if got := cellsOf(text); !strings.HasPrefix(got, "grid: "+want) {
+		got, isEncoding := cellsOf(text), strings.Contains(want, "holds a")
+		if !strings.HasPrefix(got, "grid: "+want) || !isEncoding && !strings.Contains(got, "use FromRows") {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
@@ -117,10 +132,12 @@ func TestCostsInParse(t *testing.T) {
 		return Parse(text, Four, func(_ image.Point, r rune) int { return costs[r] })
 	}
 	for text, want := range map[string]string{
-		"S..E":           "line 1 has 'S' in column 1, whose cost is 0",
-		"\n\t. .\n\té T": "line 3 has 'T' in column 4, whose cost is 0",
-		"###\n##\n ###":  "line 1 has ' ' in column 4, whose cost is 0",
-		"..\n.!":         "line 2 has '!' in column 2, whose cost is 65536",
+		"..,.\n.,.,":         "line 1 has ',' in column 3, whose cost is 0",
+		"Maze\n....":         "line 1 has 'M' in column 1, whose cost is 0",
+		"S..E":               "line 1 has 'S' in column 1, whose cost is 0",
+		"\n\t. . .\n\té T .": "line 3 has 'T' in column 4, whose cost is 0",
+		"###\n##\n ###":      "line 1 has ' ' in column 4, whose cost is 0",
+		"..\n.!":             "line 2 has '!' in column 2, whose cost is 65536",
 	} {
 		m, err := read(text)
 		st.Equal(t, text, fmt.Sprint(m, err), "<nil> grid: "+want+"; want Wall, Free or 1 to 65535")
@@ -128,6 +145,21 @@ func TestCostsInParse(t *testing.T) {
 	m, err := read("=0#\n...")
 	st.Equal(t, "free cells", []any{err, m.Cost(image.Pt(0, 0)), m.Cost(image.Pt(1, 0))}, []any{nil, 0, 0})
 	st.Equal(t, "Draw", m.Draw([]image.Point{{0, 0}, {0, 1}, {9, 9}, {1, 1}}), "S.#\n*E.")
+}
+
+func TestFromRowsTakesEveryRune(t *testing.T) {
+	rows, cells := []string{" a, b\t", "", "Maze é"}, ""
+	m, err := FromRows(rows, Four, func(_ image.Point, r rune) int {
+		cells += string(r)
+		return 1
+	})
+	st.Equal(t, "cells", []any{cells, m.Bounds().Max, err}, []any{" a, b\t      Maze é", image.Pt(6, 3), nil})
+	_, err = FromRows([]string{"..", ".\r"}, Four, func(_ image.Point, r rune) int { return map[rune]int{'.': 1}[r] })
+	st.Equal(t, "a line end", fmt.Sprint(err), `grid: line 2 has '\r' in column 2, whose cost is 0; want Wall, Free or 1 to 65535`)
+	for _, rows := range [][]string{nil, {""}} {
+		_, err = FromRows(rows, Four, nil)
+		st.Equal(t, "no cells", fmt.Sprint(err), fmt.Sprint("grid: a map must have 1 to 67108864 cells, not 0×", len(rows)))
+	}
 }
 
 func FuzzParse(f *testing.F) {

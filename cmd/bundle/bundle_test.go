@@ -3,7 +3,9 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"go/ast"
 	"go/format"
+	"go/parser"
 	"go/scanner"
 	"go/token"
 	"go/version"
@@ -58,13 +60,11 @@ func build(t *testing.T, dir string) string {
 	return program
 }
 
-// judge compiles a bundle, which must be formatted unless its libraries have lost their white space.
+// judge compiles a bundle, which must be formatted.
 func judge(t *testing.T, text, release string) string {
 	t.Helper()
-	if isCompact := regexp.MustCompile(`(?m)^func[^\n{]*\)[^\s{]*\{\S`).MatchString(text); !isCompact {
-		formatted, err := format.Source([]byte(text))
-		st.Equal(t, "gofmt", []any{string(formatted), err}, []any{text, nil})
-	}
+	formatted, err := format.Source([]byte(text))
+	st.Equal(t, "gofmt", []any{string(formatted), err}, []any{text, nil})
 	return compile(t, text, release)
 }
 
@@ -80,7 +80,7 @@ func compile(t *testing.T, text, release string) string {
 	cmd := exec.Command(command, "build", "-gcflags=-lang=go"+release, "-o", "bundled.exe", "main.go")
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GO111MODULE=off", "GOROOT=")
 	if command != "go" {
-		cmd.Env = append(cmd.Env, "CGO_ENABLED=0")
+		cmd.Env = append(cmd.Env, "CGO_ENABLED=0", "GOTOOLCHAIN=local")
 	}
 	mustRun(t, cmd)
 	return filepath.Join(dir, "bundled.exe")
@@ -95,14 +95,14 @@ func output(program, dir, input string, args ...string) string {
 }
 
 func TestPrograms(t *testing.T) {
-	st.Long(t)
 	needGo(t)
 	const examples, user = "../../examples/", "testdata/user/"
 	for _, c := range []struct {
 		dir, args, input string
 		want             string // the output, if no other test checks it
-		most             int    // bytes, which shows that unused features are left out
+		most             int    // bytes
 		has, lacks       []string
+		isQuick          bool // it runs without STATESPACE_LONG
 	}{
 		{dir: examples + "colorsquares", args: "-show sample.txt", most: 64_000},
 		{dir: examples + "slidepuzzle", args: "-show sample.txt", most: 64_000, has: []string{"// | Copyright (c) 2026 The statespace authors"}},
@@ -111,12 +111,13 @@ func TestPrograms(t *testing.T) {
 		{dir: examples + "pocketcube"},
 		{dir: examples + "modelcheck", args: "-n 6"},
 		{dir: user + "searches"},
-		{dir: user + "jumps", most: 62_000},
-		{dir: user + "flood", most: 60_000},
+		{dir: user + "options"},
+		{dir: user + "jumps", most: usualLimit},
+		{dir: user + "flood", most: usualLimit},
 		{dir: examples + "fifteen", input: "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n"},
-		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 5000},
-		{dir: examples + "templates/zeroone", input: "3 5\nS#.#T\n.#.##\n.#...\n", want: "2\n", most: 13_000},
-		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 36_000, has: []string{"//go:noinline\nfunc"}},
+		{dir: examples + "templates/grid", input: "3 5\r\nS.#.T\r\n..#..\r\n.....\r\n", want: "8\n", most: 6000},
+		{dir: examples + "templates/zeroone", input: "3 5\nS#.#T\n.#.##\n.#...\n", want: "2\n", most: 15_000},
+		{dir: examples + "templates/edges", input: "\ufeff4 4\n1 2 2\n\n2 4 9\n3 2 4\n3\t4 1", want: "7\n1 2 3 4\n", most: 16_000, has: []string{"//go:noinline\nfunc"}, isQuick: true},
 		{dir: examples + "templates/slide", input: "2 3 1\n1 1 0\n1 1 1\n1 1 1 2 2 1\n", want: "4\n", most: luoguLimit},
 		{dir: examples + "templates/keys", input: "1 7\nb.A.@.a\n", want: "8\n"},
 		{dir: user + "names", has: []string{"// Names clash", "This comment stays", "a trailing comment stays", "type Stack struct", "f.Println"},
@@ -127,6 +128,9 @@ func TestPrograms(t *testing.T) {
 		{dir: user + "methods", lacks: []string{"Unreached", "AllShortest", "math/big"}},
 	} {
 		t.Run(filepath.Base(c.dir), func(t *testing.T) {
+			if !c.isQuick {
+				st.Long(t)
+			}
 			t.Parallel()
 			text := bundled(t, c.dir)
 			if c.most != 0 && len(text) > c.most {
@@ -154,6 +158,30 @@ func TestPrograms(t *testing.T) {
 			smallest := compile(t, bundled(t, "-limit", "1", c.dir), "1.22")
 			st.Equal(t, "output at its smallest", output(smallest, c.dir, input, args...), want)
 		})
+	}
+}
+
+// declared returns the names of the functions and methods in a bundle.
+func declared(t *testing.T, text string) map[string]bool {
+	f, err := parser.ParseFile(token.NewFileSet(), "", text, parser.SkipObjectResolution)
+	st.Equal(t, "parse", err, nil)
+	names := map[string]bool{}
+	inspect(f, func(d *ast.FuncDecl) { names[d.Name.Name] = true })
+	return names
+}
+
+// The program "options" uses every feature that can be left out, which shows that each name still belongs to one.
+func TestUnusedFeaturesAreLeftOut(t *testing.T) {
+	needGo(t)
+	with := declared(t, bundled(t, "-readable", "testdata/user/options"))
+	for program, names := range map[string][]string{
+		"searches": {"useAStar", "useWorkers", "solveWithLeastFee", "DropCostlier", "driftOf"},
+		"jumps":    {"useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfPrice", "stepOut", "smooth"},
+	} {
+		without := declared(t, bundled(t, "-readable", "testdata/user/"+program))
+		for _, name := range names {
+			st.Equal(t, name+" with and without its feature", []bool{with[name], without[name]}, []bool{true, false})
+		}
 	}
 }
 
@@ -240,6 +268,10 @@ func TestRefusals(t *testing.T) {
 		"the method Clear from package sync, which an interface asks for, needs Go 1.23": {
 			"main.go": "package main\nimport \"sync\"\ntype T struct{ sync.Map }\nfunc main() { _, ok := any(new(T)).(interface{ Clear() }); println(ok) }",
 		},
+		"the method OverflowInt from package reflect, which an interface asks for, needs Go 1.23": {
+			"main.go": "package main\nimport \"reflect\"\nfunc main() { var _ interface{ OverflowInt(int64) bool } = reflect.TypeOf(0) }",
+		},
+		"main.go:4:19: slices.Repeat needs": {"main.go": "// Code generated by a tool. DO NOT EDIT.\npackage main\nimport \"slices\"\nfunc main() { _ = slices.Repeat([]int{}, 1) }"},
 		"f.s:1: assembly":                   {"main.go": head + "func main() {}", "f.s": ""},
 		"main.go:3:1: //go:embed cannot":    {"main.go": "package main\nimport _ \"embed\"\n//go:embed go.mod\nvar s string\nfunc main() {}"},
 		"main.go:3:31: defer in a loop":     {"main.go": head + "func main() { for range one { defer println() } }"},
@@ -257,7 +289,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
-			if regexp.MustCompile("cgo|embed|sync").MatchString(want) {
+			if regexp.MustCompile("cgo|embed|sync|reflect").MatchString(want) {
 				st.Long(t) // they compile or vet more of the standard library
 			}
 			dir := t.TempDir()
@@ -348,11 +380,6 @@ func FuzzSqueeze(f *testing.F) {
 			st.Equal(t, "tokens", tokens(squeeze(text)), want)
 		}
 	})
-}
-
-func TestCompactKeepsTokensApart(t *testing.T) {
-	const text = "//go:noinline\nfunc f() {\n\tfor ; a < -b; {\n\t\tx = a - -b / *p & ^c\n\t\treturn 1 .m, `\n `\n\t}\n}\n"
-	st.Equal(t, "compact", compact(text), "//go:noinline\nfunc f(){for;a< -b;{x=a- -b/ *p& ^c\nreturn 1 .m,`\n `}}\n")
 }
 
 // Each template carries its own copy of the reader, so that it is one file. The

@@ -57,18 +57,12 @@ func (p *program) emit() ([]byte, error) {
 	if err := p.vetRelease(whole); err != nil {
 		return nil, err
 	}
-	out, err := p.format(head + body + tail)
-	if err != nil || !p.shorten || len(out) <= min(p.limit, luoguLimit) {
-		return out, err
-	}
-	body = compact(body)
-	out, err = p.format(head)
-	return append(out, "\n"+body+tail...), cmp.Or(err, p.verify(head+body+tail+omitted.String()))
+	return p.format(head + body + tail)
 }
 
 const packageClause = "package main\n"
 
-// format formats the start of a bundle, and drops its package clause if the judge wants none.
+// format formats a bundle, and drops its package clause if the judge wants none.
 func (p *program) format(text string) ([]byte, error) {
 	out, err := format.Source([]byte(text))
 	if err != nil {
@@ -119,12 +113,23 @@ func (p *program) prune(f *file, user bool) {
 	for _, group := range f.syntax.Comments {
 		for _, c := range group.List {
 			isConstraint := constraint.IsGoBuild(c.Text) || constraint.IsPlusBuild(c.Text)
-			if user && !isConstraint || c.Text == "//go:noinline" { // speed can depend on that directive
-				continue
+			isWanted := user && !isConstraint || c.Text == "//go:noinline" // speed can depend on that directive
+			if !isWanted || strings.HasPrefix(c.Text, "//go:") && !needed[f.declAfter(c)] {
+				f.removeComment(c)
 			}
-			f.removeComment(c)
 		}
 	}
+}
+
+// declAfter returns the declaration that holds or follows a comment, or nil. A directive belongs to
+// that, even across blank lines, and the compiler refuses it anywhere else.
+func (f *file) declAfter(c *ast.Comment) ast.Decl {
+	for _, decl := range f.syntax.Decls {
+		if decl.End() > c.Pos() {
+			return decl
+		}
+	}
+	return nil
 }
 
 func (p *program) importBlock() string {

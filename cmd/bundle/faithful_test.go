@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"go/version"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -33,13 +34,18 @@ func TestSameOutput(t *testing.T) {
 	says := func(name, imports string) string {
 		return "package p\n" + imports + "\nfunc init() { println(`" + name + "`) }"
 	}
-	for name, files := range map[string]map[string]string{
-		"a variable that uses a library keeps its turn": {
+	type files = map[string]string
+	for _, c := range []struct {
+		name    string
+		isQuick bool // it runs without STATESPACE_LONG
+		files   files
+	}{
+		{"a variable that uses a library keeps its turn", false, files{
 			"main.go": "package main\nimport \"m/h\"\nvar n int\nvar a = []any{n, h.Err}\nvar b = next()\n" +
 				"func next() int { n++; return n }\nfunc main() { println(a[0].(int), b) }",
 			"h/h.go": "package h\nimport \"errors\"\nvar Err = errors.New(`e`)",
-		},
-		"packages come in the linker's order": {
+		}},
+		{"packages come in the linker's order", false, files{
 			"main.go":  "package main\nimport (_ \"m/a\"; _ \"m/b\"; _ \"m/b-c\"; _ \"m/b.c\"; _ \"m/c\"; _ \"m/d\"; _ \"m/e\")\nfunc main() {}",
 			"a/p.go":   says("a", `import _ "m/z"`),
 			"b/p.go":   says("b", ""),
@@ -49,18 +55,18 @@ func TestSameOutput(t *testing.T) {
 			"d/p.go":   says("d", `import _ "unicode/utf8"`),
 			"e/p.go":   says("e", ""),
 			"z/p.go":   "package p\nvar Static = 5",
-		},
-		"a method that is never called still hides another": {
+		}},
+		{"a method that is never called still hides another", true, files{
 			"main.go": "package main\ntype deep struct{}\nfunc (deep) M() {}\ntype mid struct{ deep }\ntype top struct{}\nfunc (top) M(int) {}\n" +
 				"func main() { _, ok := any(struct{ mid; top }{}).(interface{ M() }); println(ok) }",
-		},
-		"jumps out of loops over functions": {
+		}},
+		{"jumps out of loops over functions", true, files{
 			"main.go": "package main\nfunc count(yield func(int) bool) { for n := 0; n < 9 && yield(n); n++ {} }\n" +
 				"func f() int { outer: for a := range count { for b := range count {\n" +
 				"switch { case b == 1: continue; case a == 1: continue outer; case a == 3: return 7 }\n" +
 				"if b == 3 { break }; println(a, b) } }; return 0 }\nfunc main() { println(f()) }",
-		},
-		"loops in methods with blank type parameters": {
+		}},
+		{"loops in methods with blank type parameters", false, files{
 			"main.go": "package main\nimport \"m/h\"\ntype T[X any] []X\nconst T1 = 10\n" +
 				"func (t T[X]) All(yield func(X) bool) { for _, x := range t { yield(x) } }\n" +
 				"func (t T[_]) Len() (n int) { for range t.All { n += T1 }; return }\n" +
@@ -68,14 +74,27 @@ func TestSameOutput(t *testing.T) {
 			"h/h.go": "package h\ntype Pair[X, Y any] struct{ x X; y Y }\n" +
 				"func (p *Pair[X, Y]) All(yield func(X, Y) bool) { yield(p.x, p.y) }\n" +
 				"func (p *Pair[_, _]) Len() (n int) { for x, y := range p.All { p.x, p.y = x, y; n++ }; return }",
-		},
+		}},
+		{"directives stay with their functions", false, files{
+			"main.go": "package main\nimport \"m/h\"\n//go:nosplit\n\nfunc unused() {}\nvar n = h.F()\nfunc main() { println(n) }",
+			"h/h.go":  "package h\nvar v = 1;\n//go:noinline\nfunc F() int { return v + w }\n//go:noinline\n\nfunc unused() {}\nvar w = 2",
+		}},
+		{"a standard interface with only its old methods", false, files{
+			"main.go": "package main\nimport \"reflect\"\ntype T interface{ reflect.Type }\n" +
+				"func main() { var t T = reflect.TypeOf(0); var n interface{ Name() string } = t; println(n.Name()) }",
+		}},
+		{"inference that Go 1.22 does", false, files{
+			"main.go": "package main\nfunc id[T any](v T) T { return v }\nfunc to[A, B int | int8](a A) B { return B(a) }\n" +
+				"func get() func(int) int { return id }\nfunc use(f func(int) int8) int8 { return f(1) }\n" +
+				"func main() { var f func(int) int = id; f = id; s := []func(int) int{id[int], to[int, int], f, get()}; println(s[1](2), use(to), use(to[int]), id(3)) }",
+		}},
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			if len(files) > 1 {
+			if !c.isQuick {
 				st.Long(t)
 			}
-			dir := module(t, files)
+			dir := module(t, c.files)
 			want := output(build(t, dir), dir, "")
 			flags := []string{"-short"}
 			if st.IsLong() {
@@ -85,6 +104,64 @@ func TestSameOutput(t *testing.T) {
 				st.Equal(t, flag, output(judge(t, bundled(t, flag, dir), "1.22"), dir, ""), want)
 			}
 		})
+	}
+}
+
+// inClone copies the library to a new folder, adds some files, and returns the folder.
+func inClone(t *testing.T, files map[string]string) string {
+	dir := t.TempDir()
+	for _, name := range []string{"internal", "bfs", "grid"} {
+		st.Equal(t, "copy", os.CopyFS(filepath.Join(dir, name), os.DirFS("../../"+name)), nil)
+	}
+	write(t, dir, map[string]string{"go.mod": st.Read(t, "../../go.mod"), "go.sum": st.Read(t, "../../go.sum")})
+	write(t, dir, files)
+	return dir
+}
+
+func TestAHelperInACloneIsTheUsers(t *testing.T) {
+	needGo(t)
+	dir := filepath.Join(inClone(t, map[string]string{
+		"solution/main.go": "package main\nimport \"" + project + "internal/mine\"\ntype Point int\nfunc main() { mine.Print(mine.Printer{true}, Point(1)) }",
+		"internal/mine/mine.go": "package mine\nimport \"fmt\"\ntype Printer struct{ Newline bool }\ntype Point int\ntype Place struct{ Point }\n" +
+			"func Print(p Printer, v any) {\n//bundle:optional\nif p.Newline { fmt.Println() }\nfmt.Printf(`%+v`, struct{ hidden, Shown any }{v, Place{}.Point}) }",
+	}), "solution")
+	st.Equal(t, "output", output(judge(t, bundled(t, "-short", dir), "1.22"), dir, ""), "\n{hidden:1 Shown:0}<nil>")
+	_, message := messages(dir)
+	st.Equal(t, message, strings.Contains(message, "the embedded field Point becomes Point2"), true)
+}
+
+func TestPrivateNamesStayPrivate(t *testing.T) {
+	st.Long(t)
+	needGo(t)
+	dir := filepath.Join(inClone(t, map[string]string{"solution/main.go": `package main
+import ("encoding/json"; "image"; "` + project + `grid")
+func main() {
+	m, _ := grid.New(2, 2, grid.Four, func(image.Point) int { return 1 })
+	text, err := json.Marshal(m)
+	println(string(text), err == nil)
+}`}), "solution")
+	st.Equal(t, "output", output(judge(t, bundled(t, "-short", dir), "1.22"), dir, ""), "{} true\n<nil>")
+}
+
+func TestWhatGo127Adds(t *testing.T) {
+	needGo(t)
+	if version.Compare(runtime.Version(), "go1.27") < 0 {
+		t.Skip("it needs Go 1.27")
+	}
+	const head = "package main\ntype F func(int)\ntype heap struct{ less F }\ntype outer struct{ heap }\nfunc less[T any](T) {}\n"
+	for source, want := range map[string]string{
+		"func main() { _ = heap{less: less} }":                    "main.go:6:30: leaving out the type arguments of less here needs Go 1.27",
+		"func main() { _ = []F{less} }":                           "main.go:6:23: leaving out",
+		"func main() { make(chan F, 1) <- less }":                 "main.go:6:34: leaving out",
+		"func main() { _ = F(less) }":                             "main.go:6:21: leaving out",
+		"func main() { _ = outer{less: nil} }":                    "requires go1.27",
+		"func (heap) M[T any](T) {}\nfunc main() { heap{}.M(1) }": "requires go1.27",
+	} {
+		dir := module(t, map[string]string{"go.mod": "module m\ngo 1.27\n", "main.go": head + source})
+		status, message := messages(dir)
+		st.Equal(t, message, []any{status, strings.Contains(message, want)}, []any{1, true})
+		status, message = messages("-go", "1.27", dir)
+		st.Equal(t, "for Go 1.27", []any{status, message}, []any{0, ""})
 	}
 }
 

@@ -86,6 +86,11 @@ func docOf(n ast.Node) *ast.CommentGroup {
 	return nil
 }
 
+// hasCommentAbove reports whether the line above a node is a given comment.
+func (f *file) hasCommentAbove(n ast.Node, comment string) bool {
+	return strings.HasSuffix(strings.TrimSpace(f.source(f.syntax.FileStart, n.Pos())), comment)
+}
+
 func (f *file) remove(n ast.Node) {
 	from, to := f.extent(n)
 	f.replace(from, to, "")

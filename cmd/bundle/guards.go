@@ -6,77 +6,84 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 )
 
-// A guard is a statement of this project that acts only if an option is set:
+// A guard is an if statement of this library that many programs can do without. It is marked:
 //
+//	//bundle:optional
 //	if s.Workers != 0 {
 //		s.useWorkers()
 //	}
 //
-// If nothing else in the program names the field, it is always zero. The statement
-// is then left out, and with it all the code that only it reaches.
+// If nothing else in the program names the field, that is always zero. The statement is then left
+// out, and with it all the code that only it reaches. The condition may also be x.f, x.f != nil,
+// or cost.IsFloat[C](), which is always false if no type argument in the program is a float.
 type guard struct {
 	statement *ast.IfStmt
 	unit      *unit
-	field     types.Object
+	field     types.Object // nil for a test for floats
 	isLive    bool
 }
 
-// settersByName are packages that can set a field which the program never names.
-var settersByName = []string{"reflect", "unsafe", "encoding/json", "encoding/xml", "encoding/gob"}
+const optionalMark = "//bundle:optional"
 
-// guardsOf returns the guards in a unit.
+// guardsOf returns the guards in a unit that the program may be able to do without.
 func (p *program) guardsOf(u *unit) (guards []*guard) {
-	if !p.isOurLibrary(u.pkg) || p.maySetByName() {
+	if !u.pkg.isLibrary {
 		return nil
 	}
-	inspect(u.node, func(block *ast.BlockStmt) {
-		for _, statement := range block.List {
-			if field := p.guardedField(statement); field != nil {
-				guards = append(guards, &guard{statement: statement.(*ast.IfStmt), unit: u, field: field})
-			}
+	inspect(u.node, func(s *ast.IfStmt) {
+		if !u.file.hasCommentAbove(s, optionalMark) {
+			return
+		}
+		field, testsFloats := p.testedField(s.Cond), p.isTestForFloats(s.Cond)
+		switch {
+		case s.Init != nil || s.Else != nil || field == nil && !testsFloats:
+			p.refuse(s.Pos(), "this kind of statement cannot be marked %s", optionalMark)
+		case testsFloats && !p.hasFloatTypeArgument(), field != nil && !p.maySetByName():
+			guards = append(guards, &guard{statement: s, unit: u, field: field})
 		}
 	})
 	return guards
 }
 
-func (p *program) isOurLibrary(q *pkg) bool {
-	return q != p.main && strings.HasPrefix(q.ImportPath, project)
-}
-
-func (p *program) maySetByName() bool {
-	isSetter := func(path string) bool { return slices.Contains(settersByName, path) }
-	return slices.ContainsFunc(p.pkgs, func(q *pkg) bool {
-		return !p.isOurLibrary(q) && slices.ContainsFunc(q.Imports, isSetter)
-	})
-}
-
-// guardedField returns the field f if a statement is "if x.f != 0 { x.method() }", or the same
-// with nil or a plain x.f, and f is an option: an exported field of a type that users can name.
-func (p *program) guardedField(statement ast.Stmt) types.Object {
-	s, ok := statement.(*ast.IfStmt)
-	if !ok || s.Init != nil || s.Else != nil || len(s.Body.List) != 1 || !is[*ast.ExprStmt](s.Body.List[0]) {
-		return nil
+// testedField returns the field f if a condition is x.f, x.f != 0 or x.f != nil.
+func (p *program) testedField(condition ast.Expr) types.Object {
+	if e, ok := condition.(*ast.BinaryExpr); ok && e.Op == token.NEQ && isZeroOrNil(p.info.Types[e.Y]) {
+		condition = e.X
 	}
-	tested := s.Cond
-	if condition, ok := tested.(*ast.BinaryExpr); ok && condition.Op == token.NEQ && isZeroOrNil(p.info.Types[condition.Y]) {
-		tested = condition.X
+	if selector, ok := condition.(*ast.SelectorExpr); ok && isMember(p.info.Uses[selector.Sel]) {
+		return origin(p.info.Uses[selector.Sel])
 	}
-	selector, ok := tested.(*ast.SelectorExpr)
-	if !ok {
-		return nil
-	}
-	field := origin(p.info.Uses[selector.Sel])
-	if !isMember(field) || !field.Exported() || strings.Contains(field.Pkg().Path(), "/internal/") {
-		return nil
-	}
-	return field
+	return nil
 }
 
 func isZeroOrNil(x types.TypeAndValue) bool {
 	return x.IsNil() || x.Value != nil && x.Value.Kind() == constant.Int && constant.Sign(x.Value) == 0
+}
+
+func (p *program) isTestForFloats(condition ast.Expr) bool {
+	call, ok := condition.(*ast.CallExpr)
+	return ok && p.callee(call) == project+"internal/cost.IsFloat"
+}
+
+func (p *program) hasFloatTypeArgument() bool {
+	for _, instance := range p.info.Instances {
+		for i := range instance.TypeArgs.Len() {
+			if basic, ok := instance.TypeArgs.At(i).Underlying().(*types.Basic); ok && basic.Info()&types.IsFloat != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// settersByName are packages that can set a field which the program never names.
+var settersByName = []string{"reflect", "unsafe", "encoding/json", "encoding/json/v2", "encoding/xml", "encoding/gob"}
+
+func (p *program) maySetByName() bool {
+	isSetter := func(path string) bool { return slices.Contains(settersByName, path) }
+	return slices.ContainsFunc(p.pkgs, func(q *pkg) bool { return !q.isLibrary && slices.ContainsFunc(q.Imports, isSetter) })
 }
 
 func (g *guard) holds(n ast.Expr) bool {

@@ -17,7 +17,11 @@ func (p *program) vetInterfaces() {
 	for method, pos := range p.standardMethodsBehindInterfaces() {
 		owner := receiverOf(method)
 		imports += fmt.Sprintf("import p%d %q\n", len(probes), owner.Pkg().Path())
-		probes += fmt.Sprintf("var _ = (*p%d.%s).%s\n", len(probes), owner.Name(), method.Name())
+		receiver := fmt.Sprintf("p%d.%s", len(probes), owner.Name())
+		if !types.IsInterface(owner.Type()) {
+			receiver = "*" + receiver
+		}
+		probes += fmt.Sprintf("var _ = (%s).%s\n", receiver, method.Name())
 		uses[owner.Pkg().Name()+"."+method.Name()] = pos
 	}
 	if probes == "" {
@@ -35,14 +39,15 @@ func (p *program) vetInterfaces() {
 func (p *program) standardMethodsBehindInterfaces() map[*types.Func]token.Pos {
 	named, interfaces := map[*types.Named]token.Pos{}, map[*types.Interface]bool{}
 	for _, u := range p.kept() {
-		if p.isOurLibrary(u.pkg) {
+		if u.pkg.isLibrary {
 			continue
 		}
 		inspect(u.node, func(e ast.Expr) {
 			eachPart(p.info.TypeOf(e), func(t types.Type) {
 				if i, ok := t.Underlying().(*types.Interface); ok {
 					interfaces[i] = true
-				} else if n, ok := t.(*types.Named); ok && named[n] == token.NoPos {
+				}
+				if n, ok := t.(*types.Named); ok && named[n] == token.NoPos {
 					named[n] = e.Pos()
 				}
 			})
@@ -51,7 +56,7 @@ func (p *program) standardMethodsBehindInterfaces() map[*types.Func]token.Pos {
 	methods := map[*types.Func]token.Pos{}
 	for t, pos := range named {
 		for i := range interfaces {
-			for _, m := range methodsFor(t, i) {
+			for _, m := range p.methodsFor(t, i) {
 				if owner := receiverOf(m); owner != nil && owner.Exported() && !p.inlined(owner.Pkg()) && !strings.Contains(owner.Pkg().Path(), "internal") {
 					methods[m] = pos
 				}
@@ -77,22 +82,25 @@ func eachPart(t types.Type, f func(types.Type)) {
 }
 
 // methodsFor returns the methods of a type that have the names of those of an interface, if it has all.
-func methodsFor(t types.Type, i *types.Interface) (methods []*types.Func) {
+// It leaves out those that the interface gets from the standard library, which grow with it.
+func (p *program) methodsFor(t types.Type, i *types.Interface) (methods []*types.Func) {
 	for k := range i.NumMethods() {
 		obj, _, _ := types.LookupFieldOrMethod(t, true, i.Method(k).Pkg(), i.Method(k).Name())
 		m, ok := obj.(*types.Func)
 		if !ok || !mayMatch(i.Method(k).Signature(), m.Signature()) {
 			return nil
 		}
-		methods = append(methods, m)
+		if p.inlined(i.Method(k).Pkg()) {
+			methods = append(methods, m)
+		}
 	}
 	return methods
 }
 
-// receiverOf returns the type that declares an exported method, or nil if that is generic or an interface.
+// receiverOf returns the type that declares an exported method, or nil if that is generic or has no name.
 func receiverOf(method *types.Func) (owner *types.TypeName) {
 	eachPart(method.Signature().Recv().Type(), func(t types.Type) {
-		if n, ok := t.(*types.Named); ok && method.Exported() && n.TypeParams() == nil && !types.IsInterface(n) {
+		if n, ok := t.(*types.Named); ok && method.Exported() && n.TypeParams() == nil {
 			owner = n.Obj()
 		}
 	})

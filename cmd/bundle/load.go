@@ -55,8 +55,9 @@ type pkg struct {
 	Module                               *moduleInfo
 	Error                                *struct{ Pos, Err string }
 
-	types *types.Package
-	files []*file
+	isLibrary bool // it is one of this library's own
+	types     *types.Package
+	files     []*file
 }
 
 func (p *program) files() (all []*file) {
@@ -99,6 +100,7 @@ func load(target string, opts options) (*program, error) {
 	p := &program{options: opts, fset: token.NewFileSet(), goroot: goroot, info: &types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
 		Selections: map[*ast.SelectorExpr]*types.Selection{}, Scopes: map[ast.Node]*types.Scope{},
+		Instances: map[*ast.Ident]types.Instance{},
 	}}
 	p.importer = importer.ForCompiler(p.fset, "gc", func(path string) (io.ReadCloser, error) {
 		if listed[path] == nil {
@@ -120,6 +122,7 @@ func load(target string, opts options) (*program, error) {
 	if p.main == nil {
 		return nil, fmt.Errorf("%s matches no package", target)
 	}
+	p.markLibrary()
 	return p, nil
 }
 

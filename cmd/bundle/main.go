@@ -7,7 +7,7 @@
 //
 // It keeps only what the program reaches, puts the user's code first, and
 // rewrites loops over iterator functions for Go 1.22. What it cannot bundle
-// faithfully it refuses, with the position. The manual is docs/contests.md.
+// faithfully it refuses, with the position. The manual is docs/bundler.md.
 package main
 
 import (

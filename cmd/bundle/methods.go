@@ -34,7 +34,7 @@ func interfaceMethods(pkgs []*types.Package) map[string][]*types.Signature {
 // types that it embeds.
 func (s *shaker) noteRivals(t types.Type) {
 	first := map[string]*types.Func{}
-	eachMember(t, map[*types.Named]bool{}, func(m *types.Func) {
+	eachMethod(t, map[*types.Named]bool{}, func(m *types.Func) {
 		if other := first[m.Id()]; other != nil {
 			s.rivals[m.Origin()] = true
 			s.rivals[other.Origin()] = true
@@ -44,13 +44,8 @@ func (s *shaker) noteRivals(t types.Type) {
 	})
 }
 
-// eachMember calls f for the methods, or for the fields, of a type and of all that it embeds, hidden or not.
-func eachMember[M *types.Func | *types.Var](t types.Type, seen map[*types.Named]bool, f func(M)) {
-	offer := func(member types.Object) {
-		if m, ok := any(member).(M); ok {
-			f(m)
-		}
-	}
+// eachMethod calls f for the methods of a type and of all that it embeds, hidden or not.
+func eachMethod(t types.Type, seen map[*types.Named]bool, f func(*types.Func)) {
 	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
 		t = pointer.Elem()
 	}
@@ -60,19 +55,18 @@ func eachMember[M *types.Func | *types.Var](t types.Type, seen map[*types.Named]
 		}
 		seen[named.Origin()] = true
 		for i := range named.NumMethods() {
-			offer(named.Method(i))
+			f(named.Method(i))
 		}
 	}
 	switch t := t.Underlying().(type) {
 	case *types.Interface:
 		for i := range t.NumMethods() {
-			offer(t.Method(i))
+			f(t.Method(i))
 		}
 	case *types.Struct:
 		for i := range t.NumFields() {
-			offer(t.Field(i))
 			if t.Field(i).Embedded() {
-				eachMember(t.Field(i).Type(), seen, f)
+				eachMethod(t.Field(i).Type(), seen, f)
 			}
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 )
 
 // names says what everything is called once all packages share one scope.
@@ -144,7 +143,7 @@ func (p *program) nameGlobals() {
 				case n.global[obj] != "": // the judge supplies it
 				case (u.pkg == p.main) != user || isMember(obj) || obj.Name() == "_" || user && u.isInit():
 				case p.isPrivate(obj) && !named[obj]:
-					n.global[obj] = n.shortGlobal()
+					n.global[obj] = n.shortGlobal(obj.Exported())
 				default:
 					n.global[obj] = n.claim(obj.Name(), respelt[obj])
 				}
@@ -233,7 +232,7 @@ func (p *program) warnOfRenames() {
 			if name == "" || name == id.Name {
 				return
 			}
-			if p.names.embedded[obj] != nil && !strings.HasPrefix(u.pkg.ImportPath, project) {
+			if p.names.embedded[obj] != nil && !u.pkg.isLibrary {
 				p.warn(id.Pos(), "the embedded field %s becomes %s, also in JSON and when printed with %%+v", id.Name, name)
 			} else if p.leetcode && u.pkg == p.main && isGlobal(obj) {
 				p.warn(id.Pos(), "%s hides a built-in and becomes %s, so the judge cannot call it", id.Name, name)

@@ -46,6 +46,7 @@ func (p *program) replacement(obj types.Object) string {
 func (p *program) checkRelease() {
 	for _, u := range p.kept() {
 		inspect(u.node, p.checkTypeSpec)
+		p.checkInference(u)
 		written := u.file.syntax.GoVersion // from a build constraint
 		if written == "" && u.pkg.Module != nil {
 			written = "go" + cmp.Or(u.pkg.Module.GoVersion, "1.16")
@@ -75,6 +76,45 @@ func (p *program) checkTypeSpec(spec *ast.TypeSpec) {
 	if p.leadsTo(spec.TypeParams, p.info.Defs[spec.Name], map[*unit]bool{}) {
 		p.refuseNewer(spec.Pos(), "a type whose constraints refer back to it", "go1.26")
 	}
+}
+
+// checkInference refuses a generic function whose type arguments are inferred where only Go 1.27 does
+// that, as in a composite literal. The type checker lets it through for every release.
+func (p *program) checkInference(u *unit) {
+	isFine := map[*ast.Ident]bool{}
+	allow := func(values ...ast.Expr) {
+		for _, e := range values {
+			isFine[nameIn(e)] = true
+		}
+	}
+	ast.Inspect(u.node, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.AssignStmt:
+			allow(n.Rhs...)
+		case *ast.ValueSpec:
+			allow(n.Values...)
+		case *ast.ReturnStmt:
+			allow(n.Results...)
+		case *ast.CallExpr:
+			if callee := p.info.Types[n.Fun]; !callee.IsType() && !callee.IsBuiltin() {
+				allow(ast.Unparen(n.Fun))
+				allow(n.Args...)
+			}
+		case *ast.IndexExpr:
+			if p.info.Instances[nameIn(n)].TypeArgs.Len() == 1 {
+				allow(n)
+			}
+		case *ast.IndexListExpr:
+			if p.info.Instances[nameIn(n)].TypeArgs.Len() == len(n.Indices) {
+				allow(n)
+			}
+		case *ast.Ident:
+			if _, isGeneric := p.info.Instances[n]; isGeneric && is[*types.Func](p.info.Uses[n]) && !isFine[n] {
+				p.refuseNewer(n.Pos(), "leaving out the type arguments of "+n.Name+" here", "go1.27")
+			}
+		}
+		return true
+	})
 }
 
 // leadsTo reports whether some syntax names a type, itself or through the declarations of others.

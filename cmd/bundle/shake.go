@@ -48,7 +48,7 @@ func (p *program) shake() {
 			}
 		}
 		for i := 0; i < len(s.guards); i++ {
-			if g := s.guards[i]; !g.isLive && s.named[g.field] {
+			if g := s.guards[i]; !g.isLive && g.field != nil && s.named[g.field] {
 				s.revive(g)
 				changed = true
 			}
@@ -66,7 +66,10 @@ func (p *program) shake() {
 func (s *shaker) revive(g *guard) {
 	g.isLive = true
 	for _, use := range g.unit.uses {
-		s.keep(s.unitOf[use.object])
+		if g.holds(use.node) {
+			s.named[use.object] = true
+			s.keep(s.unitOf[use.object])
+		}
 	}
 }
 
@@ -138,15 +141,26 @@ func (p *program) hasEffect(u *unit) (found bool) {
 
 // callee returns the full name of the function or built-in that is called, or "".
 func (p *program) callee(call *ast.CallExpr) string {
-	id, _ := ast.Unparen(call.Fun).(*ast.Ident)
-	if selector, ok := call.Fun.(*ast.SelectorExpr); ok {
-		id = selector.Sel
-	}
-	switch obj := p.info.Uses[id].(type) {
+	switch obj := p.info.Uses[nameIn(ast.Unparen(call.Fun))].(type) {
 	case *types.Builtin:
 		return obj.Name()
 	case *types.Func:
 		return obj.FullName()
 	}
 	return ""
+}
+
+// nameIn returns the f of f, x.f, f[T] or x.f[T, U], or nil.
+func nameIn(e ast.Expr) *ast.Ident {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return e
+	case *ast.SelectorExpr:
+		return e.Sel
+	case *ast.IndexExpr:
+		return nameIn(e.X)
+	case *ast.IndexListExpr:
+		return nameIn(e.X)
+	}
+	return nil
 }

@@ -12,9 +12,8 @@ import (
 
 // Private names are a fifth of a library's bytes, so when a bundle must be small
 // they are shortened wherever no program can tell. The names of types and fields
-// show when a value is printed; they are shortened only in this project, which
-// prints none of them.
-const project = "github.com/statespace/statespace/"
+// show when a value is printed; they are shortened only in this library, which
+// prints none of them. A name stays exported or not, because encoders look at that.
 
 const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -36,42 +35,34 @@ func (p *program) isPrivate(obj types.Object) bool {
 	if !p.shorten || obj.Pkg() == p.main.types {
 		return false
 	}
-	ours := strings.HasPrefix(obj.Pkg().Path(), project)
+	ours := p.isOfLibrary(obj)
 	if obj.Exported() {
-		return ours && (!isMember(obj) || strings.HasPrefix(obj.Pkg().Path(), project+"internal/"))
+		return ours && (!isMember(obj) || strings.Contains(obj.Pkg().Path(), "/internal/"))
 	}
 	return ours || !is[*types.TypeName](obj) && !(is[*types.Var](obj) && isMember(obj))
 }
 
 // shortGlobal takes a short name in the package scope. It has two letters, to
 // leave single ones for locals.
-func (n *names) shortGlobal() string {
-	name := shortest(func(s string) bool { return len(s) > 1 && !n.seen[s] && !n.taken[s] })
+func (n *names) shortGlobal(isExported bool) string {
+	name := shortest(func(s string) bool {
+		return len(s) > 1 && token.IsExported(s) == isExported && !n.seen[s] && !n.taken[s]
+	})
 	n.seen[name] = true
 	n.taken[name] = true
 	return name
 }
 
 // shortenMembers renames all members of one Id together, so the interfaces that
-// a type satisfies stay the same. The commonest get the shortest names, and fields share one
-// where no struct has both.
+// a type satisfies stay the same. The commonest get the shortest names.
 func (p *program) shortenMembers() {
-	uses := map[string]int{}          // by Id
-	fixed := map[string]bool{}        // by Id
-	inUse := map[string]bool{}        // by name
-	isMethod := map[string]bool{}     // by Id
-	siblings := map[string][]string{} // by Id, the fields that are in some struct with it
+	uses := map[string]int{}   // by Id
+	fixed := map[string]bool{} // by Id
+	inUse := map[string]bool{} // by name
 	var members []types.Object
 	spelt := "" // the types that rewritten loops will write out
 	for _, u := range p.kept() {
 		inspect(u.node, func(loop *ast.RangeStmt) { spelt += fmt.Sprint(p.yielded(loop)) })
-		inspect(u.node, func(s *ast.StructType) {
-			var fields []string
-			eachMember(p.info.TypeOf(s), map[*types.Named]bool{}, func(f *types.Var) { fields = append(fields, f.Id()) })
-			for _, id := range fields {
-				siblings[id] = append(siblings[id], fields...)
-			}
-		})
 		inspect(u.node, func(id *ast.Ident) {
 			obj := origin(cmp.Or(p.info.Defs[id], p.info.Uses[id]))
 			if obj == nil || !isMember(obj) {
@@ -82,7 +73,6 @@ func (p *program) shortenMembers() {
 				members = append(members, obj)
 			}
 			inUse[obj.Name()] = true
-			isMethod[obj.Id()] = isMethod[obj.Id()] || is[*types.Func](obj)
 			if p.omitted(u) || !p.inlined(obj.Pkg()) || !p.isPrivate(obj) || p.names.embedded[obj] != nil ||
 				p.standard[obj.Id()] != nil || slices.Contains(unlisted, obj.Name()) {
 				fixed[obj.Id()] = true
@@ -90,23 +80,14 @@ func (p *program) shortenMembers() {
 		})
 	}
 	slices.SortStableFunc(members, func(a, b types.Object) int { return uses[b.Id()] - uses[a.Id()] })
-	isFieldName := map[string]bool{}
 	for _, m := range members {
 		if fixed[m.Id()] || len(m.Name()) <= 2 || strings.Contains(spelt, m.Name()) {
 			continue
 		}
-		isOurs := strings.HasPrefix(m.Pkg().Path(), project)
-		isOurField := isOurs && !isMethod[m.Id()]
-		name := shortest(func(s string) bool {
-			hasIt := func(id string) bool { return p.names.members[id] == s }
-			mayShare := isOurField && isFieldName[s] && !slices.ContainsFunc(siblings[m.Id()], hasIt)
-			isCaseRight := token.IsExported(s) == m.Exported() || isOurs && !m.Exported()
-			return isCaseRight && (!inUse[s] || mayShare) && !p.names.taken[s]
-		})
+		name := shortest(func(s string) bool { return token.IsExported(s) == m.Exported() && !inUse[s] && !p.names.taken[s] })
 		p.names.members[m.Id()] = name
 		p.names.seen[name] = true
 		inUse[name] = true
-		isFieldName[name] = isOurField
 	}
 }
 

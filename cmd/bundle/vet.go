@@ -10,12 +10,14 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // Only go vet knows which release added each part of the standard library.
 
-// vetFinding matches, for example, "slices.Repeat requires go1.23 or later".
-var vetFinding = regexp.MustCompile(`(\w+)\.(\w+) requires (go[\d.]+) or later`)
+// vetFinding matches, for example, "slices.Repeat requires go1.23 or later". A method is "sync.Clear"
+// up to Go 1.26, and "sync.(*Map).Clear" since.
+var vetFinding = regexp.MustCompile(`: (\w+)\.(?:\S+\.)?(\w+) requires (go[\d.]+) or later`)
 
 // A novelty is something in the standard library that the judge's Go lacks.
 type novelty struct{ pkg, name, release string }
@@ -27,6 +29,7 @@ func (p *program) novelties(text string) (found []novelty, err error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
+	text = strings.ReplaceAll(text, "// Code generated", "// Code") // vet skips a file that says so
 	err = cmp.Or(
 		os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module bundle\n\ngo "+p.release[2:]+"\n"), 0o666),
 		os.WriteFile(filepath.Join(dir, "main.go"), []byte(text), 0o666))

@@ -42,10 +42,8 @@ func Drift[C Number](before, after C) float64 {
 	return Epsilon[C]()*math.Abs(float64(before)) + Epsilon[C]()*math.Abs(float64(after))
 }
 
-// IsBelow reports whether a is less than b, and by more than they may have drifted.
-func IsBelow[C Number](a, b C, drift float64) bool {
-	return a < b && (drift == 0 || float64(b)-float64(a) > drift)
-}
+// IsBelow reports whether a float is less than another, and by more than they may have drifted.
+func IsBelow[C Number](a, b C, drift float64) bool { return float64(b)-float64(a) > drift }
 
 // Slack returns the share by which rounding may part two totals of up to so many costs, none of
 // which is negative.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"math"
+	"slices"
 
 	"golang.org/x/exp/constraints"
 
@@ -38,4 +39,23 @@ func OwnIndex[S constraints.Integer](s S) int {
 		return -1
 	}
 	return int(s)
+}
+
+// Filled returns a slice with one value for each index of a dense search, and panics if it cannot have so many.
+func Filled[T any](size int, value T) []T {
+	CheckSize(size)
+	values := make([]T, size)
+	for i := range values {
+		values[i] = value
+	}
+	return values
+}
+
+// PathByParents returns the indexes from a root down to one. A root has the parent -1.
+func PathByParents(parents []int, to int) (path []int) {
+	for ; to >= 0; to = parents[to] {
+		path = append(path, to)
+	}
+	slices.Reverse(path)
+	return path
 }

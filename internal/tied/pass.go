@@ -55,6 +55,7 @@ func (p *Pass[S]) Finish(r *run.Run, s Search[S]) *Paths[S] {
 		p.values = p.values[:len(p.moves.heads)]
 		return nil
 	}
+	//bundle:optional
 	if s.Refine != nil {
 		s.Refine(&p.moves, p.ids)
 	}
@@ -85,6 +86,7 @@ func (p *Paths[S]) States() []S { return append([]S(nil), p.states[1:]...) }
 
 // List yields each path that repeats no state, in a slice of its own.
 func (p *Paths[S]) List(yield func([]S) bool) {
+	//bundle:optional
 	if p.Aliases != nil {
 		p.listWithAliases(yield)
 		return

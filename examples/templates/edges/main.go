@@ -6,7 +6,6 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"math"
 	"os"
@@ -28,21 +27,17 @@ func main() {
 		edges[to] = append(edges[to], edge{from, cost}) // delete for one-way edges
 	}
 
-	space := dijkstra.Func(func(node int, visit func(int, int64)) {
+	next := func(node int, visit func(int, int64)) {
 		for _, e := range edges[node] {
 			visit(e.to, int64(e.cost))
 		}
-	})
-	search := dijkstra.NewInts(space, n+1)
-	search.Start(1)
-	cost, err := search.To(context.Background(), n)
-	if err == dijkstra.ErrNoPath {
-		fmt.Fprintln(out, -1)
-		return
 	}
+	tree, err := dijkstra.NewTree(next, n+1, 1)
 	require(err == nil, fmt.Sprint(err))
-	fmt.Fprintln(out, cost)
-	fmt.Fprintln(out, strings.Trim(fmt.Sprint(search.Path(n)), "[]"))
+	fmt.Fprintln(out, tree.Dists[n])
+	if path := tree.Path(n); path != nil {
+		fmt.Fprintln(out, strings.Trim(fmt.Sprint(path), "[]"))
+	}
 }
 
 var (

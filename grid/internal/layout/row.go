@@ -1,0 +1,117 @@
+package layout
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+const blanks, separators = " \t", " \t,;"
+
+// A Row is a line of text that holds cells.
+type Row struct {
+	Line  int    // its number
+	Cells string // until Read has finished, all that stands between the blanks at its ends
+
+	text, indent, tail string
+}
+
+func splitRows(text string, maxLines int) ([]Row, error) {
+	if strings.Count(text, "\n") > maxLines {
+		return nil, fmt.Errorf("grid: the text has more than %d lines", maxLines)
+	}
+	const textStyle, emojiStyle = "\ufe0e", "\ufe0f" // each only says how to draw the rune before it
+	text = strings.ReplaceAll(strings.ReplaceAll(text, textStyle, ""), emojiStyle, "")
+	lines := strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
+	rows := make([]Row, len(lines))
+	for i, line := range lines {
+		line = strings.TrimRight(line, "\r")
+		if strings.Contains(line, "\x00") {
+			return nil, fmt.Errorf("grid: line %d holds a NUL byte; the text must be UTF-8, not UTF-16", i+1)
+		}
+		if strings.Contains(line, "\r") {
+			return nil, fmt.Errorf("grid: line %d holds a carriage return; lines must end with LF or CRLF", i+1)
+		}
+		rest := strings.TrimLeft(line, blanks)
+		cells := strings.TrimRight(rest, blanks)
+		rows[i] = Row{i + 1, cells, line, line[:len(line)-len(rest)], rest[len(cells):]}
+	}
+	return rows, nil
+}
+
+// Column returns where a cell stands in its line, counting from 1.
+func (r Row) Column(x int) (column int) {
+	cells, found := []rune(r.Cells), 0
+	for _, c := range r.text {
+		if found > x || found == len(cells) {
+			break
+		}
+		if column++; c == cells[found] {
+			found++
+		}
+	}
+	return column + x + 1 - found
+}
+
+func (r Row) errorf(format string, args ...any) error {
+	return fmt.Errorf("grid: line %d %s (to take every rune as a cell, use FromRows)", r.Line, fmt.Sprintf(format, args...))
+}
+
+func (r Row) indentError(first Row) error {
+	return r.errorf("is not indented like line %d, so its spaces could be cells or layout", first.Line)
+}
+
+// The spaces round the cells could be cells too, but only up to a tab.
+func (r Row) tabs() string      { return strings.TrimRight(r.indent, " ") }
+func (r Row) spacesBefore() int { return len(r.indent) - len(r.tabs()) }
+func (r Row) spacesAfter() int  { return len(r.tail) - len(strings.TrimLeft(r.tail, " ")) }
+func (r Row) width() int        { return utf8.RuneCountInString(r.Cells) }
+func (r Row) fullWidth() int    { return r.spacesBefore() + r.width() + r.spacesAfter() }
+
+func isSeparator(c rune) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' }
+
+// shape returns the row with an x for each rune but the separators.
+func (r Row) shape() string {
+	return r.indent[len(r.tabs()):] + strings.Map(func(c rune) rune {
+		if isSeparator(c) {
+			return c
+		}
+		return 'x'
+	}, strings.TrimRight(r.Cells, separators))
+}
+
+func (r Row) hasJoinedCells() bool { return strings.Contains(r.shape(), "xx") }
+
+// isSeparated reports whether one separator stands between each two cells. Any but a space may have blanks round it.
+func (r Row) isSeparated() bool {
+	gaps := strings.Split(strings.TrimLeft(r.shape(), " "), "x")
+	for _, gap := range gaps[min(1, len(gaps)-1) : len(gaps)-1] {
+		marks := strings.Trim(gap, blanks)
+		if isOne := gap == " " || len(marks) == 1 || marks == "" && strings.Contains(gap, "\t"); !isOne {
+			return false
+		}
+	}
+	return len(gaps) > 1 && gaps[0] == ""
+}
+
+// isTableRow reports whether commas or semicolons part three cells or more.
+func (r Row) isTableRow() bool {
+	return r.isSeparated() && strings.Count(r.Cells, ",")+strings.Count(r.Cells, ";") >= 2
+}
+
+func (r Row) isQuoted() bool {
+	fields := strings.FieldsFunc(r.Cells, isSeparator)
+	return len(fields) > 1 && utf8.RuneCountInString(fields[0]) == 3 && fields[0][0] == '"' && strings.HasSuffix(fields[0], `"`)
+}
+
+// isNumbers reports whether the row is two or more numbers.
+func (r Row) isNumbers() bool {
+	fields := strings.FieldsFunc(r.Cells, isSeparator)
+	for _, field := range fields {
+		if _, err := strconv.ParseFloat(field, 64); err != nil {
+			return false
+		}
+	}
+	return len(fields) > 1
+}
