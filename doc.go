@@ -14,15 +14,15 @@
 //   - [github.com/statespace/statespace/dfs]: you need a topological sort,
 //     a cycle, or the strongly connected components.
 //   - [github.com/statespace/statespace/grid]: the states are the cells of a map.
-//     It has the moves ready, for its own jump point search and for the others.
+//     It has jump point search and flow fields, and the moves ready for the other searches.
 //
 // Most problems need one of the first two. Their searches share most methods, so
 // learning one teaches the other. Only dijkstra has Estimate, AddStart and IDAStar, and only
 // bfs has Workers and Census.
 //
-// Both come in three sizes. Dists gives the distances to all numbered states. It is the textbook
-// loop in one function, so it is also the first source to read. ShortestPath gives one path. A
-// Search does everything else.
+// Both come in three sizes. Dists gives the distances to all numbered states, and NewTree the paths
+// too. They are one short loop on a slice and a queue, which in dijkstra is a radix heap, so that is
+// also the first source to read. ShortestPath gives one path. A Search does everything else.
 //
 // # Spaces
 //
@@ -132,6 +132,7 @@
 //	To, Run, FindNext,     These resume where they stopped. However often they
 //	Bidirectional,         are cut short, the total work is about that of one call.
 //	grid's Search.Path
+//	and Field.Run
 //
 //	Find, All, Within,     These keep their work too, so no call of Next is lost.
 //	AllShortest            But they test or yield the states again from the starts.

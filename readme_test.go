@@ -44,7 +44,9 @@ func goRun(t *testing.T, program string) (output []byte, err error) {
 
 // The README's programs must print what their comments say.
 func TestReadme(t *testing.T) {
-	st.Long(t)
+	if testing.Short() {
+		t.Skip("it runs the compiler")
+	}
 	printed := regexp.MustCompile(`(?:Println.* |\n\t)// ([^\r\n]*)`)
 	for _, program := range append(goBlocks(t, "README.md"), goBlocks(t, "docs/puzzles.md")...) {
 		var want string
@@ -73,10 +75,46 @@ func TestRecipesComeFromExamples(t *testing.T) {
 	}
 }
 
-func TestNamedExamplesExist(t *testing.T) {
-	examples := examplesText(t)
-	pages := st.Read(t, "docs/examples.md") + st.Read(t, "docs/recipes.md") + st.Read(t, "docs/grids.md") + st.Read(t, "docs/contests.md")
-	for _, match := range regexp.MustCompile("`(Example\\w*)`").FindAllStringSubmatch(pages, -1) {
-		st.Equal(t, match[1], strings.Contains(examples, "func "+match[1]+"()"), true)
+func pages(t *testing.T) []string {
+	inRoot, _ := filepath.Glob("*.md")
+	inDocs, _ := filepath.Glob("docs/*.md")
+	st.Equal(t, "pages were found", len(inRoot) > 0 && len(inDocs) > 0, true)
+	return append(inRoot, inDocs...)
+}
+
+// anchorsOf returns the names by which links reach the headings of a page.
+func anchorsOf(text string) (anchors []string) {
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	for _, match := range regexp.MustCompile(`(?m)^#+ (.*?)\r?$`).FindAllStringSubmatch(text, -1) {
+		anchors = append(anchors, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
+	}
+	return anchors
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^\s()#:]*)(?:#([^\s()]*))?\)`)
+	code := regexp.MustCompile("(?s)```.*?```")
+	for _, page := range pages(t) {
+		for _, match := range link.FindAllStringSubmatch(code.ReplaceAllString(st.Read(t, page), ""), -1) {
+			target := page
+			if match[1] != "" {
+				target = filepath.Join(filepath.Dir(page), match[1])
+			}
+			if _, err := os.Stat(target); err != nil || match[2] != "" && !slices.Contains(anchorsOf(st.Read(t, target)), match[2]) {
+				t.Errorf("%s: %s leads nowhere", page, match[0])
+			}
+		}
+	}
+}
+
+// go doc does not show examples, so each name of one must be a link to its file.
+func TestNamedExamplesAreLinks(t *testing.T) {
+	name := regexp.MustCompile("`(Example\\w*)`(?:\\]\\((\\S*?)\\))?")
+	for _, page := range pages(t) {
+		for _, match := range name.FindAllStringSubmatch(st.Read(t, page), -1) {
+			if match[2] == "" || !strings.Contains(st.Read(t, filepath.Join(filepath.Dir(page), match[2])), "func "+match[1]+"()") {
+				t.Errorf("%s: %s is no link to a file that has it", page, match[0])
+			}
+		}
 	}
 }

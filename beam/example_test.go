@@ -92,6 +92,7 @@ func ExampleSearch_Best() {
 // expansions the time left can pay for, and those are shared among the depths left.
 func ExampleSearch_timeLimit() {
 	const turns, allowed = 50, 40 * time.Millisecond
+	const maxWidth = 10_000 // bounds the memory, also where the clock stands still
 	type walk struct{ turn, at int }
 	search := beam.New(dijkstra.Func(func(w walk, visit func(walk, int)) {
 		for step := range 3 {
@@ -106,7 +107,7 @@ func ExampleSearch_timeLimit() {
 		spent := max(time.Since(begin), time.Microsecond)
 		affordable := float64(stats.Expanded) * float64(allowed-spent) / float64(spent)
 		width := int(affordable) / max(turns-stats.Depth, 1)
-		search.Width = min(max(width, 1), 2*search.Width) // an early pace is no more than a guess
+		search.Width = min(max(width, 1), 2*search.Width, maxWidth) // an early pace is no more than a guess
 	}
 	path, _, err := search.Best(context.Background(), walk{}, func(w walk) bool { return w.turn == turns })
 	fmt.Println(len(path)-1, "turns", err)

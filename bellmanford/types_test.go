@@ -1,5 +1,3 @@
-//go:build alltypes
-
 package bellmanford_test
 
 import (

@@ -21,43 +21,6 @@ func ExampleDists() {
 	// Output: [-1 0 -1 1 -1 2 -1 3 -1 2]
 }
 
-// A path through a maze, as letters. Search from the goal, and then walk from the start, always
-// to a cell that is one move nearer. That gives the first such path in the order of the letters.
-func ExampleDists_letters() {
-	const width, maze = 5, "" +
-		"#####" +
-		"#B#.#" +
-		"#..A#" +
-		"#####"
-	const letters = "DLRU"
-	steps := [...]int{width, -1, 1, -width}
-	next := func(cell int, visit func(int)) {
-		for _, step := range steps {
-			if maze[cell+step] != '#' {
-				visit(cell + step)
-			}
-		}
-	}
-	left := bfs.Dists(next, len(maze), strings.Index(maze, "B"))
-
-	at := strings.Index(maze, "A")
-	if left[at] == -1 {
-		fmt.Println("no path")
-		return
-	}
-	var path []byte
-	for left[at] > 0 {
-		move := 0
-		for left[at+steps[move]] != left[at]-1 {
-			move++
-		}
-		path = append(path, letters[move])
-		at += steps[move]
-	}
-	fmt.Println(string(path))
-	// Output: LLU
-}
-
 // A path through a maze, as letters. Each letter comes from the difference between two cells of the path.
 func ExampleNewTree() {
 	const width, maze = 5, "" +

@@ -1,8 +1,8 @@
 // Package bfs finds shortest paths when every move costs 1, by breadth-first search.
 //
-// For the distances to all numbered states, call [Dists]. For one path, describe the moves with
-// a [Space] and call [ShortestPath]. Make a [Search] if you need more: several starts or targets,
-// a limit, or states that are not comparable.
+// For the distances to all numbered states, call [Dists], or [NewTree] for their paths too. For one
+// path, describe the moves with a [Space] and call [ShortestPath]. Make a [Search] if you need more:
+// several starts or targets, a limit, or states that are not comparable.
 //
 // The documentation of [github.com/statespace/statespace] explains states,
 // keys and errors. Package [github.com/statespace/statespace/dijkstra] has

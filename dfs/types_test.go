@@ -1,5 +1,3 @@
-//go:build alltypes
-
 package dfs_test
 
 import (

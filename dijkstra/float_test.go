@@ -1,5 +1,3 @@
-//go:build alltypes
-
 package dijkstra_test
 
 import (
@@ -197,6 +195,7 @@ func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
 }
 
 func TestTiesInFloat32(t *testing.T) {
+	st.Long(t)
 	allOctilePaths[float32](t)
 	againstDecimals[float32](t)
 	st.Equal(t, "a long route", countTies(slices.Repeat([]float32{0.01}, 10_000), []float32{100}, []float32{100.001}), 2)

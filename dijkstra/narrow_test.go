@@ -1,5 +1,3 @@
-//go:build alltypes
-
 package dijkstra_test
 
 import (

@@ -1,8 +1,8 @@
 // Package dijkstra finds cheapest paths when moves have costs, by Dijkstra's
 // algorithm or, given a heuristic, by A*.
 //
-// For the distances to all numbered states, call [Dists], which also serves as 0-1 BFS. For one
-// path, describe the moves with a [Space] and call [ShortestPath] or [AStar]. Make a [Search] if
+// For the distances to all numbered states, call [Dists], which also serves as 0-1 BFS, or [NewTree]
+// for their paths too. For one path, describe the moves with a [Space] and call [ShortestPath] or [AStar]. Make a [Search] if
 // you need more: several starts or targets, a limit, or states that are not comparable.
 //
 // The documentation of [github.com/statespace/statespace] explains states,

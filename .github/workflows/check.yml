@@ -17,8 +17,8 @@ jobs:
       matrix:
         go: ["1.23", stable]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
           go-version: ${{ matrix.go }}
       - run: .ci/run quick

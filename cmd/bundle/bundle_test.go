@@ -3,9 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"go/ast"
 	"go/format"
-	"go/parser"
 	"go/scanner"
 	"go/token"
 	"go/version"
@@ -161,27 +159,37 @@ func TestPrograms(t *testing.T) {
 	}
 }
 
-// declared returns the names of the functions and methods in a bundle.
-func declared(t *testing.T, text string) map[string]bool {
-	f, err := parser.ParseFile(token.NewFileSet(), "", text, parser.SkipObjectResolution)
-	st.Equal(t, "parse", err, nil)
-	names := map[string]bool{}
-	inspect(f, func(d *ast.FuncDecl) { names[d.Name.Name] = true })
-	return names
-}
-
-// The program "options" uses every feature that can be left out, which shows that each name still belongs to one.
+// Each name is that of a function which belongs to one feature. The program "options" of TestPrograms uses them all.
 func TestUnusedFeaturesAreLeftOut(t *testing.T) {
 	needGo(t)
-	with := declared(t, bundled(t, "-readable", "testdata/user/options"))
-	for program, names := range map[string][]string{
-		"searches": {"useAStar", "useWorkers", "solveWithLeastFee", "DropCostlier", "driftOf"},
-		"jumps":    {"useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfPrice", "stepOut", "smooth"},
+	for _, c := range []struct {
+		dir     string
+		isQuick bool // it runs without STATESPACE_LONG
+		names   []string
+	}{
+		{"../../examples/templates/slide", true, []string{"useAStar", "useWorkers", "AllShortest"}},
+		{"testdata/user/jumps", true, []string{"useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfPrice", "stepOut", "smooth"}},
+		{"testdata/user/searches", false, []string{"solveWithLeastFee", "DropCostlier", "driftOf", "aliasesOf"}},
 	} {
-		without := declared(t, bundled(t, "-readable", "testdata/user/"+program))
-		for _, name := range names {
-			st.Equal(t, name+" with and without its feature", []bool{with[name], without[name]}, []bool{true, false})
-		}
+		t.Run(filepath.Base(c.dir), func(t *testing.T) {
+			if !c.isQuick {
+				st.Long(t)
+			}
+			p, err := load(c.dir, options{release: "go1.22"})
+			st.Equal(t, "load", err, nil)
+			p.split()
+			p.shake()
+			isKept := map[string]bool{}
+			for _, u := range p.units {
+				if f := u.function(); f != nil {
+					isKept[f.Name.Name] = isKept[f.Name.Name] || u.kept
+				}
+			}
+			for _, name := range c.names {
+				kept, exists := isKept[name]
+				st.Equal(t, name+" exists, and is kept", []bool{exists, kept}, []bool{true, false})
+			}
+		})
 	}
 }
 
@@ -202,7 +210,6 @@ func TestShortNamesDoNotClash(t *testing.T) {
 }
 
 func TestReadable(t *testing.T) {
-	st.Long(t)
 	needGo(t)
 	const dir = "testdata/user/names"
 	text := bundled(t, dir+"/main.go", "-readable")
@@ -218,7 +225,6 @@ func TestNewerGo(t *testing.T) {
 }
 
 func TestLeetCode(t *testing.T) {
-	st.Long(t)
 	needGo(t)
 	for file, driver := range map[string]string{
 		"../../examples/templates/leetcode/solution.go": `func main() { println(openLock(nil, "0002")) }`,
