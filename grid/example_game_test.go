@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"log"
+	"time"
 
 	"github.com/statespace/statespace/grid"
 )
@@ -64,12 +65,18 @@ func ExampleSearch_tactics() {
 	// [(0,0) (0,1) (1,1) (2,1)] 3 <nil>
 }
 
-// wouldBlock reports whether a tower would leave no way from the gate to the castle.
-func wouldBlock(ctx context.Context, m *grid.Map, tower, gate, castle image.Point) (bool, error) {
+// wouldBlock reports whether a tower would leave no way from the gate to any side of the castle.
+func wouldBlock(ctx context.Context, m *grid.Map, tower, gate image.Point, castle []image.Point) (bool, error) {
+	if tower == gate {
+		return true, nil
+	}
 	ground := m.Cost(tower)
 	m.Set(tower, grid.Wall)
 	defer m.Set(tower, ground)
-	_, _, err := m.Path(ctx, gate, castle)
+	s := grid.NewSearch(m)
+	s.Beside = true
+	s.Start(gate, castle...)
+	_, _, err := s.Path(ctx)
 	if errors.Is(err, grid.ErrNoPath) {
 		return true, nil
 	}
@@ -80,18 +87,83 @@ func wouldBlock(ctx context.Context, m *grid.Map, tower, gate, castle image.Poin
 func ExampleMap_Set_tower() {
 	costs := map[rune]int{'.': 1, '#': grid.Wall}
 	m, err := grid.Parse(`
-		..#.
-		....`, grid.EightNoSqueezing, func(_ image.Point, r rune) int { return costs[r] })
+		..#..#
+		.....#`, grid.EightNoSqueezing, func(_ image.Point, r rune) int { return costs[r] })
 	if err != nil {
 		log.Fatal(err)
 	}
-	gate, castle := image.Pt(0, 0), image.Pt(3, 0)
+	gate, castle := image.Pt(0, 0), []image.Point{{5, 0}, {5, 1}}
 	for _, tower := range []image.Point{{1, 0}, {1, 1}} {
 		fmt.Println(wouldBlock(context.Background(), m, tower, gate, castle))
 	}
 	// Output:
 	// false <nil>
 	// true <nil>
+}
+
+// A defence builds one tower at a time. The creeps follow field, while spare is filled for the new map.
+type defence struct {
+	m            *grid.Map
+	castle       []image.Point
+	field, spare *grid.Field
+
+	isBuilding bool
+	tower      image.Point
+	ground     int // the cost of its cell before
+}
+
+// build begins a tower. Call it only while no other is being built.
+func (d *defence) build(tower image.Point) {
+	d.isBuilding, d.tower, d.ground = true, tower, d.m.Cost(tower)
+	d.m.Set(tower, grid.Wall)
+	d.spare.Toward(d.castle...)
+}
+
+// update is called in each frame, with the cells of the gates and the creeps. It reports whether a tower has been finished.
+func (d *defence) update(frame context.Context, walkers []image.Point) bool {
+	if !d.isBuilding || d.spare.Run(frame) != nil {
+		return false
+	}
+	d.isBuilding = false
+	for _, p := range walkers {
+		if _, hasWay := d.spare.Cost(p); !hasWay {
+			d.m.Set(d.tower, d.ground)
+			return false
+		}
+	}
+	d.field, d.spare = d.spare, d.field
+	return true
+}
+
+// A flow field is rebuilt over several frames. The second tower would shut in a creep.
+func ExampleField_Run() {
+	costs := map[rune]int{'.': 1, '#': grid.Wall}
+	m, err := grid.Parse(`
+		....#
+		...##`, grid.Four, func(_ image.Point, r rune) int { return costs[r] })
+	if err != nil {
+		log.Fatal(err)
+	}
+	d := &defence{m: m, castle: []image.Point{{4, 0}}, field: grid.NewField(m), spare: grid.NewField(m)}
+	d.field.Toward(d.castle...)
+	if err := d.field.Run(context.Background()); err != nil {
+		log.Fatal(err)
+	}
+	creeps := []image.Point{{0, 0}}
+	for _, tower := range []image.Point{{1, 0}, {1, 1}} {
+		for d.build(tower); d.isBuilding; {
+			frame, cancel := context.WithTimeout(context.Background(), 2*time.Millisecond)
+			if d.update(frame, creeps) {
+				fmt.Println("a tower stands at", tower)
+			}
+			cancel()
+		}
+	}
+	fmt.Println(m.Draw(d.field.Path(creeps[0])))
+	// Output:
+	// a tower stands at (1,0)
+	// S#*E#
+	// ***##
 }
 
 // Each unit is a wall in the map itself. Such a search keeps its jumps, which a Penalty loses when

@@ -16,8 +16,8 @@ import (
 // flow field for many units, as a roguelike's Dijkstra map, or as the range of one unit.
 //
 // Make one with [NewField], set its fields, begin it with [Field.Toward] or [Field.From], and call
-// [Field.Run]. Once that has returned nil, any number of goroutines may read the field. It keeps its
-// answers until it is begun again, whatever is Set on the Map meanwhile.
+// [Field.Run]. Once that has returned nil, any number of goroutines may read the field, and reading
+// it before then panics. It keeps its answers until it is begun again, whatever is Set on the Map meanwhile.
 //
 // Its time and memory follow the cells that it reaches, at about 10 bytes for each. It keeps that
 // memory, so a later field of the same size allocates nothing. Keep the pointer, because a copy
@@ -56,7 +56,8 @@ func NewField(m *Map) *Field {
 	return f
 }
 
-// Toward begins a field of the costs from every cell to its nearest goal, and reads MaxCost and Penalty.
+// Toward begins a field of the costs from every cell to its nearest goal. It reads MaxCost and Penalty,
+// so set those first.
 //
 // If a goal is a wall or is kept out by the Penalty, the cells beside it are goals in its place, as
 // with [Search.Beside]. So for a building, give all its cells. A goal that is off the map is ignored.
@@ -66,7 +67,8 @@ func (f *Field) Toward(goals ...image.Point) {
 	f.flood.expand = (*flood).stepIn
 }
 
-// From begins a field of the costs to every cell from its nearest start, and reads MaxCost and Penalty.
+// From begins a field of the costs to every cell from its nearest start. It reads MaxCost and Penalty,
+// so set those first.
 //
 // A start may be a wall or be kept out by the Penalty, and is left as if it were open. A start that
 // is off the map is ignored.

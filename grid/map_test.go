@@ -78,6 +78,15 @@ func (g judge) isShortcut(path []image.Point) bool {
 	return sees && length*float64(highest) <= moves.Cost*math.Sqrt2/Diagonal*(1+1e-12)
 }
 
+func (g judge) isStraightRun(path []image.Point) bool {
+	a, b := path[0], path[len(path)-1]
+	sees, _ := g.look(a, b)
+	for i, p := range path {
+		sees = sees && p == a.Add(path[1].Sub(a).Mul(i))
+	}
+	return sees
+}
+
 func TestSightAndSmoothing(t *testing.T) {
 	eachMap(t, st.Rounds(300), func(r *rand.Rand, plain plain, m *Map) {
 		g := judge{plain: plain}
@@ -96,7 +105,7 @@ func TestSightAndSmoothing(t *testing.T) {
 		isRight := path == nil && smooth == nil || smooth[0] == a && smooth[len(smooth)-1] == b && (!g.isShortcut(path) || len(smooth) <= 2)
 		for i := 1; i < len(smooth); i++ {
 			first, last := slices.Index(path, smooth[i-1]), slices.Index(path, smooth[i])
-			isRight = isRight && first < last && (last == first+1 || g.isShortcut(path[first:last+1]))
+			isRight = isRight && first < last && (last == first+1 || g.isShortcut(path[first:last+1]) || g.isStraightRun(path[first:last+1]))
 		}
 		if !isRight {
 			t.Fatalf("smoothed to %v on %v:\n%s", smooth, g, m.Draw(path))
@@ -105,6 +114,9 @@ func TestSightAndSmoothing(t *testing.T) {
 	m := parse(t, "S~~~E\n.....", Four)
 	path, _, _ := m.Path(background, image.Pt(0, 0), image.Pt(4, 0))
 	st.Equal(t, "round a swamp", fmt.Sprint(m.Smooth(path)), "[(0,0) (1,1) (4,1) (4,0)]")
+	slope, _ := New(6, 1, Eight, func(p image.Point) int { return 1 + p.X })
+	path, _, _ = slope.Path(background, image.Pt(0, 0), image.Pt(5, 0))
+	st.Equal(t, "up a slope", fmt.Sprint(slope.Smooth(path)), "[(0,0) (5,0)]")
 }
 
 func TestBadMaps(t *testing.T) {

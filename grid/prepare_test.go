@@ -34,6 +34,24 @@ func TestLandmarksAreConsistent(t *testing.T) {
 	})
 }
 
+// With landmarks, the first search leaves out cells that the search for the fewest moves still needs.
+func TestFewestMovesOnAPreparedMap(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range st.Rounds(40) {
+		g := plain{image.Pt(9, 9), Moves(r.IntN(6)), map[image.Point]int{}}
+		eachCell(image.Rectangle{Max: g.size}, func(p image.Point) { g.costs[p] = min(r.IntN(6), 1) })
+		m, _ := New(g.size.X, g.size.Y, g.moves, g.cost)
+		m.Prepare(background)
+		j, from := g.judge(nil), g.someCell(r)
+		for to, want := range j.flood(from) {
+			path, _, _ := m.Path(background, from, to)
+			if got, isLegal := j.score(path); got != want || !isLegal {
+				t.Fatalf("%v, want %v on %v\n%s", got, want, g, m.Draw(path))
+			}
+		}
+	}
+}
+
 // costmap has random costs, and a river that parts it.
 func costmap(moves Moves, scale int) *Map {
 	r := rand.New(rand.NewPCG(1, 2))

@@ -37,18 +37,37 @@ func TestAFleeMapLeadsAway(t *testing.T) {
 	})
 }
 
-func TestWouldBlockLeavesTheMapAsItWas(t *testing.T) {
+// hasWay reports whether a cell can get beside the castle, on a fresh map with a tower.
+func hasWay(m *grid.Map, moves grid.Moves, tower, from, castle image.Point) bool {
+	built, _ := grid.New(6, 6, moves, func(p image.Point) int {
+		if p == tower {
+			return grid.Wall
+		}
+		return m.Cost(p)
+	})
+	f := grid.NewField(built)
+	f.Toward(castle)
+	f.Run(context.Background())
+	_, ok := f.Cost(from)
+	return ok
+}
+
+func TestTowersThatBlockAreRefused(t *testing.T) {
 	ctx := context.Background()
 	eachRoughMap(func(m *grid.Map, moves grid.Moves, tower, gate, castle image.Point) {
-		built, _ := grid.New(6, 6, moves, func(p image.Point) int {
-			if p == tower {
-				return grid.Wall
-			}
-			return m.Cost(p)
-		})
-		_, _, wantErr := built.Path(ctx, gate, castle)
-		ground := m.Cost(tower)
-		blocks, err := wouldBlock(ctx, m, tower, gate, castle)
-		st.Equal(t, m.Draw(nil), []any{blocks, err, m.Cost(tower)}, []any{wantErr != nil, nil, ground})
+		m.Set(castle, grid.Wall)
+		if m.Cost(gate) == grid.Wall {
+			return
+		}
+		ground, isAllowed := m.Cost(tower), hasWay(m, moves, tower, gate, castle)
+		blocks, err := wouldBlock(ctx, m, tower, gate, []image.Point{castle})
+		st.Equal(t, m.Draw(nil), []any{blocks, err, m.Cost(tower)}, []any{!isAllowed, nil, ground})
+
+		d := &defence{m: m, castle: []image.Point{castle}, field: grid.NewField(m), spare: grid.NewField(m)}
+		over, cancel := context.WithCancel(ctx)
+		cancel()
+		d.build(tower)
+		got := []bool{d.update(over, nil), d.update(ctx, []image.Point{gate}), m.Cost(tower) == ground}
+		st.Equal(t, m.Draw(nil), got, []bool{false, isAllowed, !isAllowed || ground == grid.Wall})
 	})
 }

@@ -181,7 +181,7 @@ func (r *route) checkPenalties(ctx context.Context) error {
 		if watch.HasEnded() {
 			return run.Cause(ctx)
 		}
-		if p := r.path[r.checked]; r.penalty(p) != 0 && r.costAt(p) != r.m.Cost(p) {
+		if cell := r.m.cellAt(r.path[r.checked]); r.cost(cell) != int(r.m.cells[cell].cost) {
 			r.search(r.terrain, (*astar).step)
 			return errUnfinished
 		}

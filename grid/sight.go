@@ -45,9 +45,10 @@ func (t *terrain) isClear(a, b image.Point, limit float64) bool {
 // Smooth returns a new slice with some cells of a path, its ends among them. Each of those sees
 // the next, or is one move from it, so a unit can walk straight from one to the next.
 //
-// A straight stretch never costs more than the moves that it replaces. Its cost is taken to be
-// its length, times the highest cost among the cells that it crosses after its first. So on a map
-// of one cost, only walls matter. With [King] or [KingNoCutting], a stretch is as long as its longer side.
+// A straight stretch never costs more than the moves that it replaces. Unless it follows those very
+// moves, its cost is taken to be its length, times the highest cost among the cells that it crosses
+// after its first. So on a map of one cost, only walls matter, and where the cost changes from cell
+// to cell, most corners stay. With [King] or [KingNoCutting], a stretch is as long as its longer side.
 func (m *Map) Smooth(path []image.Point) []image.Point { return (&terrain{m: m}).smooth(path) }
 
 // Smooth is like [Map.Smooth], with the Penalty added to the costs. So it crosses no cell that the
@@ -68,11 +69,20 @@ func (t *terrain) smooth(path []image.Point) []image.Point {
 		isShortcut := func(i int) bool { return t.isShortcut(path[0], path[i], spent[i]-spent[0]) }
 		far := len(path) - 1
 		if !isShortcut(far) {
-			far = farthest(far-1, isShortcut)
+			far = max(farthest(far-1, isShortcut), t.straightRun(path))
 		}
 		path, spent = path[far:], spent[far:]
 	}
 	return append(kept, path...)
+}
+
+// straightRun returns how many moves at the start of a path go the same way, and can be seen along.
+func (t *terrain) straightRun(path []image.Point) (moves int) {
+	step := path[1].Sub(path[0])
+	for moves+1 < len(path) && path[moves+1].Sub(path[moves]) == step && t.isClear(path[moves], path[moves+1], math.Inf(1)) {
+		moves++
+	}
+	return moves
 }
 
 // isShortcut reports whether a straight stretch is clear, and costs no more than some moves.

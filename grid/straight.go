@@ -81,14 +81,16 @@ func (s *straightener) isLineAsGood(stretch []image.Point) bool {
 		return false
 	}
 	var lineTotal, total uint64
-	for i := 1; i <= l.moves; i++ {
-		linePrice, isLegal := s.price(l.cell(i-1), l.cell(i))
+	for i, from := 1, l.from; i <= l.moves; i++ {
+		to := l.cell(i)
+		linePrice, isLegal := s.price(from, to)
 		if !isLegal {
 			return false
 		}
 		price, _ := s.price(stretch[i-1], stretch[i])
 		lineTotal += linePrice
 		total += price
+		from = to
 	}
 	return lineTotal == total
 }
