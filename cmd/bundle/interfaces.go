@@ -16,6 +16,7 @@ func (p *program) vetInterfaces() {
 	uses := map[string]token.Pos{} // by package and method
 	for method, pos := range p.standardMethodsBehindInterfaces() {
 		owner := receiverOf(method)
+		p.checkUnvetted(method, pos, describeMethod(owner.Pkg().Name(), method.Name()))
 		imports += fmt.Sprintf("import p%d %q\n", len(probes), owner.Pkg().Path())
 		receiver := fmt.Sprintf("p%d.%s", len(probes), owner.Name())
 		if !types.IsInterface(owner.Type()) {
@@ -30,8 +31,12 @@ func (p *program) vetInterfaces() {
 	found, err := p.novelties("package main\n" + imports + probes)
 	p.refusal = cmp.Or(p.refusal, err)
 	for _, n := range found {
-		p.refuseNewer(uses[n.pkg+"."+n.name], "the method "+n.name+" from package "+n.pkg+", which an interface asks for,", n.release)
+		p.refuseNewer(uses[n.pkg+"."+n.name], describeMethod(n.pkg, n.name), n.release)
 	}
+}
+
+func describeMethod(pkg, name string) string {
+	return "the method " + name + " from package " + pkg + ", which an interface asks for,"
 }
 
 // standardMethodsBehindInterfaces returns the methods of standard types by which some type of the

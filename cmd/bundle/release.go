@@ -8,6 +8,7 @@ import (
 	"go/types"
 	"go/version"
 	"regexp"
+	"slices"
 )
 
 // releaseToCheck returns the judge's release, or the local one if that is older. What the older
@@ -47,6 +48,11 @@ func (p *program) checkRelease() {
 	for _, u := range p.kept() {
 		inspect(u.node, p.checkTypeSpec)
 		p.checkInference(u)
+		for _, use := range u.uses {
+			if method, ok := use.object.(*types.Func); ok && use.node != nil {
+				p.checkUnvetted(method, use.node.Pos(), "reflect."+method.Name())
+			}
+		}
 		written := u.file.syntax.GoVersion // from a build constraint
 		if written == "" && u.pkg.Module != nil {
 			written = "go" + cmp.Or(u.pkg.Module.GoVersion, "1.16")
@@ -61,6 +67,15 @@ func (p *program) checkRelease() {
 func (p *program) refuseNewer(pos token.Pos, what, release string) {
 	if version.Compare(p.release, release) < 0 {
 		p.refuse(pos, "%s needs Go %s; do without it, or if the judge has that, use -go %[2]s", what, release[2:])
+	}
+}
+
+// unvetted are the methods that Go 1.23 added to reflect.Type. Its own vet knows no methods of interfaces.
+var unvetted = []string{"CanSeq", "CanSeq2", "OverflowComplex", "OverflowFloat", "OverflowInt", "OverflowUint"}
+
+func (p *program) checkUnvetted(method *types.Func, pos token.Pos, what string) {
+	if slices.Contains(unvetted, method.Name()) && method.FullName() == "(reflect.Type)."+method.Name() {
+		p.refuseNewer(pos, what, "go1.23")
 	}
 }
 

@@ -29,7 +29,7 @@ func (p *program) novelties(text string) (found []novelty, err error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	text = strings.ReplaceAll(text, "// Code generated", "// Code") // vet skips a file that says so
+	text = strings.ReplaceAll(text, "DO NOT EDIT", "DO_NOT_EDIT") // vet skips a file that says so
 	err = cmp.Or(
 		os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module bundle\n\ngo "+p.release[2:]+"\n"), 0o666),
 		os.WriteFile(filepath.Join(dir, "main.go"), []byte(text), 0o666))
