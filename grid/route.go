@@ -36,7 +36,9 @@ type route struct {
 	inDoubt      []int32 // the ends that are not known to be apart from the start
 	isConnected  bool    // one of those is known not to be
 
-	checked  int // the cells of the path whose penalties are known to be 0
+	checked      int  // the cells of the path whose penalties have been looked at
+	meetsPenalty bool // one of those has a penalty
+
 	path     []image.Point
 	pathCost float64
 	outcome  error
@@ -163,6 +165,7 @@ func (r *route) takePath() error {
 	switch {
 	case r.penalty != nil && r.astar.penalty == nil:
 		r.checked = 1
+		r.meetsPenalty = false
 		r.stage = (*route).checkPenalties
 	case r.m.tally.hasFreeCells():
 		if r.moves == nil {
@@ -176,17 +179,32 @@ func (r *route) takePath() error {
 	return errUnfinished
 }
 
+// checkPenalties keeps the path of the jumps if it meets no penalty, and otherwise starts plain A*.
+// If the path can still be walked, that search needs no flood of the regions.
 func (r *route) checkPenalties(ctx context.Context) error {
 	for watch := run.NewWatch(ctx); r.checked < len(r.path); r.checked++ {
 		if watch.HasEnded() {
 			return run.Cause(ctx)
 		}
-		if cell := r.m.cellAt(r.path[r.checked]); r.cost(cell) != int(r.m.cells[cell].cost) {
-			r.search(r.terrain, (*astar).step)
-			return errUnfinished
+		cell := r.m.cellAt(r.path[r.checked])
+		cost := r.cost(cell)
+		if cost == Wall {
+			return r.searchWithPenalty()
+		}
+		if cost != int(r.m.cells[cell].cost) {
+			r.meetsPenalty = true
 		}
 	}
-	return nil
+	if !r.meetsPenalty {
+		return nil
+	}
+	r.isConnected = true
+	return r.searchWithPenalty()
+}
+
+func (r *route) searchWithPenalty() error {
+	r.search(r.terrain, (*astar).step)
+	return errUnfinished
 }
 
 func (r *route) minimizeMoves(ctx context.Context) error {
