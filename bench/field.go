@@ -17,18 +17,11 @@ func fieldWorkloads() (list []workload) {
 		for _, file := range movingAIMaps {
 			name, data := filepath.Base(file)+"-"+movesName, []*string{dataDir}
 			load := func() *terrain { return readTerrain(file, grid.Moves(moves)) }
-			list = append(list,
-				workload{name: "field/" + name, needs: data, sides: []side{
-					fieldSide("statespace", load, libraryFiller),
-					fieldSide("arrays, typed heap", load, arrayFiller),
-					fieldSide("dijkstra.NewDense", load, denseFiller),
-				}},
-				workload{name: "prepare/" + name, needs: data, sides: []side{
-					solving("statespace", func() *grid.Map { return load().newMap() }, func(m *grid.Map) answer {
-						check(m.Prepare(background))
-						return answer{}
-					}),
-				}})
+			list = append(list, workload{name: "field/" + name, needs: data, sides: []side{
+				fieldSide("statespace", load, libraryFiller),
+				fieldSide("arrays, typed heap", load, arrayFiller),
+				fieldSide("dijkstra.NewDense", load, denseFiller),
+			}})
 		}
 	}
 	return list

@@ -28,6 +28,7 @@ func gridWorkloads() (list []workload) {
 			return t, t.randomTrips(count, t.width)
 		}
 		add(name, needs, library(load), arrays(load), gridSide("statespace, prepared", load, preparedRouter))
+		list = append(list, workload{name: "prepare/" + name, needs: needs, sides: []side{prepareSide(newTerrain)}})
 	}
 	data := []*string{dataDir}
 	for moves, movesName := range movesNames {
@@ -80,6 +81,14 @@ func gridSide(name string, load func() (*terrain, []trip), newRouter func(*terra
 			return func() answer { return a }
 		}
 	}}
+}
+
+// prepareSide times Prepare alone.
+func prepareSide(newTerrain func() *terrain) side {
+	return solving("statespace", func() *grid.Map { return newTerrain().newMap() }, func(m *grid.Map) answer {
+		check(m.Prepare(background))
+		return answer{}
+	})
 }
 
 func (p point) imagePoint() image.Point { return image.Pt(int(p.x), int(p.y)) }
