@@ -16,7 +16,7 @@
 // A [Search] answers the other questions that a unit in a game asks: the nearest of several
 // goals, a cell beside an enemy, a way round other units, or a long path over several frames.
 // A [Field] holds the cost of every cell at once, as a flow field or as a unit's range. If one map
-// is searched often, [Map.Prepare] makes that several times faster.
+// is searched often, [Map.Prepare] can make that several times faster.
 //
 // For anything else, give the map to another search. A Map is a space for package
 // [github.com/statespace/statespace/dijkstra], and [Map.Neighbors] serves package
