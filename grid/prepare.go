@@ -12,7 +12,7 @@ import (
 // Prepare makes later calls of [Map.Path] and [Search.Path] faster, by giving them a better heuristic.
 // It changes no cost and no error, but they may choose another of several tied paths.
 //
-// It takes as long as about 15 [Field]s of the whole map. It keeps 32 bytes for each cell, and needs
+// It takes about as long as 15 [Field]s of the whole map. It keeps 32 bytes for each cell, and needs
 // 10 more while it runs. Like [Map.Set], it needs the map to itself. If ctx cuts it short, it returns
 // the cause, and the map is as it was.
 //
