@@ -26,7 +26,7 @@ func Read(text string, maxLines int) ([]Row, error) {
 	switch top, last, joined := rows[0], len(rows)-1, slices.IndexFunc(rows, Row.hasJoinedCells); {
 	case strings.HasPrefix(top.Cells, "sep=") || top.isQuoted():
 		return nil, top.errorf("has a spreadsheet's quotes or sep=; save the cells without")
-	case joined >= 0 && !slices.ContainsFunc(rows, func(r Row) bool { return !r.isNumbers() }):
+	case joined >= 0 && areNumbers(rows):
 		return nil, rows[joined].errorf("has a number of several digits, but a cell is a single rune; use New")
 	case joined < 0:
 		return readSingleCells(all, rows)
@@ -34,7 +34,7 @@ func Read(text string, maxLines int) ([]Row, error) {
 		return nil, top.errorf("looks like a title or a size; leave it out")
 	case isTitle(rows[last], rows[:last]):
 		return nil, rows[last].errorf("looks like a title or a size; leave it out")
-	case slices.ContainsFunc(rows, Row.isTableRow) && differs(rows, Row.width) >= 0:
+	case differs(rows, Row.width) >= 0 && slices.ContainsFunc(rows, Row.isTableRow):
 		return nil, rows[joined].errorf("does not have a separator between all its cells, as other lines do")
 	}
 	return readJoinedCells(all, rows)
@@ -44,7 +44,6 @@ func Read(text string, maxLines int) ([]Row, error) {
 func readSingleCells(all, rows []Row) ([]Row, error) {
 	odd := differs(rows, Row.shape)
 	hasOnlySpaces := !containsAny(rows, "\t,;")
-	isDigits := !slices.ContainsFunc(rows, func(r Row) bool { return !r.isNumbers() })
 	switch {
 	case odd >= 0 && (rows[odd].Cells == "" || hasOnlySpaces && differs(rows, Row.fullWidth) < 0):
 		return readJoinedCells(all, rows)
@@ -52,7 +51,7 @@ func readSingleCells(all, rows []Row) ([]Row, error) {
 		return nil, rows[odd].errorf("is not laid out in the same columns as line %d", rows[0].Line)
 	case !rows[0].isSeparated():
 		return nil, rows[0].errorf("has several separators in a row, which could be cells or layout; use one")
-	case hasOnlySpaces && rows[0].width() == len("x x") && !isDigits:
+	case hasOnlySpaces && rows[0].width() == len("x x") && !areNumbers(rows):
 		return nil, rows[0].errorf("has a space in its middle, which could be a cell or layout; leave it out")
 	}
 	if err := refuseSpaceRows(all, rows); err != nil {
@@ -149,6 +148,10 @@ func refuseSpaceRows(all, rows []Row) error {
 func differs[T comparable](rows []Row, measure func(Row) T) int {
 	want := measure(rows[0])
 	return slices.IndexFunc(rows, func(r Row) bool { return measure(r) != want })
+}
+
+func areNumbers(rows []Row) bool {
+	return !slices.ContainsFunc(rows, func(r Row) bool { return !r.isNumbers() })
 }
 
 func containsAny(rows []Row, runes string) bool {
