@@ -201,7 +201,7 @@ func (m *model[C]) simplePaths(ctx context.Context, goals []int) error {
 
 // isSameButForRounding is for the totals of a few small costs.
 func isSameButForRounding[C cost.Number](a, b C) bool {
-	return a == b || C(1)/2 != 0 && math.Abs(float64(a-b)) < 1e-14*float64(a)
+	return a == b || cost.IsFloat[C]() && math.Abs(float64(a-b)) < 1e-14*float64(a)
 }
 
 // simplePathsError returns ErrOverflow if overflow has hidden a path, or a state that might
