@@ -177,7 +177,7 @@ func pathInPieces(r *rand.Rand, s *Search, q query) (path []image.Point, cost fl
 
 func TestSearchAgainstAFlood(t *testing.T) {
 	var used *Search
-	eachMap(t, st.Rounds(350), func(r *rand.Rand, g plain, m *Map) {
+	eachMap(t, st.Rounds(450), func(r *rand.Rand, g plain, m *Map) {
 		if used == nil || used.m != m {
 			used = NewSearch(m)
 		}
