@@ -21,7 +21,7 @@ func TestFuncAtWithAReopenedState(t *testing.T) {
 	st.Equal(t, "Dist", fmt.Sprint(s.Dist("A")), "2 true")
 }
 
-func TestFuncAtStoppedBeforeARenewal(t *testing.T) {
+func TestFuncAtStoppedBeforeARepair(t *testing.T) {
 	steps := edges[int]("AB20 AC1 CB1 CG50")
 	name := func(stop string) string { return stop[:1] } // the name of the stop before follows it
 	s := dijkstra.NewKeyed(dijkstra.FuncAt(func(stop string, at int, visit func(string, int)) {

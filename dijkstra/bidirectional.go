@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/statespace/statespace/internal/alias"
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
 )
@@ -29,7 +30,7 @@ import (
 // Every state of the path is one that the forward space gave. So with keys, each
 // state carries the payload of the forward move that leads to it.
 func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search[S, C]) ([]S, C, error) {
-	if forward == backward || forward.estimate != nil || backward.estimate != nil {
+	if forward == backward || forward.frontier.estimate != nil || backward.frontier.estimate != nil {
 		panic("statespace: Bidirectional needs two searches, neither with an Estimate")
 	}
 	for _, s := range []*Search[S, C]{forward, backward} {
@@ -94,7 +95,7 @@ func meetingOf[S any, C Cost](forward, backward *Search[S, C]) *meeting[S, C] {
 func (m *meeting[S, C]) search() error {
 	for _, s := range m.sides {
 		// Once a side has settled a state, it has reached all its starts.
-		if s.tree.order.Len() == 1 && !s.engine.grow(anyState) {
+		if s.tree.order.Len() == 1 && !s.grow(anyState) {
 			return s.whyNoGoal()
 		}
 	}
@@ -105,7 +106,7 @@ func (m *meeting[S, C]) search() error {
 			}
 			m.growing = m.lighterSide()
 		}
-		if !m.growing.engine.grow(anyState) {
+		if !m.growing.grow(anyState) {
 			return m.finishWithExhaustedSide(slices.Index(m.sides[:], m.growing))
 		}
 		m.growing = nil
@@ -117,12 +118,13 @@ func (m *meeting[S, C]) search() error {
 // short has no effect on the path.
 func (m *meeting[S, C]) takeStock() (isOver bool, err error) {
 	for _, s := range m.sides {
-		if !s.expander.flush() {
+		s.relaxBacklog()
+		if s.run.Stopped() {
 			return false, s.run.Err()
 		}
 	}
 	for i, s := range m.sides {
-		if err := m.considerUpTo(i, s.dijkstra.lastTies); err != nil {
+		if err := m.considerUpTo(i, s.tree.order.Len()-int32(len(s.newlySettled))); err != nil {
 			return false, err
 		}
 	}
@@ -132,7 +134,7 @@ func (m *meeting[S, C]) takeStock() (isOver bool, err error) {
 
 func (m *meeting[S, C]) lighterSide() *Search[S, C] {
 	forward, backward := m.sides[0], m.sides[1]
-	if backward.dijkstra.burden() < forward.dijkstra.burden() {
+	if backward.unexpandedCount() < forward.unexpandedCount() {
 		return backward
 	}
 	return forward
@@ -165,16 +167,16 @@ func (m *meeting[S, C]) considerUpTo(i int, end int32) error {
 // consider makes a state of side i the meeting, if the path through it is cheaper.
 func (m *meeting[S, C]) consider(i int, id int32) {
 	own, other := &m.sides[i].tree, &m.sides[1-i].tree
-	twin := other.index.Find(own.state(id))
-	if other.status(other.label(twin)) < waiting {
+	otherID := other.index.Find(own.state(id))
+	if other.status(other.label(otherID)) < waiting {
 		return
 	}
-	total, fits := cost.Add(own.label(id).cost, other.label(twin).cost)
+	total, fits := cost.Add(own.label(id).cost, other.label(otherID).cost)
 	if !fits {
 		m.overflow = true
 	} else if m.at[0] == 0 || total < m.cost {
 		m.at[i] = id
-		m.at[1-i] = twin
+		m.at[1-i] = otherID
 		m.cost = total
 	}
 }
@@ -185,8 +187,9 @@ func (s *Search[S, C]) radius() C {
 	return s.tree.label(last).cost
 }
 
-// burden returns the number of states waiting to be expanded.
-func (d *dijkstra[S, C]) burden() int { return d.queue.Len() + int(d.tree.order.Len()-d.unexpanded) }
+func (s *Search[S, C]) unexpandedCount() int {
+	return s.frontier.Len() + len(s.newlySettled) - s.expanded
+}
 
 // skipCycle moves the meeting to the last state that both halves of the path pass
 // through. They can share more than the meeting if it is on a cycle of zero cost.
@@ -199,8 +202,8 @@ func (m *meeting[S, C]) skipCycle() {
 	}
 	level = back.label(m.at[1]).cost
 	for id := m.at[1]; id != 0 && back.label(id).cost == level; id = back.label(id).parent {
-		if twin := front.index.Find(back.state(id)); onFront[twin] {
-			m.at = [2]int32{twin, id}
+		if otherID := front.index.Find(back.state(id)); onFront[otherID] {
+			m.at = [2]int32{otherID, id}
 		}
 	}
 }
@@ -213,25 +216,22 @@ func (m *meeting[S, C]) join() error {
 		m.path = forward.tree.path(m.at[0])
 		m.cost = forward.tree.label(m.at[0]).cost
 	}
+	moves := alias.NewMoves(&forward.run, forward.space.Next, back.index)
 	for back.label(m.at[1]).parent != 0 {
-		from := m.path[len(m.path)-1]
-		here := back.label(m.at[1])
-		wanted := here.parent
-		rest := back.label(wanted).cost
 		if !forward.run.MayGoOn() {
 			return forward.run.Err()
 		}
-		forward.run.CountExpansion()
-		forward.space.Next(from, func(to S, step C) {
-			if m.at[1] != wanted && rest+step == here.cost && back.index.Find(to) == wanted {
-				m.path = append(m.path, to)
-				m.cost += step
-				m.at[1] = wanted
-			}
-		})
-		if m.at[1] != wanted && !forward.run.Stopped() {
-			run.Misuse("the backward space is not the reverse: no move of cost %v leads from %v to %v",
-				here.cost-rest, from, back.state(wanted))
+		from, here := m.path[len(m.path)-1], back.label(m.at[1])
+		rest := back.label(here.parent).cost
+		moves.From(from)
+		move, exists := moves.To(here.parent, 0)
+		if step := cost.FromKey[C](move.Cost); exists && rest+step == here.cost {
+			m.path = append(m.path, move.To)
+			m.cost += step
+			m.at[1] = here.parent
+		} else if !forward.run.Stopped() {
+			run.Misuse("the backward space is not the reverse: the cheapest move from %v to %v does not cost %v",
+				from, back.state(here.parent), here.cost-rest)
 		}
 	}
 	total, fits := cost.Add(m.cost, back.label(m.at[1]).cost)

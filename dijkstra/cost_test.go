@@ -71,8 +71,23 @@ func TestEstimates(t *testing.T) {
 }
 
 func TestEstimateIsReadByStart(t *testing.T) {
+	tooLate := func(string) int { panic("read too late") }
+	for _, query := range []func(s *dijkstra.Search[string, int]){
+		func(s *dijkstra.Search[string, int]) { s.To(background, "T") },
+		func(s *dijkstra.Search[string, int]) { s.IDAStar(background, isT) },
+		func(s *dijkstra.Search[string, int]) { s.AllShortest(background, isT) },
+		func(s *dijkstra.Search[string, int]) { cheapest(s, isT, 1) },
+		func(s *dijkstra.Search[string, int]) { _ = maps.Collect(s.Within(background, 1)) },
+		func(s *dijkstra.Search[string, int]) { dijkstra.Bidirectional(background, fromS[int]("", nil), s) },
+	} {
+		s := fromS[int]("SA1 AT1 ST3", nil)
+		s.Estimate = tooLate
+		st.Panics(t, "Estimate was set after Start", func() { query(s) })
+	}
+
 	s := fromS[int]("SA1 AT1 ST3", nil)
-	s.Estimate = func(string) int { panic("read too late") }
+	s.To(background, "A")
+	s.Estimate = tooLate // which is for the next Start
 	d, err := s.To(background, "T")
 	st.Equal(t, "To", []any{d, err}, []any{2, nil})
 }

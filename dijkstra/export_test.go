@@ -5,9 +5,6 @@ package dijkstra
 
 var MinSweep = &minSweep
 
-func IsRenewalDue[S any, C Cost](s *Search[S, C]) bool {
-	r, ok := s.astar.(*astar[S, C]).frontier.renewal.(*renewal[S, C])
-	return ok && r.isDue()
-}
+func IsRepairDue[S any, C Cost](s *Search[S, C]) bool { return s.reopening.repair.isDue() }
 
 func SetStamp[S any, C Cost](s *Search[S, C], stamp int32) { s.tree.stamp = stamp }

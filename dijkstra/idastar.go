@@ -32,7 +32,7 @@ func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, 
 	var path []S
 	var total C
 	err := s.query(ctx, func() error {
-		d := &deepening[S, C]{run: &s.run, space: &s.space, starts: s.starts, estimate: s.estimate, goal: goal, trail: s.tree.newTable()}
+		d := &deepening[S, C]{run: &s.run, space: &s.space, starts: s.starts, estimate: s.frontier.estimate, goal: goal, trail: s.tree.newTable()}
 		for !d.probe() {
 			switch {
 			case s.run.Stopped():

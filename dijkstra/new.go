@@ -17,7 +17,7 @@ func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
 	s := newSearch(space)
 	s.tree.index = table
 	s.tree.useRecords(table.Records())
-	s.expander.visitNow = visitTable(&s.expander, table)
+	s.visitNow = visitTable(s, table)
 	return s
 }
 
@@ -44,10 +44,10 @@ func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Se
 func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
 	s := newOnArray(space, size, index)
 	s.tree.useRecords(paged.Of[store.Record[S, label[C]]](size + 1))
-	s.allowAliases()
+	s.tree.hasAliases = true
 	s.keyedSpace = space
-	s.mustClearStates = !s.tree.hasPlainStates
-	s.expander.visitNow = visitDense(&s.expander, index)
+	s.mustClearStates = store.HoldsPointers[S]()
+	s.visitNow = visitDense(s, index)
 	return s
 }
 
@@ -59,7 +59,7 @@ func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search
 	s := newOnArray(space, size, store.OwnIndex[S])
 	s.tree.labels = make([]label[C], size+1)
 	s.tree.state = func(id int32) S { return S(id - 1) }
-	s.expander.visitNow = visitInts(&s.expander)
+	s.visitNow = visitInts(s)
 	return s
 }
 
@@ -67,10 +67,8 @@ func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
 	s := new(Search[S, C])
 	s.run.Init(s.report)
 	s.space.Bind(space, &s.run)
-	s.expander = expander[S, C]{run: &s.run, space: &s.space, tree: &s.tree}
-	s.expander.visitLater = visitLater(&s.expander)
-	s.dijkstra = dijkstra[S, C]{run: &s.run, tree: &s.tree, expander: &s.expander}
-	s.engine = &s.dijkstra
+	s.reopening = reopening[S, C]{space: &s.space, tree: &s.tree, frontier: &s.frontier}
+	s.visitLater = visitLater(s)
 	return s
 }
 
@@ -78,8 +76,8 @@ func newOnStore[S any, C Cost](space Space[S, C], x store.Store[S, label[C]]) *S
 	s := newSearch(space)
 	s.tree.index = x
 	s.tree.useRecords(x.Records())
-	s.allowAliases()
-	s.expander.visitNow = func(to S, price C) { s.expander.visitStore(x, to, price) }
+	s.tree.hasAliases = true
+	s.visitNow = func(to S, price C) { s.visitStore(x, to, price) }
 	return s
 }
 

@@ -57,10 +57,10 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 			slack = s.slackFor(dist)
 		}
 		s.settleTies(end, dist, slack)
-		if s.engine.hasIgnoredWays() {
+		if s.reopening.wasRefused {
 			return errIgnoredRoute
 		}
-		if s.estimate != nil && cost.IsFloat[C]() {
+		if s.frontier.estimate != nil && cost.IsFloat[C]() {
 			dist = s.cheapestGoal(dist, goal)
 		}
 		if s.run.Stopped() {
@@ -115,13 +115,13 @@ func keyWithSlack[C Cost](c C, slack float64) uint64 {
 // settleTies settles every state that may be on a path as cheap as the one to end.
 func (s *Search[S, C]) settleTies(end S, dist C, slack float64) {
 	bound, fits := dist, true
-	if s.estimate != nil {
+	if s.frontier.estimate != nil {
 		// The estimate at end is 0, unless it was made for another goal.
 		bound, fits = cost.Add(dist, s.costLeft(end))
 	}
 	lastKey := keyWithSlack(bound, slack)
-	for !fits || !s.engine.isPast(lastKey) {
-		if !s.engine.grow(anyState) {
+	for !fits || !s.frontier.IsPast(lastKey) {
+		if !s.grow(anyState) {
 			return
 		}
 	}

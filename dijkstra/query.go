@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/run"
 )
 
 // Find returns the nearest state that satisfies goal and its cost, or
@@ -43,7 +44,7 @@ func (s *Search[S, C]) findFrom(ctx context.Context, position int32, goal func(S
 			return s.whyNoGoal()
 		}
 		id := *s.tree.order.At(end - 1)
-		found, dist = s.tree.state(id), s.engine.dist(id)
+		found, dist = s.tree.state(id), s.reopening.dist(id)
 		return nil
 	})
 	return found, dist, err
@@ -56,15 +57,15 @@ func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 	err := s.query(ctx, func() error {
 		id := s.tree.index.Find(target)
 		for id == 0 { // it is none of the states so far, so wait for a newer one
-			if !s.engine.grow(idRange{int32(s.tree.index.Len()) + 1, math.MaxInt32}) {
+			if !s.grow(idRange{int32(s.tree.index.Len()) + 1, math.MaxInt32}) {
 				return s.whyNoGoal()
 			}
 			id = s.tree.index.Find(target)
 		}
-		if !s.tree.isSettled(id) && !s.engine.grow(idRange{id, id}) {
+		if !s.tree.isSettled(id) && !s.grow(idRange{id, id}) {
 			return s.whyNoGoal()
 		}
-		dist = s.engine.dist(id)
+		dist = s.reopening.dist(id)
 		return nil
 	})
 	return dist, err
@@ -74,7 +75,7 @@ func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 // [Search.Path] answer for all of them.
 func (s *Search[S, C]) Run(ctx context.Context) error {
 	return s.query(ctx, func() error {
-		s.engine.grow(noState)
+		s.grow(noState)
 		return s.whyIncomplete()
 	})
 }
@@ -89,7 +90,7 @@ func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
 
 func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
 	s.run.EndLoop(s.query(ctx, func() error {
-		_, brokeOff := s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.engine.dist(id)) })
+		_, brokeOff := s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.reopening.dist(id)) })
 		if brokeOff {
 			return nil
 		}
@@ -102,7 +103,7 @@ func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
 // not take states in order of cost.
 func (s *Search[S, C]) Within(ctx context.Context, limit C) iter.Seq2[S, C] {
 	return func(yield func(S, C) bool) {
-		if s.estimate != nil {
+		if s.frontier.estimate != nil {
 			panic("statespace: Within needs a search without an Estimate")
 		}
 		s.all(ctx, func(state S, dist C) bool { return dist <= limit && yield(state, dist) })
@@ -119,7 +120,7 @@ func (s *Search[S, C]) Settled() iter.Seq2[S, C] {
 	return func(yield func(S, C) bool) {
 		s.run.Inspect(func() {
 			for position := int32(1); position < s.tree.order.Len(); position++ {
-				if id := *s.tree.order.At(position); !yield(s.tree.state(id), s.engine.dist(id)) {
+				if id := *s.tree.order.At(position); !yield(s.tree.state(id), s.reopening.dist(id)) {
 					return
 				}
 			}
@@ -140,7 +141,7 @@ func (s *Search[S, C]) Err() error {
 // It takes O(1) time. With an inconsistent Estimate it may take as long as Path.
 func (s *Search[S, C]) Dist(to S) (C, bool) {
 	id := s.findSettled(to)
-	return s.engine.dist(id), id != 0
+	return s.reopening.dist(id), id != 0
 }
 
 // Path returns a new slice with a cheapest path from a start to a settled
@@ -170,9 +171,19 @@ func (s *Search[S, C]) findSettled(state S) int32 {
 
 func (s *Search[S, C]) query(ctx context.Context, call func() error) error {
 	return s.run.Do(ctx, s.MaxStates, func() error {
+		//bundle:optional
+		if s.Estimate != nil {
+			s.mustHaveReadEstimate()
+		}
 		s.queried = true
 		return call()
 	})
+}
+
+func (s *Search[S, C]) mustHaveReadEstimate() {
+	if !s.queried && s.frontier.estimate == nil {
+		run.Misuse("Estimate was set after Start; set it first")
+	}
 }
 
 // scan yields the settled states in order from a position on, and searches when it
@@ -185,7 +196,7 @@ func (s *Search[S, C]) scan(position int32, yield func(id int32) bool) (end int3
 				return position + 1, true
 			}
 			position++
-		} else if !s.engine.grow(anyState) {
+		} else if !s.grow(anyState) {
 			break
 		}
 	}

@@ -1,100 +1,110 @@
 package dijkstra
 
-import "github.com/statespace/statespace/internal/cost"
+import (
+	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
+)
 
-// reopening keeps Dist true to Path when A* finds a cheaper way to a settled state.
+// reopening deals with a cheaper way to a settled state, which only an inconsistent estimate can cause.
 //
-// The descendants of such a state keep their old costs until it is expanded
-// again, although their paths already take the cheaper way. So while any state is
-// reopened, a distance is worked out from the prices along the path.
-type reopening[C Cost] struct {
-	isAllowed  bool
-	wasRefused bool // a cheaper way has been ignored
-	count      int  // of the reopened states that have not yet passed on their new cost
-	expanding  bool // one of them is being expanded
+// The descendants of such a state keep their old costs until it is expanded again, although their paths
+// already take the cheaper way. So while any state is reopened, a distance is added up along the path.
+type reopening[S any, C Cost] struct {
+	space    *spaces.Bound[S, C]
+	tree     *tree[S, C]
+	frontier *frontier[S, C]
+	repair   *repair[S, C] // nil unless values that differ may be one state
 
-	// prices holds, by id, the price of the move from the parent. With integers it
-	// can be worked out when it is first needed. Rounding forbids that with floats.
-	prices      []C
-	keepsPrices bool
-	areTotals   bool // the space is a FuncAt
-	scratch     []C
+	isAllowed    bool
+	wasRefused   bool // a cheaper way has been ignored
+	waiting      int  // how many reopened states are in the frontier
+	isUnfinished bool // one has left it and may not have passed on its cost, or a repair is due
+	scratch      []C
 }
 
-func (r *reopening[C]) reset(isAllowed, pricesAreTotals bool) {
-	r.isAllowed = isAllowed
-	r.wasRefused = false
-	r.count = 0
-	r.expanding = false
-	r.keepsPrices = isAllowed && (cost.IsFloat[C]() || pricesAreTotals)
-	r.areTotals = pricesAreTotals
-}
-
-func (r *reopening[C]) beginExpansion() { r.expanding = true }
-
-func (r *reopening[C]) endExpansion() {
-	if r.expanding {
-		r.expanding = false
-		r.count--
+func (r *reopening[S, C]) allowAliases(run *run.Run) {
+	if r.repair == nil {
+		r.repair = newRepair(run, r.space, r.tree)
 	}
 }
 
-// notePrice records the price of the move to a state, if prices are being kept.
-func (r *reopening[C]) notePrice(id int32, price C) {
-	if r.keepsPrices {
-		for int(id) >= len(r.prices) {
-			r.prices = append(r.prices, 0)
-		}
-		r.prices[id] = price
+func (r *reopening[S, C]) reset() {
+	r.wasRefused = false
+	r.waiting = 0
+	r.isUnfinished = false
+	//bundle:optional
+	if r.repair != nil {
+		r.repair.reset()
 	}
 }
 
 // reopen gives a settled state a cheaper way, or returns false if that is not allowed.
-func (f *frontier[S, C]) reopen(id int32, l *label[C], w way[S, C], total C) bool {
-	r := &f.reopening
-	if !r.isAllowed {
-		r.wasRefused = true
-		return false
-	}
-	if !r.keepsPrices {
-		f.workOutPrices()
-	}
-	if f.tree.status(l) == settled {
-		r.count++
-	}
-	if f.renewal != nil && f.renewal.isNeeded(id, w.state) {
-		f.tree.link(l, l.parent, total, reopened)
-		f.renewal.add(id, w)
+func (r *reopening[S, C]) reopen(id int32, w way[S, C], total C) bool {
+	//bundle:optional
+	if r.isAllowed {
+		r.relink(id, w, total)
 		return true
 	}
-	f.tree.link(l, w.parent, total, reopened)
-	f.tree.setState(id, w.state)
-	r.notePrice(id, w.price)
-	return true
+	r.wasRefused = true
+	return false
 }
 
-func (f *frontier[S, C]) workOutPrices() {
-	f.reopening.keepsPrices = true
-	notePrice := func(id int32) {
-		l := f.tree.label(id)
-		f.reopening.notePrice(id, l.cost-f.tree.label(l.parent).cost)
+func (r *reopening[S, C]) relink(id int32, w way[S, C], total C) {
+	if !r.tree.keepsPrices {
+		r.workOutPrices()
 	}
-	f.tree.eachSettled(notePrice)
-	f.eachWaiting(notePrice)
+	l := r.tree.label(id)
+	if r.tree.status(l) == settled {
+		r.waiting++
+	}
+	r.tree.link(l, l.parent, total, reopened)
+	//bundle:optional
+	if r.repair != nil {
+		r.repair.add(id, w)
+		r.isUnfinished = r.isUnfinished || r.repair.isDue()
+		return
+	}
+	r.tree.setWay(id, w)
 }
 
-// dist returns the cost of the path to id.
-func (f *frontier[S, C]) dist(id int32) C {
-	r := &f.reopening
-	if r.count == 0 {
-		return f.tree.label(id).cost
+// workOutPrices begins to keep prices. Those so far are the differences of integer costs.
+func (r *reopening[S, C]) workOutPrices() {
+	r.tree.keepsPrices = true
+	setPrice := func(id int32) {
+		l := r.tree.label(id)
+		r.tree.setPrice(id, l.cost-r.tree.label(l.parent).cost)
 	}
-	if r.areTotals {
-		return r.prices[id]
+	r.tree.eachSettled(setPrice)
+	r.frontier.Each(setPrice)
+}
+
+// noteSettled is told that a reopened state is about to be expanded again.
+func (r *reopening[S, C]) noteSettled() {
+	r.waiting--
+	r.isUnfinished = true
+}
+
+// advance does a step of what is left once a state has been expanded and its moves relaxed.
+func (r *reopening[S, C]) advance() {
+	r.isUnfinished = false
+	//bundle:optional
+	if r.repair != nil {
+		r.repair.advance()
+		r.isUnfinished = r.repair.isDue()
+	}
+}
+
+// dist returns the cost of the path to a settled state.
+func (r *reopening[S, C]) dist(id int32) C {
+	if r.waiting == 0 && !r.isUnfinished || id == 0 {
+		return r.tree.label(id).cost
+	}
+	if r.space.GivesTotals() {
+		return r.tree.price(id)
 	}
 	r.scratch = r.scratch[:0]
-	for ; id != 0; id = f.tree.label(id).parent {
-		r.scratch = append(r.scratch, r.prices[id])
+	for ; id != 0; id = r.tree.label(id).parent {
+		r.scratch = append(r.scratch, r.tree.price(id))
 	}
 	var total C
 	for i := len(r.scratch) - 1; i >= 0; i-- { // in the order of the path, which matters to floats

@@ -50,7 +50,7 @@ func TestPathsStayLegalUnderKeys(t *testing.T) {
 func legalPaths[S any](t *testing.T, node func(S) int, move func(from S, to, edge int) S) {
 	r := rand.New(rand.NewPCG(1, 2))
 	errFlaky := errors.New("flaky")
-	renewals := 0
+	repairs := 0
 	for round := range st.Rounds(400) {
 		g := st.RandomGraph(r, 12, func(r *rand.Rand) int { return r.IntN(9) })
 		g.Edges = append(g.Edges, g.Reverse().Edges...)
@@ -83,8 +83,8 @@ func legalPaths[S any](t *testing.T, node func(S) int, move func(from S, to, edg
 			}
 		}
 		space := dijkstra.TryFunc(func(_ context.Context, from S, visit func(S, int)) error {
-			if dijkstra.IsRenewalDue(s) {
-				renewals++
+			if dijkstra.IsRepairDue(s) {
+				repairs++
 				check()
 			}
 			next(from, visit)
@@ -107,8 +107,8 @@ func legalPaths[S any](t *testing.T, node func(S) int, move func(from S, to, edg
 			st.Equal(t, "final cost", dist, want[node(state)])
 		}
 	}
-	if renewals < st.Rounds(80) {
-		t.Errorf("only %d renewals", renewals)
+	if repairs < st.Rounds(80) {
+		t.Errorf("only %d repairs", repairs)
 	}
 }
 

@@ -3,10 +3,13 @@ package dijkstra
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/statespace/statespace/internal/cost"
+	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/run"
 	spaces "github.com/statespace/statespace/internal/space"
+	"github.com/statespace/statespace/internal/store"
 )
 
 // A Search is a tree of cheapest paths that grows on demand. Make one with
@@ -62,20 +65,22 @@ type Search[S any, C Cost] struct {
 	// on the goroutine of the query.
 	Progress func(Stats)
 
-	run      run.Run
-	space    spaces.Bound[S, C]
-	tree     tree[S, C]
-	expander expander[S, C]
+	run        run.Run
+	space      spaces.Bound[S, C]
+	keyedSpace Space[S, C] // nil if a key stands for one state
+	tree       tree[S, C]
+	frontier   frontier[S, C]
+	backlog    backlog[S, C]
+	reopening  reopening[S, C]
+
+	newlySettled []int32    // the states that were settled last
+	expanded     int        // how many of those have been expanded
+	from         origin[C]  // of the move that is being taken
+	visitNow     func(S, C) // takes a move
+	visitLater   func(S, C) // adds it to the backlog
+
 	meeting  *unfinished[S, C] // the work of a Bidirectional that was cut short
 	lastPass *lastPass[S, C]   // and that of an AllShortest
-
-	engine   engine[S, C] // one of the next two
-	dijkstra dijkstra[S, C]
-	astar    engine[S, C] // nil until it is first needed
-	estimate func(S) C    // the Estimate that Start read
-
-	keyedSpace Space[S, C]                       // nil if a key stands for one state
-	newRenewal func(*reopening[C]) renewer[S, C] // nil unless the tree has aliases
 
 	starts          []start[S, C]
 	untested        int32 // the position in the order at which FindNext goes on
@@ -101,17 +106,17 @@ func (s *Search[S, C]) Start(starts ...S) {
 		s.clearStates()
 	}
 	s.tree.reset()
-	if s.estimate != nil { // A* may hold states, and may not be picked again
-		s.engine.reset()
-	}
-	s.engine = &s.dijkstra
-	s.estimate = nil
+	s.tree.keepsPrices = cost.IsFloat[C]()
+	s.frontier.Reset()
+	s.backlog.Reset(store.BatchFrom)
+	s.backlog.least = math.MaxUint64
+	s.newlySettled, s.expanded = s.newlySettled[:0], 0
+	s.frontier.estimate = nil
+	s.reopening.reset()
 	//bundle:optional
 	if s.Estimate != nil {
-		s.useAStar()
+		s.useEstimate()
 	}
-	s.engine.reset()
-	s.expander.relaxer = s.engine
 	s.meeting = nil
 	s.lastPass = nil
 	s.untested = 1
@@ -120,6 +125,20 @@ func (s *Search[S, C]) Start(starts ...S) {
 	s.queried = false
 	for _, start := range starts {
 		s.AddStart(start, 0)
+	}
+}
+
+// useEstimate makes the search that is being started A*.
+func (s *Search[S, C]) useEstimate() {
+	s.frontier.estimate = s.Estimate
+	s.reopening.isAllowed = !s.NoReopen
+	s.tree.keepsPrices = s.tree.keepsPrices || s.space.GivesTotals()
+	// A* has only the moves of one state to look up together, and they mostly lead to
+	// states that are still in the cache. So its batches begin later.
+	s.backlog.Reset(int32(paged.MaxFlat))
+	//bundle:optional
+	if s.keyedSpace != nil {
+		s.reopening.allowAliases(&s.run)
 	}
 }
 
@@ -144,7 +163,13 @@ func (s *Search[S, C]) addStart(state S, c C) {
 			return nil
 		}
 		s.starts = append(s.starts, start[S, C]{state, c})
-		s.expander.takeStart(state, c)
+		s.from = origin[C]{} // a start is a move from nowhere
+		if s.backlog.Len() == 0 && !s.isBatching() {
+			s.visitNow(state, c)
+		} else {
+			s.visitLater(state, c)
+		}
+		s.relaxBacklog()
 		return nil
 	})
 }
@@ -153,12 +178,33 @@ func (s *Search[S, C]) clearStates() {
 	var zero S
 	clearState := func(id int32) { s.tree.setState(id, zero) }
 	s.tree.eachSettled(clearState)
-	s.engine.eachWaiting(clearState)
+	s.frontier.Each(clearState)
 }
 
 // mustHaveSteps panics if the space is a FuncAt, on which a query cannot be right.
 func (s *Search[S, C]) mustHaveSteps(query, reason string) {
 	if s.space.GivesTotals() {
 		run.Misuse("%s cannot search a FuncAt: %s", query, reason)
+	}
+}
+
+// Stats counts the work of a search since it was started.
+type Stats struct {
+	Expanded int64 // calls of Next
+	Stored   int   // distinct states in the tree, settled or waiting
+}
+
+// Stats returns the counts so far, in O(1) time.
+func (s *Search[S, C]) Stats() Stats {
+	if s.tree.index == nil {
+		return Stats{}
+	}
+	return Stats{Expanded: s.run.Expanded(), Stored: s.tree.index.Len()}
+}
+
+func (s *Search[S, C]) report() {
+	//bundle:optional
+	if s.Progress != nil {
+		s.Progress(s.Stats())
 	}
 }

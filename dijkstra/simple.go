@@ -39,10 +39,15 @@ func (s *Search[S, C]) simplePaths(goal func(S) bool, yield func([]S, C) bool) e
 			visit(start.state, start.cost)
 		}
 	}
-	if s.estimate != nil {
+	if s.frontier.estimate != nil {
 		q.Estimate = s.costLeft
 	}
 	return yen.List(&s.run, s.tree.newTable(), q, yield)
+}
+
+// costLeft returns the estimate for a state, made safe to add.
+func (s *Search[S, C]) costLeft(state S) C {
+	return fixEstimate(&s.run, state, s.frontier.estimate(state))
 }
 
 // validMoves is Next without the moves that cost +Inf. An invalid one makes the

@@ -99,7 +99,7 @@ func (s *Search[S, C]) tiedPaths(dist C, slack float64, goal func(S) bool) (*tie
 	if paths != nil {
 		return paths, nil
 	}
-	if s.estimate == nil {
+	if s.frontier.estimate == nil {
 		panic(tied.OtherMoves)
 	}
 	return nil, errOverestimate

@@ -25,11 +25,6 @@ type label[C Cost] struct {
 	mark   int32 // the tree's stamp plus the status
 }
 
-// dominates reports whether a move is valid, and no cheaper than the label's own way.
-func (l *label[C]) dominates(base, price C, stamp int32) bool {
-	return l.mark > stamp && base+price >= l.cost && price >= 0
-}
-
 // A tree holds the states and their labels, by id. The id 0 means "none".
 type tree[S any, C Cost] struct {
 	index   store.Index[S] // a store, or an array
@@ -40,8 +35,11 @@ type tree[S any, C Cost] struct {
 	labels []label[C]
 	state  func(id int32) S
 
-	hasAliases     bool // values that differ may be one state
-	hasPlainStates bool // and they hold no pointers, so == can compare them
+	hasAliases bool // values that differ may be one state
+
+	// By id, the price of the move from the parent. It is kept only where the costs cannot tell it.
+	prices      paged.List[C]
+	keepsPrices bool
 
 	// An array keeps the labels of earlier searches, whose marks are below stamp.
 	// With any other index, stamp stays 0.
@@ -87,15 +85,6 @@ func (t *tree[S, C]) claim(l *label[C]) {
 	}
 }
 
-// minSweep is the length below which a queue is never swept. Tests lower it.
-var minSweep = 1 << 13
-
-// isOutnumberedBy reports whether a queue has more than two entries for each state, and so is due
-// to be swept. Each cheaper way to a state adds an entry, so otherwise memory would follow the moves.
-func (t *tree[S, C]) isOutnumberedBy(entries int) bool {
-	return entries > minSweep && entries > 2*t.index.Len()
-}
-
 func (t *tree[S, C]) isArray() bool { return t.stamp != 0 }
 
 func (t *tree[S, C]) label(id int32) *label[C] {
@@ -123,7 +112,26 @@ func (t *tree[S, C]) link(l *label[C], parent int32, total C, now status) {
 	*l = label[C]{cost: total, parent: parent, mark: t.stamp + int32(now)}
 }
 
-func (t *tree[S, C]) setParent(id, parent int32) { t.label(id).parent = parent }
+// A way is the last move of a path.
+type way[S any, C Cost] struct {
+	parent int32
+	price  C
+	state  S // the value that the move gave
+}
+
+func (t *tree[S, C]) setWay(id int32, w way[S, C]) {
+	t.label(id).parent = w.parent
+	t.setState(id, w.state)
+	t.setPrice(id, w.price)
+}
+
+func (t *tree[S, C]) price(id int32) C { return *t.prices.At(id) }
+
+func (t *tree[S, C]) setPrice(id int32, price C) {
+	if t.keepsPrices {
+		t.prices.Set(id, price)
+	}
+}
 
 func (t *tree[S, C]) eachSettled(f func(id int32)) {
 	for position := int32(1); position < t.order.Len(); position++ {
@@ -137,3 +145,39 @@ func (t *tree[S, C]) path(id int32) []S {
 
 // newTable returns an empty table that tells states apart as the tree does.
 func (t *tree[S, C]) newTable() store.Stack[S, label[C]] { return store.Like[S, label[C]](t.index) }
+
+// An array is the index of a dense search. Every state has an id from the outset, which
+// is its index plus one. So its label is found with no lookup in between.
+type array[S any, C Cost] struct {
+	tree  *tree[S, C]
+	index func(S) int
+	size  int
+}
+
+func (a *array[S, C]) Find(s S) int32 {
+	if i := a.index(s); uint(i) < uint(a.size) {
+		return int32(i + 1)
+	}
+	return 0
+}
+
+func (a *array[S, C]) AddAll(batch []S, ids []int32, limit int32) (n int, full bool) {
+	for i, s := range batch {
+		ids[i] = int32(store.IndexOf(s, a.index, a.size) + 1)
+		l := a.tree.label(ids[i])
+		if !a.tree.canClaim(l, limit) {
+			return i, true
+		}
+		a.tree.claim(l)
+	}
+	return len(batch), false
+}
+
+func (a *array[S, C]) Len() int { return int(a.tree.claimed) }
+
+func (a *array[S, C]) Reset() { a.tree.disown(a.size) }
+
+// NewLike is for [store.Like].
+func (a *array[S, C]) NewLike() store.Store[S, label[C]] {
+	return store.NewSparse[S, label[C]](a.index)
+}

@@ -1,22 +1,35 @@
 package dijkstra
 
 import (
+	"math"
+
 	"golang.org/x/exp/constraints"
 
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/store"
 )
 
-// Each kind of store has a visit function of its own, which takes one move. It
-// finds the label of the state, and calls relax unless that label dominates the move.
+// A visit function takes one move from Next. It finds the label of the state, and calls relax
+// unless that label is as cheap. Each kind of store has one of its own, and one more puts the move
+// into the backlog.
 //
 // The functions that make them must not be inlined: the compiler would then copy
 // the closure, and inline nothing into the copy.
 
+// An origin is the state that a move comes from. That of a start is zero.
+type origin[C Cost] struct {
+	id   int32
+	base C // what the prices of its moves are added to
+}
+
+// isAsCheap reports whether a move is valid, and no cheaper than the label's own way.
+func (l *label[C]) isAsCheap(base, price C, stamp int32) bool {
+	return l.mark > stamp && base+price >= l.cost && price >= 0
+}
+
 //go:noinline
-func visitInts[S constraints.Integer, C Cost](e *expander[S, C]) func(S, C) {
-	tree := e.tree
-	labels := tree.labels[1:]
+func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
+	labels := s.tree.labels[1:]
 	return func(to S, price C) {
 		if cost.IsInf(price) {
 			return
@@ -24,16 +37,15 @@ func visitInts[S constraints.Integer, C Cost](e *expander[S, C]) func(S, C) {
 		i := store.OwnIndex(to)
 		if uint(i) >= uint(len(labels)) {
 			store.OutOfRange(to, i, len(labels))
-		} else if l := &labels[i]; !l.dominates(e.from.base, price, tree.stamp) {
-			e.relaxer.relax(int32(i+1), l, to, price)
+		} else if l := &labels[i]; !l.isAsCheap(s.from.base, price, s.tree.stamp) {
+			s.relax(int32(i+1), l, to, price)
 		}
 	}
 }
 
 //go:noinline
-func visitDense[S any, C Cost](e *expander[S, C], index func(S) int) func(S, C) {
-	tree := e.tree
-	records := tree.records.Flat()[1:]
+func visitDense[S any, C Cost](s *Search[S, C], index func(S) int) func(S, C) {
+	records := s.tree.records.Flat()[1:]
 	return func(to S, price C) {
 		if cost.IsInf(price) {
 			return
@@ -41,14 +53,14 @@ func visitDense[S any, C Cost](e *expander[S, C], index func(S) int) func(S, C) 
 		i := index(to)
 		if uint(i) >= uint(len(records)) {
 			store.OutOfRange(to, i, len(records))
-		} else if l := &records[i].Link; !l.dominates(e.from.base, price, tree.stamp) {
-			e.relaxer.relax(int32(i+1), l, to, price)
+		} else if l := &records[i].Link; !l.isAsCheap(s.from.base, price, s.tree.stamp) {
+			s.relax(int32(i+1), l, to, price)
 		}
 	}
 }
 
 //go:noinline
-func visitTable[S comparable, C Cost](e *expander[S, C], table *store.Table[S, label[C]]) func(S, C) {
+func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, label[C]]) func(S, C) {
 	return func(to S, price C) {
 		if cost.IsInf(price) {
 			return
@@ -61,27 +73,106 @@ func visitTable[S comparable, C Cost](e *expander[S, C], table *store.Table[S, l
 		}
 		switch id, known, slot := table.Probe(to, hash); {
 		case known != nil:
-			if !known.Link.dominates(e.from.base, price, 0) {
-				e.relaxer.relax(id, &known.Link, to, price)
+			if !known.Link.isAsCheap(s.from.base, price, 0) {
+				s.relax(id, &known.Link, to, price)
 			}
-		case table.CanPut(e.run.Limit()):
+		case table.CanPut(s.run.Limit()):
 			id = table.Put(slot, hash, to, label[C]{})
-			e.relaxer.relax(id, &table.Records().Flat()[id].Link, to, price)
+			s.relax(id, &table.Records().Flat()[id].Link, to, price)
 		default:
-			e.visitStore(table, to, price)
+			s.visitStore(table, to, price)
 		}
 	}
 }
 
 // visitStore works on any store, and is the slowest.
-func (e *expander[S, C]) visitStore(x store.Store[S, label[C]], to S, price C) {
+func (s *Search[S, C]) visitStore(x store.Store[S, label[C]], to S, price C) {
 	if cost.IsInf(price) {
 		return
 	}
-	id, _ := x.Add(to, label[C]{}, e.run.Limit())
+	id, _ := x.Add(to, label[C]{}, s.run.Limit())
 	if id == 0 {
-		e.waitForRoom(to, price)
-	} else if l := e.tree.label(id); !l.dominates(e.from.base, price, 0) {
-		e.relaxer.relax(id, l, to, price)
+		s.waitForRoom(to, price)
+	} else if l := s.tree.label(id); !l.isAsCheap(s.from.base, price, 0) {
+		s.relax(id, l, to, price)
 	}
+}
+
+//go:noinline
+func visitLater[S any, C Cost](s *Search[S, C]) func(S, C) {
+	return func(to S, price C) {
+		if cost.IsInf(price) {
+			return
+		}
+		s.backlog.Push(to, move[C]{s.from, price})
+		total, fits := cost.Add(s.from.base, price)
+		if !fits { // it may be an error, which must not be put off
+			total = 0
+		}
+		s.backlog.least = min(s.backlog.least, cost.Key(total))
+	}
+}
+
+// A backlog holds the moves that wait for room or for a batch. They leave it in order,
+// and before any state is settled that they could affect, so it never changes an answer.
+type backlog[S any, C Cost] struct {
+	store.Backlog[S, move[C]]
+	least uint64 // the key of the lowest total among the moves
+}
+
+type move[C Cost] struct {
+	from  origin[C]
+	price C
+}
+
+// visitor returns the visit for the next moves.
+func (s *Search[S, C]) visitor() func(S, C) {
+	if s.isBatching() {
+		return s.visitLater
+	}
+	return s.visitNow
+}
+
+// isBatching reports whether all moves go through the backlog. An array has no use for that.
+func (s *Search[S, C]) isBatching() bool {
+	return !s.tree.isArray() && s.backlog.IsBatching(s.tree.records.Len())
+}
+
+// batchMayGrow reports whether the backlog is a batch that need not be relaxed yet. That is so
+// while states are left to expand, and while the next states come before all its moves.
+func (s *Search[S, C]) batchMayGrow() bool {
+	if !s.isBatching() || s.run.IsLazy() || s.backlog.Len() >= store.BatchSize {
+		return false
+	}
+	if s.expanded < len(s.newlySettled) {
+		return true
+	}
+	mayPassLimit := s.tree.records.Len()+int32(s.backlog.Len()) > s.run.Limit()
+	return !mayPassLimit && s.frontier.comesBefore(s.backlog.least)
+}
+
+// waitForRoom keeps a move that would pass the limit, or that follows such a move.
+func (s *Search[S, C]) waitForRoom(to S, price C) {
+	s.visitLater(to, price)
+	s.run.Stop(ErrLimit)
+}
+
+// relaxBacklog relaxes all moves of the backlog, unless the run stops first.
+func (s *Search[S, C]) relaxBacklog() {
+	for s.backlog.Len() > 0 {
+		if s.run.Stopped() {
+			return
+		}
+		to, via, ids, full := s.backlog.Take(s.tree.index, s.run.Limit())
+		for i, id := range ids {
+			s.from = via[i].from
+			if l := s.tree.label(id); !l.isAsCheap(s.from.base, via[i].price, s.tree.stamp) {
+				s.relax(id, l, to[i], via[i].price)
+			}
+		}
+		if full {
+			s.run.Stop(ErrLimit)
+		}
+	}
+	s.backlog.least = math.MaxUint64
 }

@@ -48,6 +48,15 @@ func (l *List[T]) At(i int32) *T {
 	return &l.pages[uint(j)/pageSize][uint(j)%pageSize]
 }
 
+// Set sets value i. If the list is too short for that, it first adds zero values.
+func (l *List[T]) Set(i int32, v T) {
+	for l.Len() <= i {
+		var zero T
+		l.Push(zero)
+	}
+	*l.At(i) = v
+}
+
 // Run returns the values from i up to end, or as many of them as lie together.
 func (l *List[T]) Run(i, end int32) []T {
 	if int(end) <= len(l.flat) {

@@ -161,11 +161,6 @@ func (q *Radix) takeBucket(i uint64) bucket {
 	return b
 }
 
-// HasFloor reports whether the queue holds a key equal to its floor.
-func (q *Radix) HasFloor() bool {
-	return q.usedRows != 0 && q.firstBucket() == q.floor&q.windowMask
-}
-
 // HasBelow reports whether the queue is sure to hold a key less than the given
 // one. It may answer false although it does.
 func (q *Radix) HasBelow(key uint64) bool {

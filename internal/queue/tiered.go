@@ -1,10 +1,11 @@
 package queue
 
-// A Tiered is a queue of ids for keys that seldom fall below the last one popped, such
-// as the priorities of A*. Ids leave one at a time, and among equals the newest first,
-// so that a good estimate leads straight to the goal. It must be Reset before its first
-// use, and no id may be 0.
-type Tiered struct {
+// A Tiered is a queue of ids for keys that seldom fall below the last one popped, such as the
+// priorities of A*. It must be Reset before its first use, and no id may be 0.
+type Tiered = tiered[struct{}]
+
+// A tiered is generic only so that the compiler can inline its methods into generic callers.
+type tiered[T any] struct {
 	// The tiers, in the order in which they leave. The floor is that of above.
 	below   Heap[int32]
 	atFloor []int32
@@ -19,18 +20,18 @@ type Tiered struct {
 }
 
 // Len returns the number of entries.
-func (q *Tiered) Len() int {
-	return q.below.Len() + len(q.atFloor) + q.above.Len() + q.last.Len()
+func (q *tiered[T]) Len() int {
+	return q.below.Len() + len(q.atFloor) + q.above.pushed - q.above.popped + q.last.Len()
 }
 
 // Reset empties the queue and keeps its memory.
-func (q *Tiered) Reset() {
+func (q *tiered[T]) Reset() {
 	q.clear()
 	q.above.Reset()
 	q.poppedLast = false
 }
 
-func (q *Tiered) clear() {
+func (q *tiered[T]) clear() {
 	q.below.Reset()
 	q.atFloor = q.atFloor[:0]
 	q.above.Clear()
@@ -38,7 +39,7 @@ func (q *Tiered) clear() {
 }
 
 // Push adds an id.
-func (q *Tiered) Push(key uint64, id int32) {
+func (q *tiered[T]) Push(key uint64, id int32) {
 	switch {
 	case key > q.above.floor:
 		q.above.Push(key, id)
@@ -50,10 +51,10 @@ func (q *Tiered) Push(key uint64, id int32) {
 }
 
 // PushLast adds an id that is to leave after all those given to Push.
-func (q *Tiered) PushLast(key uint64, id int32) { q.last.Push(key, id) }
+func (q *tiered[T]) PushLast(key uint64, id int32) { q.last.Push(key, id) }
 
-// Pop removes and returns an id with the least key, or 0 if there is none.
-func (q *Tiered) Pop() int32 {
+// Pop removes and returns an id with the least key, or 0 if there is none. Among equals it takes the newest.
+func (q *tiered[T]) Pop() int32 {
 	switch {
 	case q.below.Len() > 0:
 		return q.below.Pop()
@@ -72,13 +73,12 @@ func (q *Tiered) Pop() int32 {
 	return id
 }
 
-// PopOldest is like Pop, but takes the oldest among equals. It is for a queue in which no key is
-// below the last one popped, and none is from PushLast.
-func (q *Tiered) PopOldest() int32 {
+// PopOldest is like PopTies, but takes the ids one at a time. It returns 0 if there is none.
+func (q *tiered[T]) PopOldest() int32 {
 	if q.Len() == 0 {
 		return 0
 	}
-	if len(q.atFloor) == 0 {
+	if !q.HasFloor() {
 		q.atFloor = q.above.PopTies(q.atFloor)
 	}
 	id := q.atFloor[0]
@@ -86,8 +86,27 @@ func (q *Tiered) PopOldest() int32 {
 	return id
 }
 
+// PopTies removes all ids with the least key, and appends them to ids, oldest first. It is for a queue
+// that is not empty, in which no key is below the last one popped, and none is from PushLast.
+func (q *tiered[T]) PopTies(ids []int32) []int32 {
+	if !q.HasFloor() {
+		return q.above.PopTies(ids)
+	}
+	ids = append(ids, q.atFloor...)
+	q.atFloor = q.atFloor[:0]
+	return ids
+}
+
+// HasFloor reports whether the queue holds a key equal to the highest that it has popped.
+func (q *tiered[T]) HasFloor() bool { return len(q.atFloor) > 0 }
+
+// HasBelow reports whether the queue is sure to hold a key less than the given one.
+func (q *tiered[T]) HasBelow(key uint64) bool {
+	return q.HasFloor() && q.above.floor < key || q.above.HasBelow(key)
+}
+
 // IsPast reports whether Pop has ever got beyond a key.
-func (q *Tiered) IsPast(key uint64) bool { return q.above.floor > key || q.poppedLast }
+func (q *tiered[T]) IsPast(key uint64) bool { return q.above.floor > key || q.poppedLast }
 
 // A place is one entry of a Tiered.
 type place struct {
@@ -105,38 +124,51 @@ func (e place) leavesBefore(older place) bool {
 }
 
 // Each calls f for the id of every entry.
-func (q *Tiered) Each(f func(int32)) { q.eachEntry(func(e place) { f(e.id) }) }
-
-func (q *Tiered) eachEntry(f func(place)) {
-	q.above.Each(func(key uint64, id int32) { f(place{key, id, false}) })
-	for _, id := range q.atFloor {
-		f(place{q.above.floor, id, false})
-	}
-	q.below.Each(func(key uint64, id int32) { f(place{key, id, false}) })
-	q.last.Each(func(key uint64, id int32) { f(place{key, id, true}) })
+func (q *tiered[T]) Each(f func(int32)) {
+	q.eachEntry(func(_ uint64, id int32) { f(id) })
+	q.last.Each(func(_ uint64, id int32) { f(id) })
 }
 
-// Sweep keeps only the entry that leaves first for each id, and only for the ids that
-// satisfy keep.
-func (q *Tiered) Sweep(keep func(int32) bool) {
+// eachEntry leaves out the entries from PushLast.
+func (q *tiered[T]) eachEntry(f func(key uint64, id int32)) {
+	q.above.Each(f)
+	for _, id := range q.atFloor {
+		f(q.above.floor, id)
+	}
+	q.below.Each(f)
+}
+
+// Sweep drops the entries that do not satisfy keep. Of the others it keeps, for each id, the one that leaves first.
+func (q *tiered[T]) Sweep(keep func(key uint64, id int32) bool) {
 	q.entries = q.entries[:0]
-	q.eachEntry(func(e place) {
-		if int(e.id) >= len(q.first) {
-			q.first = grown(q.first, max(int(e.id)+1, 2*len(q.first)))
+	collect := func(isLast bool) func(uint64, int32) {
+		return func(key uint64, id int32) {
+			if keep(key, id) {
+				q.collect(place{key, id, isLast})
+			}
 		}
-		if i := int(q.first[e.id]); i >= len(q.entries) || q.entries[i].id != e.id || e.leavesBefore(q.entries[i]) {
-			q.first[e.id] = int32(len(q.entries))
-		}
-		q.entries = append(q.entries, e)
-	})
+	}
+	q.eachEntry(collect(false))
+	q.last.Each(collect(true))
 	q.clear()
 	for i, e := range q.entries {
 		switch {
-		case int(q.first[e.id]) != i || !keep(e.id):
+		case int(q.first[e.id]) != i:
 		case e.isLast:
 			q.PushLast(e.key, e.id)
 		default:
 			q.Push(e.key, e.id)
 		}
+	}
+}
+
+// collect adds an entry to entries, if it is the first of its id to leave so far.
+func (q *tiered[T]) collect(e place) {
+	if int(e.id) >= len(q.first) {
+		q.first = grown(q.first, max(int(e.id)+1, 2*len(q.first)))
+	}
+	if i := int(q.first[e.id]); i >= len(q.entries) || q.entries[i].id != e.id || e.leavesBefore(q.entries[i]) {
+		q.first[e.id] = int32(len(q.entries))
+		q.entries = append(q.entries, e)
 	}
 }

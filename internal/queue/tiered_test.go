@@ -27,7 +27,7 @@ func TestTieredAgainstList(t *testing.T) {
 				q.PushLast(key, id)
 				list = append(list, entry{last + key, id})
 			case action < 26:
-				q.Sweep(func(other int32) bool { return other != id })
+				q.Sweep(func(_ uint64, other int32) bool { return other != id })
 				seen := map[int32]bool{id: true}
 				list = slices.DeleteFunc(list, func(e entry) bool {
 					isDropped := seen[e.ID]
