@@ -21,11 +21,10 @@
 //   - pushes.go keeps the cost of each push, worked out when it is first needed.
 //   - approach.go brings the blank to the piece before the first push.
 //
-// Three more only save work, which matters on large boards:
+// Two more only save work, which matters on large boards:
 //
 //   - walls.go tells without a search whether the blank can get round the piece.
 //   - blocks.go tells without a search whether a query has a solution.
-//   - necklace.go searches a long loop once, and not once for each of its cells.
 //
 // The API is in board.go, rules.go and solve.go, and grid.go and sets.go hold small types.
 package slidepuzzle

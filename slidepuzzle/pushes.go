@@ -17,66 +17,42 @@ func (t *pushTable) cost(from, to side) int { return int(t.costs[pairOf[from&3][
 
 func (t *pushTable) setWalk(from, to side, moves int) { t.costs[pairOf[from][to]] = int32(moves + 1) }
 
-// A surveyor works out push tables as they are needed.
-type surveyor struct {
+// pushCosts works out push tables as they are needed.
+type pushCosts struct {
 	*walker
-	tables    []pushTable // by spot
-	necklaces necklaces
-}
-
-func newSurveyor(k *walker) *surveyor {
-	return &surveyor{
-		walker:    k,
-		tables:    make([]pushTable, k.size()),
-		necklaces: necklaces{},
-	}
+	tables []pushTable // by spot
 }
 
 // table returns the push table of a cell.
-func (s *surveyor) table(ctx context.Context, p spot) (t *pushTable, err error) {
-	t = &s.tables[p]
+func (c *pushCosts) table(ctx context.Context, p spot) (t *pushTable, err error) {
+	t = &c.tables[p]
 	if !t.isComplete {
-		err = s.complete(ctx, p)
+		err = c.complete(ctx, p)
 	}
 	return t, err
 }
 
 // complete completes the table of a cell. The walk between two sides is along the
-// ring if that is free, is worked out from a known necklace if there is one, and is
-// otherwise searched for.
-func (s *surveyor) complete(ctx context.Context, p spot) error {
-	var t pushTable
-	r := s.ringOf(p)
-	for froms := s.exits[p]; froms != 0; froms = froms.rest() {
+// ring if that is free, and is otherwise searched for.
+func (c *pushCosts) complete(ctx context.Context, p spot) (err error) {
+	t, r := &c.tables[p], c.ringOf(p)
+	for froms := c.exits[p]; froms != 0; froms = froms.rest() {
 		from, isStarted := froms.first(), false
-		for tos := s.joined(p, from) & froms; tos != 0; tos = tos.rest() {
+		for tos := c.joined(p, from) & froms; tos != 0; tos = tos.rest() {
 			to := tos.first()
-			if moves := r.freeArc(from, to); moves != 0 {
-				t.setWalk(from, to, moves)
-				continue
-			}
-			if pair, ok := s.necklaces.between(&r, from, to); ok && t.cost(from, to) == 0 {
-				isStarted = false
-				if err := s.followNecklace(ctx, p, from, pair, &t); err != nil {
+			moves := r.freeArc(from, to)
+			if moves == 0 {
+				if !isStarted {
+					c.start(c.beside(p, from), p)
+					isStarted = true
+				}
+				if moves, err = c.search.To(ctx, c.beside(p, to)); err != nil {
 					return err
 				}
-			}
-			if t.cost(from, to) != 0 {
-				continue
-			}
-			if !isStarted {
-				s.start(s.beside(p, from), p)
-				isStarted = true
-			}
-			moves, err := s.search.To(ctx, s.beside(p, to))
-			if err != nil {
-				return err
 			}
 			t.setWalk(from, to, moves)
 		}
 	}
-	s.necklaces.learn(&r, &t)
 	t.isComplete = true
-	s.tables[p] = t
 	return nil
 }

@@ -14,14 +14,14 @@ const maxRun = 64
 type pieceSearch struct {
 	*dijkstra.Search[state, int]
 	*walls
-	surveyor *surveyor
+	pushes   *pushCosts
 	approach *approach
 	target   spot
 	targetAt Cell
 }
 
 func newPieceSearch(k *walker) *pieceSearch {
-	s := &pieceSearch{walls: k.walls, surveyor: newSurveyor(k), approach: newApproach(k.grid)}
+	s := &pieceSearch{walls: k.walls, pushes: &pushCosts{k, make([]pushTable, k.size())}, approach: newApproach(k.grid)}
 	s.Search = dijkstra.NewInts(dijkstra.TryFunc(s.next), s.size()*int(sides))
 	s.Estimate = func(at state) int { return openBoardMoves(s.cell(at.piece()), at.blank(), s.targetAt) }
 	return s
@@ -33,7 +33,7 @@ func (s *pieceSearch) find(ctx context.Context, q Query, exit side) (end state, 
 	s.target = s.spot(q.Target)
 	s.targetAt = q.Target
 	piece := s.spot(q.Piece)
-	table, err := s.surveyor.table(ctx, piece)
+	table, err := s.pushes.table(ctx, piece)
 	if err != nil {
 		return 0, 0, err
 	}
@@ -52,7 +52,7 @@ func (s *pieceSearch) find(ctx context.Context, q Query, exit side) (end state, 
 // next visits the states after a push: the blank goes round to another side and
 // swaps with the piece. Swapping straight back is never part of a best route.
 func (s *pieceSearch) next(ctx context.Context, at state, visit func(state, int)) error {
-	table, err := s.surveyor.table(ctx, at.piece())
+	table, err := s.pushes.table(ctx, at.piece())
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (s *pieceSearch) next(ctx context.Context, at state, visit func(state, int)
 		to := s.pushed(at.piece(), exits.first())
 		cost := table.cost(at.blank(), exits.first())
 		for n := 0; n < maxRun && s.isInCorridor(to); n++ {
-			onward, err := s.surveyor.table(ctx, to.piece())
+			onward, err := s.pushes.table(ctx, to.piece())
 			if err != nil {
 				return err
 			}

@@ -9,9 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/statespace/statespace/bfs"
 	"github.com/statespace/statespace/dijkstra"
-	"github.com/statespace/statespace/internal/run"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -78,11 +76,7 @@ func randomCase(r *rand.Rand, size int) (*Board, []Query) {
 
 func TestAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	rounds := st.Rounds(150)
-	for round := range rounds {
-		if round == rounds/3 { // from here on, every shortcut is taken as early as it can be
-			st.Set(t, &minNecklace, 1)
-		}
+	for range st.Rounds(150) {
 		b, queries := randomCase(r, 9)
 		s := NewSolver(b)
 		for _, q := range queries {
@@ -127,7 +121,6 @@ func (f *fuse) Done() <-chan struct{} {
 
 func TestCancelledCallsLeaveNoWrongCosts(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
-	st.Set(t, &minNecklace, 1)
 	cancelled := 0
 	for range st.Rounds(100) {
 		b, queries := randomCase(r, 8)
@@ -184,28 +177,22 @@ func TestConcurrentCalls(t *testing.T) {
 	wg.Wait()
 }
 
-func TestOneSearchServesACorridor(t *testing.T) {
+func TestALongRing(t *testing.T) {
 	const n = 300
 	b, _ := NewBoard(n, n, func(c Cell) bool { return min(c.Row, c.Col) == 0 || max(c.Row, c.Col) == n-1 })
-	s, searches := NewSolver(b), 0
-	s.walker.search.Progress = func(bfs.Stats) { searches++ }
-	st.Set(t, &run.ReportEvery, 2*n) // once for each search of the whole ring
+	s := NewSolver(b)
 	dist, err := s.Dist(background, Query{Cell{0, 1}, Cell{0, 0}, Cell{0, n - 1}})
 	st.Equal(t, "Dist", []any{dist, err}, []any{1 + (n-2)*(4*n-5), nil})
-	if searches < 1 || searches > 3 {
-		t.Errorf("%d searches of the ring, want 1 to 3", searches)
-	}
 }
 
 func TestPushTablesAgainstSearch(t *testing.T) {
-	st.Set(t, &minNecklace, 1)
 	r := rand.New(rand.NewPCG(5, 6))
 	for range st.Rounds(200) {
 		b, _ := randomCase(r, 16)
 		s := NewSolver(b)
 		for _, i := range r.Perm(s.walker.size()) {
 			p := spot(i)
-			st.Equal(t, "error", s.search.surveyor.complete(background, p), nil)
+			st.Equal(t, "error", s.search.pushes.complete(background, p), nil)
 			for from := range sides {
 				for to := range sides {
 					if from == to || !s.walker.exits[p].has(from) || !s.walker.exits[p].has(to) {
@@ -213,27 +200,12 @@ func TestPushTablesAgainstSearch(t *testing.T) {
 					}
 					s.walker.start(s.walker.beside(p, from), p)
 					moves, err := s.walker.search.To(background, s.walker.beside(p, to))
-					if got := s.search.surveyor.tables[p].cost(from, to); err == nil && got != moves+1 || err != nil && got != 0 {
+					if got := s.search.pushes.tables[p].cost(from, to); err == nil && got != moves+1 || err != nil && got != 0 {
 						t.Fatalf("at %v from side %d to %d: %d, want %d and %v, on\n%v", s.walker.cell(p), from, to, got, moves+1, err, b)
 					}
 				}
 			}
 		}
-	}
-}
-
-// The loop round this board has a small loop at every third cell.
-func TestOneSearchServesANecklace(t *testing.T) {
-	const n = 900
-	b, _ := NewBoard(5, n, func(c Cell) bool {
-		return c.Row == 0 || c.Row == 4 || c.Col == 0 || c.Col == n-1 || c.Row == 1 && c.Col%3 != 1 && c.Col < n-3
-	})
-	s, searches := NewSolver(b), 0
-	s.walker.search.Progress = func(bfs.Stats) { searches++ }
-	st.Set(t, &run.ReportEvery, n)
-	_, err := s.Dist(background, Query{Cell{0, 1}, Cell{0, 2}, Cell{0, n - 9}})
-	if err != nil || searches < 1 || searches > 10 {
-		t.Errorf("%d long searches, and error %v", searches, err)
 	}
 }
 

@@ -1,5 +1,7 @@
 package slidepuzzle
 
+import "slices"
+
 // A wall is a set of fixed cells joined by edges or corners. The outside of the
 // board is part of one.
 type wall = int32
@@ -68,9 +70,7 @@ func (w *walls) findWays(p spot) {
 	for froms := w.exits[p]; froms != 0; froms = froms.rest() {
 		for tos := froms.rest(); tos != 0; tos = tos.rest() {
 			from, to := froms.first(), tos.first()
-			isFenced := false
-			r.eachPair(from, to, func(pair wallPair) { isFenced = isFenced || pair[0] == pair[1] })
-			if !isFenced {
+			if !r.isFenced(from, to) {
 				w.ways[p][from] |= 1 << to
 				w.ways[p][to] |= 1 << from
 			}
@@ -78,19 +78,14 @@ func (w *walls) findWays(p spot) {
 	}
 }
 
-// A wallPair is two walls, the lower first.
-type wallPair [2]wall
-
-// eachPair calls f for each wall on one arc between two sides, together with each on
-// the other arc. The side from must be the lower.
-func (r *ring) eachPair(from, to side, f func(wallPair)) {
-	for _, a := range r[2*from+1 : 2*to] {
-		for i := 2*to + 1; i < 2*from+2*sides && a != noWall; i++ {
-			if b := r[i%(2*sides)]; b != noWall {
-				f(wallPair{min(a, b), max(a, b)})
-			}
+// isFenced reports whether one wall touches both arcs between two sides. The side from must be the lower.
+func (r *ring) isFenced(from, to side) bool {
+	for _, w := range r[2*from+1 : 2*to] {
+		if w != noWall && (slices.Contains(r[:2*from], w) || slices.Contains(r[2*to+1:], w)) {
+			return true
 		}
 	}
+	return false
 }
 
 // freeArc returns the length of the shorter arc between two sides that has no wall,
@@ -107,13 +102,4 @@ func (r *ring) freeArc(from, to side) int {
 		}
 	}
 	return length
-}
-
-func (r *ring) touches(pair wallPair) bool {
-	var first, second bool
-	for _, w := range r {
-		first = first || w == pair[0]
-		second = second || w == pair[1]
-	}
-	return first && second
 }
