@@ -4,7 +4,9 @@ import (
 	"context"
 	"math"
 
+	"github.com/statespace/statespace/internal/alias"
 	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
 )
 
 // Bidirectional returns a path with the fewest moves from a start of forward to
@@ -94,10 +96,11 @@ func (m *meeting[S]) search() error {
 			return nil
 		}
 		s := forward
-		if b < 0 || a >= 0 && backward.burden() < forward.burden() {
+		if b < 0 || a >= 0 && backward.nextLevelSize() < forward.nextLevelSize() {
 			s = backward
 		}
-		if s.step() {
+		stored, radius := s.records.Len(), s.radius()
+		if s.growUntil(func() bool { return s.records.Len() > stored || s.radius() > radius }) {
 			continue
 		}
 		if m.at[0] == 0 {
@@ -112,10 +115,10 @@ func (m *meeting[S]) checkNewStates(i int) error {
 	s, other := m.sides[i], m.sides[1-i]
 	for m.unchecked[i] < s.records.Len() && !s.run.Stopped() {
 		id := m.unchecked[i]
-		twin := other.find(s.state(id))
-		if dist := s.depth(id) + other.depth(twin); twin != 0 && dist < m.dist {
+		otherID := other.find(s.state(id))
+		if dist := s.depth(id) + other.depth(otherID); otherID != 0 && dist < m.dist {
 			m.at[i] = id
-			m.at[1-i] = twin
+			m.at[1-i] = otherID
 			m.dist = dist
 		}
 		m.unchecked[i]++
@@ -123,9 +126,9 @@ func (m *meeting[S]) checkNewStates(i int) error {
 	return s.run.Err()
 }
 
-// burden returns the size of the next level to expand, or 0 in the middle of a
+// nextLevelSize returns the size of the next level to expand, or 0 in the middle of a
 // level: only a whole one adds to the radius.
-func (s *Search[S]) burden() int32 {
+func (s *Search[S]) nextLevelSize() int32 {
 	if s.radius() < int(s.via.depth) {
 		return 0
 	}
@@ -138,20 +141,17 @@ func (m *meeting[S]) join() error {
 	if m.path == nil {
 		m.path = forward.path(m.at[0])
 	}
+	moves := alias.NewMoves(&forward.run, spaces.WithUnitCosts(forward.next), backward.store)
 	for backward.depth(m.at[1]) > 0 {
-		from := m.path[len(m.path)-1]
-		wanted := backward.records.At(m.at[1]).Link.parent
 		if !forward.run.MayGoOn() {
 			return forward.run.Err()
 		}
-		forward.run.CountExpansion()
-		forward.next(from, func(to S) {
-			if m.at[1] != wanted && backward.find(to) == wanted {
-				m.path = append(m.path, to)
-				m.at[1] = wanted
-			}
-		})
-		if m.at[1] != wanted && !forward.run.Stopped() {
+		from, wanted := m.path[len(m.path)-1], backward.records.At(m.at[1]).Link.parent
+		moves.From(from)
+		if move, exists := moves.To(wanted, 0); exists {
+			m.path = append(m.path, move.To)
+			m.at[1] = wanted
+		} else if !forward.run.Stopped() {
 			run.Misuse("the backward space is not the reverse: no move leads from %v to %v", from, backward.state(wanted))
 		}
 	}

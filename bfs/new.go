@@ -12,7 +12,6 @@ func New[S comparable](space Space[S]) *Search[S] {
 	s := newSearch(space, store.New[S, link]())
 	if table, ok := s.store.(*store.Table[S, link]); ok {
 		s.visitNow = visitTable(s, table)
-		s.visitLater = postponeUnlessBack(s)
 	}
 	return s
 }

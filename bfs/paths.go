@@ -36,10 +36,8 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 	}
 	var paths *tied.Paths[S]
 	err = s.query(ctx, func() error {
-		for s.radius() < dist {
-			if !s.step() {
-				return s.whyNoGoal()
-			}
+		if !s.growUntil(func() bool { return s.radius() >= dist }) {
+			return s.whyNoGoal()
 		}
 		paths = s.tiedPaths(dist, goal)
 		return s.run.Err()

@@ -49,11 +49,13 @@ func (s *Search[S]) findFrom(ctx context.Context, position int32, goal func(S) b
 // It takes O(1) time once target is settled.
 func (s *Search[S]) To(ctx context.Context, target S) (int, error) {
 	var id int32
+	isFound := func() bool {
+		id = s.find(target)
+		return id != 0
+	}
 	err := s.query(ctx, func() error {
-		for id = s.find(target); id == 0; id = s.find(target) {
-			if !s.step() {
-				return s.whyNoGoal()
-			}
+		if !s.growUntil(isFound) {
+			return s.whyNoGoal()
 		}
 		return nil
 	})
@@ -64,8 +66,7 @@ func (s *Search[S]) To(ctx context.Context, target S) (int, error) {
 // [Search.Path] answer for all of them.
 func (s *Search[S]) Run(ctx context.Context) error {
 	return s.query(ctx, func() error {
-		for s.step() {
-		}
+		s.growUntil(func() bool { return false })
 		return s.run.Err()
 	})
 }
@@ -148,6 +149,7 @@ func (s *Search[S]) query(ctx context.Context, call func() error) error {
 // scan yields the states in order from an id on. It searches when it needs more, though not
 // past a radius. It returns the id after the last that it yielded, and whether yield broke it off.
 func (s *Search[S]) scan(id int32, radius int, yield func(S, int) bool) (end int32, brokeOff bool) {
+	hasMoreOrEnds := func() bool { return id < s.records.Len() || s.radius() >= radius }
 	for s.run.MayGoOn() {
 		if id < s.records.Len() {
 			r := s.records.At(id)
@@ -155,7 +157,7 @@ func (s *Search[S]) scan(id int32, radius int, yield func(S, int) bool) (end int
 			if !yield(r.State, int(r.Link.depth)) {
 				return id, true
 			}
-		} else if s.radius() >= radius || !s.step() {
+		} else if s.radius() >= radius || !s.growUntil(hasMoreOrEnds) {
 			break
 		}
 	}
@@ -179,5 +181,5 @@ func (s *Search[S]) path(id int32) []S {
 	})
 }
 
-// whyNoGoal returns the error for a query to which step has returned false.
+// whyNoGoal returns the error for a query to which growUntil has returned false.
 func (s *Search[S]) whyNoGoal() error { return cmp.Or(s.run.Err(), ErrNoPath) }

@@ -6,6 +6,7 @@ import (
 	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
+	"github.com/statespace/statespace/internal/workers"
 )
 
 // A Search is a tree of shortest paths that grows on demand. Make one with
@@ -58,18 +59,14 @@ type Search[S any] struct {
 
 	keyedSpace Space[S] // nil if a key stands for one state
 	next       func(S, func(S))
-	visitNow   func(S)     // takes a move
-	visitLater func(S)     // does so in a batch, if the store gains from that
-	back       stepBack[S] // for visitLater
+	visitNow   func(S)          // takes a move
+	visitLater func(S)          // does so in a batch, if the store gains from that
+	pool       *workers.Pool[S] // nil unless Workers has been above 1
 
 	head     int32 // the next state to expand
 	levelEnd int32 // the first state that is a level deeper than those being expanded
 	untested int32 // the state with which FindNext goes on
 	via      link  // for the children of the state being expanded
-
-	// These are nil unless Workers has been above 1.
-	expandShared func() bool // stands in for expand
-	dropShared   func()      // drops the states that the workers hold
 
 	meeting  *unfinished[S] // the work of a Bidirectional that was cut short
 	lastPass *lastPass[S]   // and that of an AllShortest
@@ -85,9 +82,9 @@ func (s *Search[S]) Start(starts ...S) {
 	s.run.Restart()
 	s.store.Reset()
 	s.backlog.Reset(store.BatchFrom)
-	s.back = stepBack[S]{}
-	if s.dropShared != nil {
-		s.dropShared()
+	//bundle:optional
+	if s.pool != nil {
+		s.pool.Reset()
 	}
 	s.meeting = nil
 	s.lastPass = nil
@@ -102,8 +99,29 @@ func (s *Search[S]) Start(starts ...S) {
 			visit(start)
 		}
 		for s.backlog.Len() > 0 && !s.run.HasError() {
-			s.takeBatch()
+			s.storeBatch()
 		}
 		return nil
 	})
+}
+
+// Stats counts the work of a search since it was started.
+type Stats struct {
+	Expanded int64 // calls of Next
+	Stored   int   // distinct states in the tree, or found by a Census
+}
+
+// Stats returns the counts so far, in O(1) time.
+func (s *Search[S]) Stats() Stats {
+	if s.store == nil {
+		return Stats{}
+	}
+	return Stats{Expanded: s.run.Expanded(), Stored: s.store.Len()}
+}
+
+func (s *Search[S]) report() {
+	//bundle:optional
+	if s.Progress != nil {
+		s.Progress(s.Stats())
+	}
 }

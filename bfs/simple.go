@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 
+	spaces "github.com/statespace/statespace/internal/space"
 	"github.com/statespace/statespace/internal/store"
 	"github.com/statespace/statespace/internal/yen"
 )
@@ -31,17 +32,14 @@ func (s *Search[S]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq
 }
 
 func (s *Search[S]) simplePaths(goal func(S) bool, yield func([]S, int) bool) error {
-	for s.radius() < 0 {
-		if !s.step() {
-			return s.whyNoGoal()
-		}
+	if !s.growUntil(func() bool { return s.radius() >= 0 }) { // so that all the starts are stored
+		return s.whyNoGoal()
 	}
-	q := yen.Query[S, int]{Goal: goal, MinCost: 1}
+	q := yen.Query[S, int]{Next: spaces.WithUnitCosts(s.next), Goal: goal, MinCost: 1}
 	q.Starts = func(visit func(S, int)) {
 		for id := int32(1); id < s.records.Len() && s.depth(id) == 0; id++ {
 			visit(s.state(id), 0)
 		}
 	}
-	q.Next = func(from S, visit func(S, int)) { s.next(from, func(to S) { visit(to, 1) }) }
 	return yen.List(&s.run, store.Like[S, link](s.store), q, yield)
 }

@@ -12,8 +12,16 @@ package bfs
 import (
 	"context"
 
+	"github.com/statespace/statespace/internal/run"
 	spaces "github.com/statespace/statespace/internal/space"
 )
+
+// ErrNoPath means that no goal can be reached.
+var ErrNoPath = run.ErrNoPath
+
+// ErrLimit means that the search stopped at a limit, such as
+// [Search.MaxStates], before it had an answer.
+var ErrLimit = run.ErrLimit
 
 // A Space describes the moves between states of type S.
 type Space[S any] interface {

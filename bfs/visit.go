@@ -64,3 +64,32 @@ func (s *Search[S]) visitAny(to S) {
 		s.postpone(to)
 	}
 }
+
+// visitor returns the visit for the next few expansions.
+func (s *Search[S]) visitor() func(S) {
+	if s.backlog.IsBatching(s.records.Len()) {
+		return s.visitLater
+	}
+	return s.visitNow
+}
+
+// postpone adds a move to the backlog. It is kept out of line for the sake of the
+// visit functions, which seldom call it.
+//
+//go:noinline
+func (s *Search[S]) postpone(to S) { s.backlog.Push(to, s.via) }
+
+// storeBatch stores the new states among the first few moves of the backlog.
+func (s *Search[S]) storeBatch() {
+	unlinked := s.records.Len()
+	_, via, ids, full := s.backlog.Take(s.store, s.run.Limit())
+	for i, id := range ids {
+		if id == unlinked {
+			s.records.At(id).Link = via[i]
+			unlinked++
+		}
+	}
+	if full {
+		s.run.Stop(ErrLimit)
+	}
+}

@@ -33,3 +33,8 @@ func NextOf[S any](space Unit[S]) func(S, func(S)) {
 	}
 	return space.Next
 }
+
+// WithUnitCosts returns a Next like the given one, whose moves each cost 1.
+func WithUnitCosts[S any](next func(S, func(S))) func(S, func(S, int)) {
+	return func(from S, visit func(S, int)) { next(from, func(to S) { visit(to, 1) }) }
+}

@@ -12,11 +12,6 @@ import (
 const (
 	mixer     = 0x9e3779b97f4a7c15
 	scrambler = 0xbf58476d1ce4e5b9
-
-	// Keys that differ only in the lowest bits of their first word, as the cells of
-	// a row do, get slots that are a fixed gap apart, and so share the cache.
-	nearbyBits = 4
-	nearbyMask = 1<<nearbyBits - 1
 )
 
 var stringSeed = maphash.MakeSeed()
@@ -27,7 +22,6 @@ type hasher[K any] struct {
 	shortMask  uint64 // the layout's first pair mask, kept at hand
 	secondMask uint64 // and its second
 	seed       uint64
-	nearbyGap  uint32
 }
 
 func newHasher[K any](l *layout) hasher[K] {
@@ -63,8 +57,8 @@ func (h *hasher[K]) ShortHash(key *K) uint32 {
 	first := *(*uint32)(unsafe.Pointer(key))
 	last := *(*uint32)(unsafe.Add(unsafe.Pointer(key), unsafe.Sizeof(*key)-4))
 	word := (uint64(first) | uint64(last)<<32) & h.shortMask
-	hi, lo := bits.Mul64(word>>nearbyBits^h.seed, mixer)
-	return uint32((hi^lo)*scrambler>>32) + uint32(word)&nearbyMask*h.nearbyGap
+	hi, lo := bits.Mul64(word^h.seed, mixer)
+	return uint32((hi ^ lo) * scrambler >> 32)
 }
 
 // LongHash returns the hash of a key that is not short.
@@ -73,14 +67,13 @@ func (h *hasher[K]) LongHash(key *K) uint32 {
 	if unsafe.Alignof(*key) < 4 || size == 0 {
 		return h.layout.hashBytes(h.seed, unsafe.Slice((*byte)(p), size))
 	}
-	nearby := *(*uint32)(p) & uint32(h.shortMask) & nearbyMask
-	sum := h.seed ^ uint64(nearby)                         // which cancels those bits in the first pair
+	sum := h.seed
 	if size > 8 && size <= 16 && h.layout.strings == nil { // the loop below, unrolled
 		first := uint64(*(*uint32)(p)) | uint64(*(*uint32)(unsafe.Add(p, 4)))<<32
 		second := uint64(*(*uint32)(unsafe.Add(p, 8))) | uint64(*(*uint32)(unsafe.Add(p, size-4)))<<32
 		hi, lo := bits.Mul64(first&h.shortMask^sum, mixer)
 		hi, lo = bits.Mul64(second&h.secondMask^hi^lo, mixer)
-		return uint32((hi^lo)*scrambler>>32) + nearby*h.nearbyGap
+		return uint32((hi ^ lo) * scrambler >> 32)
 	}
 	for i, mask := range h.layout.pairMasks {
 		first := *(*uint32)(unsafe.Add(p, 8*i))
@@ -92,7 +85,7 @@ func (h *hasher[K]) LongHash(key *K) uint32 {
 		hi, lo := bits.Mul64(sum^maphash.String(stringSeed, *(*string)(unsafe.Add(p, offset))), mixer)
 		sum = hi ^ lo
 	}
-	return uint32(sum*scrambler>>32) + nearby*h.nearbyGap
+	return uint32(sum * scrambler >> 32)
 }
 
 // hashBytes returns the hash of a key that is not made of aligned words, and so

@@ -29,14 +29,6 @@ func (s *slots) room() int {
 	return len(s.words) / 2
 }
 
-// nearbyGap returns the gap between the slots of keys that are close.
-func (s *slots) nearbyGap() uint32 {
-	if s.isSmall() {
-		return 4
-	}
-	return 16 // it gets fuller, and close keys would make long runs of full slots
-}
-
 func (s *slots) grownSize() int {
 	if len(s.words) < SmallSlots {
 		return 4 * len(s.words)

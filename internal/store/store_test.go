@@ -27,7 +27,6 @@ func addAll[S any](x Store[S, none], states ...S) []int32 {
 // hashes returns those of some keys in a large table. It compiles far sooner than a Table of such keys.
 func hashes[K comparable](keys []K) (list []uint32) {
 	h := newHasher[K](layoutOf(reflect.TypeFor[K]()))
-	h.nearbyGap = 16
 	for i := range keys {
 		list = append(list, h.hash(&keys[i]))
 	}
@@ -210,9 +209,9 @@ func TestCollidingKeys(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 	known := []bool{true}
-	NewSieve(x)([][2]int{{75, 0}}, known)
+	NewFilter(x)([][2]int{{75, 0}}, known)
 	if known[0] {
-		t.Error("the sieve takes a new key for an old one")
+		t.Error("the filter takes a new key for an old one")
 	}
 }
 
@@ -229,13 +228,13 @@ func eachKind(f func(Store[int, none])) {
 	}
 }
 
-func TestSieve(t *testing.T) {
+func TestFilter(t *testing.T) {
 	eachKind(func(x Store[int, none]) {
 		addAll(x, 3, 5)
-		sieve := NewSieve(x)
+		filter := NewFilter(x)
 		got := make([]bool, 5)
-		sieve([]int{3, 4, 5}, got[:3])
-		sieve([]int{6, 3}, got[3:])
+		filter([]int{3, 4, 5}, got[:3])
+		filter([]int{6, 3}, got[3:])
 		if diff := cmp.Diff([]bool{true, false, true, false, true}, got); diff != "" {
 			t.Errorf("%T (-want +got):\n%s", x, diff)
 		}

@@ -16,7 +16,6 @@ type Table[K comparable, L any] struct {
 	quickEnd int32 // Put can give ids below this
 
 	formerSlots []uint32
-	formerGap   uint32 // the nearbyGap of the hashes in formerSlots
 	scratch     scratch[K]
 }
 
@@ -53,12 +52,11 @@ func (t *Table[K, L]) Put(slot, hash uint32, key K, link L) int32 {
 
 // Find implements Store.
 func (t *Table[K, L]) Find(key K) int32 {
-	slots, hasher := t.slots.words, t.hasher
+	slots := t.slots.words
 	if t.missing > 0 {
 		slots = t.formerSlots
-		hasher.nearbyGap = t.formerGap
 	}
-	id, _ := t.locate(slots, &key, hasher.hash(&key))
+	id, _ := t.locate(slots, &key, t.hash(&key))
 	return id
 }
 
@@ -112,7 +110,6 @@ func (t *Table[K, L]) Reset() {
 // beginGrowing empties the table at a larger size, and keeps the former slots for Find.
 func (t *Table[K, L]) beginGrowing() {
 	t.formerSlots = t.slots.words
-	t.formerGap = t.nearbyGap
 	if t.slots.grownSize() <= cap(t.slots.words) { // so empty will overwrite them
 		t.formerSlots = slices.Clone(t.slots.words)
 	}
@@ -122,7 +119,6 @@ func (t *Table[K, L]) beginGrowing() {
 // empty gives the table so many empty slots, which leaves all keys missing.
 func (t *Table[K, L]) empty(size int) {
 	t.slots.empty(size)
-	t.nearbyGap = t.slots.nearbyGap()
 	t.missing = t.records.Len() - 1
 	t.updateQuickEnd()
 }

@@ -19,12 +19,12 @@ type tally struct {
 
 // A worker is the memory of one goroutine.
 type worker[S any] struct {
-	chunk *chunk[S]
-	watch run.Watch
-	visit func(S)
-	sieve store.Sieve[S]
-	known []bool
-	_     [64]byte // keeps workers off each other's cache lines
+	chunk  *chunk[S]
+	watch  run.Watch
+	visit  func(S)
+	filter store.Filter[S]
+	known  []bool
+	_      [64]byte // keeps workers off each other's cache lines
 }
 
 func (w *worker[S]) mustPause(t *tally) bool {
@@ -50,7 +50,7 @@ func (p *Pool[S]) Work(ctx context.Context, workers int) int64 {
 }
 
 func (p *Pool[S]) newWorker() *worker[S] {
-	w := &worker[S]{sieve: p.newSieve()}
+	w := &worker[S]{filter: p.newFilter()}
 	w.visit = func(to S) {
 		c := w.chunk
 		c.moves = append(c.moves, to)
@@ -67,10 +67,10 @@ func (p *Pool[S]) work(ctx context.Context, w *worker[S], t *tally) {
 			break
 		}
 		w.chunk = p.round[i]
-		unsifted := len(w.chunk.moves)
+		unfiltered := len(w.chunk.moves)
 		p.expand(w, t)
-		w.sift(unsifted)
-		t.held.Add(int64(len(w.chunk.moves) - unsifted))
+		w.dropKnown(unfiltered)
+		t.held.Add(int64(len(w.chunk.moves) - unfiltered))
 	}
 }
 
@@ -105,9 +105,9 @@ func (p *Pool[S]) expand(w *worker[S], t *tally) {
 	returned = true
 }
 
-// sift drops the moves of the worker's chunk, from a position on, that lead to
+// dropKnown drops the moves of the worker's chunk, from a position on, that lead to
 // known states.
-func (w *worker[S]) sift(from int) {
+func (w *worker[S]) dropKnown(from int) {
 	// If a key function panics, the moves stay. The search will then call it for
 	// the same state, in order and on its own goroutine.
 	defer func() { _ = recover() }()
@@ -116,7 +116,7 @@ func (w *worker[S]) sift(from int) {
 	w.known = slices.Grow(w.known[:0], len(moves))[:len(moves)]
 	for i := 0; i < len(moves); i += store.BatchSize {
 		end := min(i+store.BatchSize, len(moves))
-		w.sieve(moves[i:end], w.known[i:end])
+		w.filter(moves[i:end], w.known[i:end])
 	}
 	kept := from
 	for i, isKnown := range w.known {
