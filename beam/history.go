@@ -5,6 +5,7 @@ import (
 
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
 	"github.com/statespace/statespace/internal/store"
 )
 
@@ -17,24 +18,20 @@ const noStep = 0
 // pruned. Once it has seen one, it keeps the least cost of each of its states, and a way to such a
 // state that is no cheaper is dominated. Then only a negative cycle lets a path repeat a state.
 type history[S any, C cost.Number] struct {
-	steps   []step[S, C] // steps[noStep] is not used
+	steps   []record[S, C] // steps[noStep] is not used
+	space   *spaces.Bound[S, C]
+	sums    *cost.Sums // of the steps; nil until floats need them
 	pruneAt int
 	renamed []int32
 
-	cheapest   store.Store[S, link[C]]
+	cheapest   store.Store[S, way[C]]
 	hasRepeats bool
-}
-
-type step[S any, C cost.Number] struct {
-	state  S
-	cost   C
-	drift  float64 // the most by which rounding may have changed the cost
-	parent int32
 }
 
 func (h *history[S, C]) reset() {
 	clear(h.steps)
-	h.steps = append(h.steps[:0], step[S, C]{})
+	h.steps = append(h.steps[:0], record[S, C]{})
+	h.sums = nil
 	h.pruneAt = 0
 	h.cheapest.Reset()
 	h.hasRepeats = false
@@ -43,22 +40,20 @@ func (h *history[S, C]) reset() {
 func (h *history[S, C]) hasRoom(n int) bool { return n <= int(run.MaxStates)-len(h.steps) }
 
 func (h *history[S, C]) add(r *record[S, C]) member[C] {
-	h.steps = append(h.steps, step[S, C]{r.State, r.Link.cost, 0, r.Link.parent})
-	//bundle:optional
-	if cost.IsFloat[C]() {
-		h.steps[len(h.steps)-1].drift = h.driftOf(r.Link)
-	}
+	h.steps = append(h.steps, *r)
 	if h.hasRepeats {
-		h.noteCost(&h.steps[len(h.steps)-1])
+		h.noteCost(r)
 	}
 	return member[C]{int32(len(h.steps) - 1), r.Link.cost}
 }
 
-func (h *history[S, C]) noteCost(s *step[S, C]) {
-	id, isNew := h.cheapest.Add(s.state, link[C]{cost: s.cost, parent: s.parent}, run.MaxStates)
+func (h *history[S, C]) noteCost(step *record[S, C]) {
+	id, isNew := h.cheapest.Add(step.State, step.Link, run.MaxStates)
 	if known := &h.cheapest.Records().At(id).Link; !isNew {
-		h.hasRepeats = h.hasRepeats || known.parent != s.parent // a goal is added twice
-		known.cost = min(known.cost, s.cost)
+		h.hasRepeats = h.hasRepeats || known.parent != step.Link.parent // a goal is added twice
+		if step.Link.cost < known.cost {
+			*known = step.Link
+		}
 	}
 }
 
@@ -70,43 +65,32 @@ func (h *history[S, C]) lookForRepeats() {
 	}
 }
 
-// driftOf returns the most by which rounding may have changed the cost of a way.
-func (h *history[S, C]) driftOf(way link[C]) float64 {
-	parent := &h.steps[way.parent]
-	if way.drifts {
-		return parent.drift + cost.Drift(parent.cost, way.cost)
+// isCheaper reports whether a way costs less than one of an earlier depth, and not by rounding alone.
+func (h *history[S, C]) isCheaper(w, earlier way[C]) bool {
+	if w.cost >= earlier.cost || !cost.IsFloat[C]() {
+		return w.cost < earlier.cost
 	}
-	return parent.drift
+	if h.sums == nil {
+		h.sums = cost.NewSums(func(i int32) (int32, cost.Term) { return h.steps[i].Link.parent, h.termOf(h.steps[i].Link) })
+	}
+	sum, earlierSum := h.sums.Of(w.parent).Plus(h.termOf(w)), h.sums.Of(earlier.parent).Plus(h.termOf(earlier))
+	return earlierSum.Exceeds(&sum)
 }
 
-// isCheaper reports whether a way costs less than a total that may have drifted so far, and not by rounding alone.
-func (h *history[S, C]) isCheaper(way link[C], total C, drift float64) bool {
-	//bundle:optional
-	if cost.IsFloat[C]() {
-		return cost.IsBelow(way.cost, total, h.driftOf(way)+drift)
-	}
-	return way.cost < total
+func (h *history[S, C]) termOf(w way[C]) cost.Term {
+	return h.space.Term(h.steps[w.parent].Link.cost, w.price)
 }
 
-func (h *history[S, C]) isCheaperWay(way, other link[C]) bool {
-	//bundle:optional
-	if cost.IsFloat[C]() {
-		return h.isCheaper(way, other.cost, h.driftOf(other))
-	}
-	return way.cost < other.cost
-}
-
-// dominates reports whether a way to a state is no cheaper than one that the history has. If it has
-// come round a cycle, its own drift covers all the rounding on that.
-func (h *history[S, C]) dominates(state S, way link[C]) bool {
+// dominates reports whether a way to a state is no cheaper than one that the history has.
+func (h *history[S, C]) dominates(state S, w way[C]) bool {
 	id := h.cheapest.Find(state)
-	return id != 0 && !h.isCheaper(way, h.cheapest.Records().At(id).Link.cost, 0)
+	return id != 0 && !h.isCheaper(w, h.cheapest.Records().At(id).Link)
 }
 
-func (h *history[S, C]) state(i int32) S { return h.steps[i].state }
+func (h *history[S, C]) state(i int32) S { return h.steps[i].State }
 
 func (h *history[S, C]) path(i int32) []S {
-	return store.Path(i, func(i int32) (S, int32) { return h.steps[i].state, h.steps[i].parent })
+	return store.Path(i, func(i int32) (S, int32) { return h.steps[i].State, h.steps[i].Link.parent })
 }
 
 // isOvergrown reports whether the history has grown to a few times its size since prune.
@@ -122,7 +106,7 @@ func (h *history[S, C]) prune(ends []*int32) {
 	}
 	for i := len(h.steps) - 1; i > noStep; i-- {
 		if h.renamed[i] == isNeeded {
-			h.renamed[h.steps[i].parent] = isNeeded
+			h.renamed[h.steps[i].Link.parent] = isNeeded
 		}
 	}
 	h.renamed[noStep] = noStep
@@ -131,13 +115,14 @@ func (h *history[S, C]) prune(ends []*int32) {
 		if h.renamed[i] == isNeeded {
 			h.renamed[i] = int32(kept)
 			h.steps[kept] = h.steps[i]
-			h.steps[kept].parent = h.renamed[h.steps[i].parent]
+			h.steps[kept].Link.parent = h.renamed[h.steps[i].Link.parent]
 			kept++
 		}
 	}
 	clear(h.steps[kept:])
 	h.steps = h.steps[:kept]
 	h.pruneAt = 3 * kept
+	h.sums = nil
 	for _, step := range ends {
 		*step = h.renamed[*step]
 	}

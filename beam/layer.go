@@ -14,48 +14,30 @@ import (
 // Tests lower it.
 var roomFor = func(width int64) int64 { return 8*width + 1<<12 }
 
-type record[S any, C cost.Number] store.Record[S, link[C]]
+type record[S any, C cost.Number] store.Record[S, way[C]]
 
-// A link is what a layer knows of one of its states.
-type link[C cost.Number] struct {
-	cost   C
-	left   C     // the estimate
+// A way is the last move of a path.
+type way[C cost.Number] struct {
+	cost   C     // of the path
+	price  C     // of the move
 	parent int32 // in the history
-	flags
 }
-
-// flags is a struct of its own because the compiler keeps one of over four fields out of registers.
-type flags struct {
-	verdict verdict
-	drifts  bool // with floats: the last move may have taken the cost away from the number that was meant
-}
-
-type verdict uint8
-
-const (
-	notJudged verdict = iota // so left is not known either
-	notGoal
-	isGoal // for Best, which goes on through it
-	isEnd  // a goal for Find
-)
-
-func (k *link[C]) isGoal() bool { return k.verdict >= isGoal }
 
 // A layer collects the distinct states of one depth, and picks the best of them.
 type layer[S any, C cost.Number] struct {
-	store   store.Store[S, link[C]]
-	records *paged.List[store.Record[S, link[C]]] // those of store
+	store   store.Store[S, way[C]]
+	records *paged.List[store.Record[S, way[C]]] // those of store
 
-	history    *history[S, C]
 	run        *run.Run
 	width      int
 	room       int32 // the most states to hold
 	estimate   func(S) C
 	goal       func(S) bool
-	forGoals   verdict
+	endsAtGoal bool // as Find does
 	hasDropped bool
 
-	cheapestGoal record[S, C] // of this depth, kept or not; it is notJudged if there is none
+	hasGoal      bool
+	cheapestGoal record[S, C] // of this depth, kept or not
 
 	ranks    []rank[C] // in the order of the records
 	shuffled []rank[C] // the copy that selectRank reorders
@@ -79,13 +61,13 @@ func (r rank[C]) isBefore(other rank[C]) bool {
 	return r.id < other.id
 }
 
-// open prepares for a search, whose goals get the given verdict.
-func (l *layer[S, C]) open(r *run.Run, estimate func(S) C, goal func(S) bool, forGoals verdict) {
+// open prepares for a search.
+func (l *layer[S, C]) open(r *run.Run, estimate func(S) C, goal func(S) bool, endsAtGoal bool) {
 	l.store.Reset()
 	l.run = r
 	l.estimate = estimate
 	l.goal = goal
-	l.forGoals = forGoals
+	l.endsAtGoal = endsAtGoal
 	l.hasDropped = false
 }
 
@@ -93,7 +75,7 @@ func (l *layer[S, C]) open(r *run.Run, estimate func(S) C, goal func(S) bool, fo
 func (l *layer[S, C]) begin(width int) {
 	l.width = width
 	l.room = int32(min(roomFor(int64(min(width, int(run.MaxStates)))), int64(run.MaxStates)))
-	l.cheapestGoal = record[S, C]{}
+	l.hasGoal = false
 }
 
 func (l *layer[S, C]) close() {
@@ -104,22 +86,19 @@ func (l *layer[S, C]) close() {
 }
 
 // add adds a way to a state, unless the layer has one that is as cheap.
-func (l *layer[S, C]) add(state S, way link[C]) {
-	id, isNew := l.store.Add(state, way, l.room)
+func (l *layer[S, C]) add(state S, w way[C]) {
+	id, isNew := l.store.Add(state, w, l.room)
 	if isNew {
 		return
 	}
 	if id == 0 {
 		l.makeRoom()
-		id, _ = l.store.Add(state, way, l.room)
+		id, _ = l.store.Add(state, w, l.room)
 	}
 	if id == 0 { // the width itself is past the limit of a store
 		l.run.Stop(ErrLimit)
-	} else if r := l.records.At(id); way.cost < r.Link.cost && (!cost.IsFloat[C]() || l.history.isCheaperWay(way, r.Link)) {
-		r.State = state
-		r.Link.cost = way.cost
-		r.Link.parent = way.parent
-		r.Link.drifts = way.drifts
+	} else if r := l.records.At(id); w.cost < r.Link.cost {
+		r.State, r.Link = state, w
 	}
 }
 
@@ -134,17 +113,8 @@ func (l *layer[S, C]) makeRoom() {
 // they came. The slice is good until the next call of add or takeBest.
 func (l *layer[S, C]) takeBest() []record[S, C] {
 	l.ranks = l.ranks[:0]
-	var cheapest *store.Record[S, link[C]]
 	for id := int32(1); id < l.records.Len() && !l.run.Stopped(); id++ {
-		r := l.records.At(id)
-		l.judge(r)
-		l.ranks = append(l.ranks, rankOf(&r.Link, id))
-		if r.Link.isGoal() && (cheapest == nil || l.history.isCheaperWay(r.Link, cheapest.Link)) {
-			cheapest = r
-		}
-	}
-	if known := &l.cheapestGoal.Link; cheapest != nil && (!known.isGoal() || !l.history.isCheaperWay(*known, cheapest.Link)) {
-		l.cheapestGoal = record[S, C](*cheapest)
+		l.ranks = append(l.ranks, l.rank(id))
 	}
 	mustDrop := len(l.ranks) > l.width
 	var firstDropped rank[C]
@@ -163,27 +133,23 @@ func (l *layer[S, C]) takeBest() []record[S, C] {
 	return l.best
 }
 
-func (l *layer[S, C]) judge(r *store.Record[S, link[C]]) {
-	if r.Link.verdict != notJudged {
-		return
+// rank returns the rank of a state, and notes it if it is the cheapest goal.
+func (l *layer[S, C]) rank(id int32) rank[C] {
+	r := l.records.At(id)
+	isGoal := l.goal(r.State)
+	if isGoal && (!l.hasGoal || r.Link.cost < l.cheapestGoal.Link.cost) {
+		l.cheapestGoal, l.hasGoal = record[S, C](*r), true
 	}
-	r.Link.verdict = notGoal
-	if l.goal(r.State) {
-		r.Link.verdict = l.forGoals
-	}
-	if l.estimate == nil || r.Link.verdict == isEnd {
-		return
+	result := rank[C]{value: cost.Wide[C]{Value: r.Link.cost}, id: id, isEnd: isGoal && l.endsAtGoal}
+	if l.estimate == nil || result.isEnd {
+		return result
 	}
 	if left := l.estimate(r.State); math.IsNaN(float64(left)) {
 		l.run.Fail(run.InvalidEstimate(r.State))
 	} else {
-		r.Link.left = left
+		result.value = result.value.Plus(left)
 	}
-}
-
-func rankOf[C cost.Number](k *link[C], id int32) rank[C] {
-	spent := cost.Wide[C]{Value: k.cost}
-	return rank[C]{value: spent.Plus(k.left), id: id, isEnd: k.verdict == isEnd}
+	return result
 }
 
 // selectRank returns the rank that has n others before it, by quickselect. It

@@ -35,7 +35,7 @@ func endsOnRoundedCycles[C float32 | float64](t *testing.T) {
 
 func TestBestEndsOnRoundedCycles(t *testing.T) { endsOnRoundedCycles[float64](t) }
 
-// againstDecimals wants the same path as for the whole hundredths that were meant.
+// againstDecimals wants a path as cheap and as long as for the whole hundredths that were meant.
 func againstDecimals[C float32 | float64](t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range st.Rounds(300) {
@@ -46,9 +46,19 @@ func againstDecimals[C float32 | float64](t *testing.T) {
 			g.Edges = append(g.Edges, st.Edge[C]{From: e.From, To: e.To, Cost: C(meant.Edges[i].Cost) / 100})
 		}
 		goal := r.IntN(g.Size)
-		if got, want := bestOn(t, g, g.Size, goal), bestOn(t, meant, g.Size, goal); !slices.Equal(got, want) {
-			t.Fatalf("%v, want %v on %v", got, want, g)
+		costAndLength := func(path []st.State) (result [2]int64) {
+			for i := 1; i < len(path); i++ {
+				var costs []int64
+				meant.Next(st.Hashed)(path[i-1], func(to st.State, cost int64) {
+					if to == path[i] {
+						costs = append(costs, cost)
+					}
+				})
+				result = [2]int64{result[0] + slices.Min(costs), int64(i)}
+			}
+			return result
 		}
+		st.Equal(t, fmt.Sprint(g), costAndLength(bestOn(t, g, g.Size, goal)), costAndLength(bestOn(t, meant, g.Size, goal)))
 		bestOn(t, g, 1+r.IntN(3), goal)
 	}
 }
@@ -58,4 +68,46 @@ func TestAgainstDecimals(t *testing.T) { againstDecimals[float64](t) }
 func TestExactFloatsAreComparedExactly(t *testing.T) {
 	g := st.Graph[float64]{Size: 3, Edges: []st.Edge[float64]{{From: 0, To: 2, Cost: 1e15}, {From: 0, To: 1, Cost: 1e15}, {From: 1, To: 2, Cost: -1}}}
 	st.Equal(t, "path", bestOn(t, g, 9, 2), []st.State{0, 1, 2})
+}
+
+// savesInEachTurn plays a game in which two moves, at 0.9 and at 0.1, lead from each turn to the next.
+// With detours, the cheaper takes two steps, so that the two ways meet at different depths.
+func savesInEachTurn[C float32 | float64](t *testing.T, entry C, turns int, hasDetours bool) {
+	const entrance, start = -2, -1
+	s := New(dijkstra.Func(func(from st.State, visit func(st.State, C)) {
+		switch {
+		case from == start:
+			visit(entrance, entry)
+			visit(start, 0) // a repeat, after which ways are compared between depths too
+		case from == entrance:
+			visit(0, 0)
+		case from%2 == 1:
+			visit(from+1, 0)
+		case int(from) < 2*turns && hasDetours:
+			visit(from+2, 0.9)
+			visit(from+1, 0.1)
+		case int(from) < 2*turns:
+			visit(from+2, 0.9)
+			visit(from+2, 0.1)
+		}
+	}))
+	s.Width = 4 * turns
+	want := entry
+	for range turns {
+		want += 0.1
+	}
+	isEnd := func(state st.State) bool { return int(state) == 2*turns }
+	_, best, err := s.Best(background, start, isEnd)
+	st.Equal(t, "Best", []any{best, err}, []any{want, nil})
+	if !hasDetours {
+		_, found, err := s.Find(background, start, isEnd)
+		st.Equal(t, "Find", []any{found, err}, []any{want, nil})
+	}
+}
+
+func TestALongPathDoesNotHideASaving(t *testing.T) {
+	savesInEachTurn[float32](t, 0, 10_000, false)
+	savesInEachTurn[float64](t, 1e12, 2000, false)
+	savesInEachTurn[float32](t, 100_000.1, 100, true)
+	savesInEachTurn[float64](t, 1e14+0.1, 100, true)
 }

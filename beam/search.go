@@ -10,8 +10,8 @@
 //
 // Describe the moves with a [dijkstra.Space]. Costs may be negative, so to find a
 // high score, give each move the negative of its score as its cost. A move that
-// costs +Inf is no move, and a cost of -Inf or NaN is an error. With floats, two ways to a
-// state or a goal tie if only rounding parts their costs.
+// costs +Inf is no move, and a cost of -Inf or NaN is an error. With floats, a longer path must be
+// cheaper than a shorter one by more than rounding: see "Floats and ties" in package dijkstra.
 //
 // The documentation of [github.com/statespace/statespace] explains states, keys
 // and errors.
@@ -98,20 +98,20 @@ type origin[C dijkstra.Cost] struct {
 // New returns a search in which states of one depth are merged if they are ==. The
 // cheaper way to such a state is kept, or the first if they tie.
 func New[S comparable, C dijkstra.Cost](space dijkstra.Space[S, C]) *Search[S, C] {
-	return newSearch(space, store.New[S, link[C]])
+	return newSearch(space, store.New[S, way[C]])
 }
 
 // NewKeyed is like [New], but merges the states of one depth that have equal keys.
 // Each state of a path is one that Next gave for the state before it.
 func NewKeyed[S any, K comparable, C dijkstra.Cost](space dijkstra.Space[S, C], key func(S) K) *Search[S, C] {
-	return newSearch(space, func() store.Store[S, link[C]] { return store.NewKeyed[S, K, link[C]](key) })
+	return newSearch(space, func() store.Store[S, way[C]] { return store.NewKeyed[S, K, way[C]](key) })
 }
 
-func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], newStore func() store.Store[S, link[C]]) *Search[S, C] {
+func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], newStore func() store.Store[S, way[C]]) *Search[S, C] {
 	x := newStore()
 	s := &Search[S, C]{layer: layer[S, C]{store: x, records: x.Records()}}
 	s.history.cheapest = newStore()
-	s.layer.history = &s.history
+	s.history.space = &s.space
 	s.run.Init(func() {})
 	s.visit = s.take
 	s.space.Bind(space, &s.run)
@@ -129,7 +129,7 @@ func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], newStore func
 // Each depth takes time in proportion to the moves of Width states. Memory is
 // O(Width), and one S for each state on the paths to the states kept.
 func (s *Search[S, C]) Find(ctx context.Context, start S, goal func(S) bool) ([]S, C, error) {
-	path, total, err := s.query(ctx, start, goal, isEnd)
+	path, total, err := s.query(ctx, start, goal, true)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -144,10 +144,10 @@ func (s *Search[S, C]) Find(ctx context.Context, start S, goal func(S) bool) ([]
 // far together with that error. If it has met no goal, the path is nil and the error is as
 // for [Search.Find]. A depth takes as long as with Find.
 func (s *Search[S, C]) Best(ctx context.Context, start S, goal func(S) bool) ([]S, C, error) {
-	return s.query(ctx, start, goal, isGoal)
+	return s.query(ctx, start, goal, false)
 }
 
-func (s *Search[S, C]) query(ctx context.Context, start S, goal func(S) bool, forGoals verdict) ([]S, C, error) {
+func (s *Search[S, C]) query(ctx context.Context, start S, goal func(S) bool, endsAtGoal bool) ([]S, C, error) {
 	if s.visit == nil {
 		run.Misuse("a beam Search must come from New or NewKeyed")
 	}
@@ -156,7 +156,7 @@ func (s *Search[S, C]) query(ctx context.Context, start S, goal func(S) bool, fo
 	defer s.letGo()
 	s.history.reset()
 	s.best = member[C]{}
-	s.layer.open(&s.run, s.Estimate, goal, forGoals)
+	s.layer.open(&s.run, s.Estimate, goal, endsAtGoal)
 	err := s.run.Do(ctx, 0, func() error { return s.search(start) })
 	return s.history.path(s.best.step), s.best.cost, err
 }

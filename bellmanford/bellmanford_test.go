@@ -253,8 +253,7 @@ func TestStops(t *testing.T) {
 	})
 }
 
-// This is the method of ExampleTree_Cycle.
-func TestFairMarketsAndOthers(t *testing.T) {
+func TestRatesFarFromOneNeedNoFee(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range st.Rounds(300) {
 		prices := []float64{9, 10}

@@ -41,8 +41,15 @@ func Example() {
 	// statespace: a negative cycle makes the cost unbounded
 }
 
-// Currency arbitrage. Rates multiply, so their logarithms add, and a round trip that
-// makes money is a negative cycle.
+// exchangeCost turns a rate into a cost. Rates multiply, so their logarithms add. The fee keeps
+// a round trip from making money by rounding alone. It must be more than the relative error of a
+// rate, which is up to 1e-7 if the rate has ever been a float32.
+func exchangeCost(rate float64) float64 {
+	const fee = 1e-6
+	return fee - math.Log(rate)
+}
+
+// Currency arbitrage. A round trip that makes money is a negative cycle.
 func ExampleTree_Cycle() {
 	currencies := []string{"USD", "EUR", "JPY"}
 	rates := map[[2]string]float64{
@@ -53,7 +60,7 @@ func ExampleTree_Cycle() {
 	space := dijkstra.Func(func(from string, visit func(string, float64)) {
 		for _, to := range currencies {
 			if rate, ok := rates[[2]string{from, to}]; ok {
-				visit(to, -math.Log(rate))
+				visit(to, exchangeCost(rate))
 			}
 		}
 	})

@@ -22,7 +22,6 @@ type solver[C dijkstra.Cost] struct {
 
 	// With floats, ways are compared by their exact totals. The labels hold the rounded ones.
 	exact *cost.Exact
-	fee   float64 // the share of its size that is added to each move inside the present component
 	saved []label[C]
 }
 
@@ -35,7 +34,6 @@ func solve[C dijkstra.Cost](g *graph[C], stopped func() bool) ([]label[C], []int
 		queued:  make([]bool, g.Size()),
 		stopped: stopped,
 	}
-	//bundle:optional
 	if cost.IsFloat[C]() {
 		s.exact = cost.NewExact(int(g.Size()), g.steps)
 	}
@@ -61,34 +59,30 @@ func (s *solver[C]) solveAll() {
 			case isBounded:
 				s.relaxAll(v)
 			default:
-				s.spoil(v)
+				s.markUnbounded(v)
 			}
 		}
 	}
 }
 
 // solveCycles solves a component that has a cycle, and reports whether it is bounded.
-func (s *solver[C]) solveCycles(members []int32) bool {
-	//bundle:optional
-	if cost.IsFloat[C]() {
-		return s.solveWithLeastFee(members)
+//
+// With floats, a cycle that is meant to cost nothing may be slightly negative. Raising each cost by a
+// tolerance makes it positive, but also makes a way whose costs cancel seem too costly. So it takes the
+// least tolerance that leaves no negative cycle.
+func (s *solver[C]) solveCycles(members []int32) (isBounded bool) {
+	if !cost.IsFloat[C]() {
+		return s.solveComponent(members, 0)
 	}
-	return s.solveComponent(members)
-}
-
-// solveWithLeastFee is solveComponent for floats. A cycle that is meant to cost nothing may be slightly
-// negative, and a fee makes it positive. But a fee also makes a way whose costs cancel seem too costly.
-// So it takes the least fee that leaves no negative cycle.
-func (s *solver[C]) solveWithLeastFee(members []int32) (isBounded bool) {
 	s.exact.Save(members)
 	s.saved = s.saved[:0]
 	for _, v := range members {
 		s.saved = append(s.saved, s.labels[v])
 	}
 	earlierCycle := s.cycle
-	for _, s.fee = range cost.Fees[C]() {
+	for _, tolerance := range cost.CycleTolerances[C]() {
 		s.cycle = earlierCycle
-		if s.solveComponent(members) {
+		if s.solveComponent(members, tolerance) {
 			return true
 		}
 		s.exact.Restore(members)
@@ -101,28 +95,32 @@ func (s *solver[C]) solveWithLeastFee(members []int32) (isBounded bool) {
 
 // relaxAll relaxes the moves that leave the component of a node whose cost is final.
 func (s *solver[C]) relaxAll(from int32) {
-	spent := s.labels[from].cost
 	heads, steps := s.arcs(from)
 	for i, to := range heads {
-		l, total := &s.labels[to], spent.Plus(steps[i])
-		isLess := total.Less(l.cost)
-		//bundle:optional
-		if cost.IsFloat[C]() {
-			isLess = s.exact.Try(from, float64(steps[i]), 0, to)
-		}
-		if isBetter := l.status == unreached || l.status == reached && isLess; !isBetter || s.forest.hasJoined(to) {
-			continue
-		}
-		*l = label[C]{total, from, reached}
-		//bundle:optional
-		if cost.IsFloat[C]() {
-			s.exact.Keep(to)
+		if !s.forest.hasJoined(to) && s.labels[to].status != unbounded && s.improves(from, steps[i], 0, to) {
+			s.link(from, steps[i], to)
 		}
 	}
 }
 
-// spoil makes a node unbounded, and those that it has moves to.
-func (s *solver[C]) spoil(v int32) {
+// improves reports whether a move is a cheaper way to a node, if its cost is raised by a relative tolerance.
+func (s *solver[C]) improves(from int32, step C, tolerance float64, to int32) bool {
+	if cost.IsFloat[C]() {
+		return s.exact.Try(from, float64(step), tolerance, to) || s.labels[to].status == unreached
+	}
+	return s.labels[from].cost.Plus(step).Less(s.labels[to].cost) || s.labels[to].status == unreached
+}
+
+// link records the move that improves was last asked about.
+func (s *solver[C]) link(from int32, step C, to int32) {
+	s.labels[to] = label[C]{s.labels[from].cost.Plus(step), from, reached}
+	if cost.IsFloat[C]() {
+		s.exact.Keep(to)
+	}
+}
+
+// markUnbounded makes a node unbounded, and those that it has moves to.
+func (s *solver[C]) markUnbounded(v int32) {
 	s.labels[v].status = unbounded
 	heads, _ := s.arcs(v)
 	for _, to := range heads {
@@ -137,7 +135,7 @@ func (s *solver[C]) spoil(v int32) {
 // until they too have got cheaper, as Tarjan proposed. That saves passing on costs that
 // are known to be too high. It also shows a negative cycle as soon as it forms, for
 // the node that offers the cheaper move is then one of those descendants.
-func (s *solver[C]) solveComponent(members []int32) (isBounded bool) {
+func (s *solver[C]) solveComponent(members []int32, tolerance float64) (isBounded bool) {
 	s.forest.empty()
 	s.later = s.later[:0]
 	for _, v := range members {
@@ -159,7 +157,7 @@ func (s *solver[C]) solveComponent(members []int32) (isBounded bool) {
 		s.later = s.later[:0]
 		for _, from := range s.pass {
 			s.queued[from] = false
-			if s.stopped() || s.forest.holds(from) && !s.relaxInside(from) {
+			if s.stopped() || s.forest.holds(from) && !s.relaxInside(from, tolerance) {
 				return false
 			}
 		}
@@ -174,17 +172,10 @@ func (s *solver[C]) hasLoop(v int32) bool {
 
 // relaxInside relaxes the moves of a node that stay in its component. It returns
 // false if one closes a negative cycle.
-func (s *solver[C]) relaxInside(from int32) bool {
-	spent := s.labels[from].cost
+func (s *solver[C]) relaxInside(from int32, tolerance float64) bool {
 	heads, steps := s.arcs(from)
 	for i, to := range heads {
-		l, total := &s.labels[to], spent.Plus(steps[i])
-		isLess := total.Less(l.cost)
-		//bundle:optional
-		if cost.IsFloat[C]() {
-			isLess = s.exact.Try(from, float64(steps[i]), s.fee, to)
-		}
-		if isBetter := l.status == unreached || isLess; !isBetter || !s.forest.hasJoined(to) {
+		if !s.forest.hasJoined(to) || !s.improves(from, steps[i], tolerance, to) {
 			continue
 		}
 		if s.forest.isAbove(to, from) {
@@ -192,11 +183,7 @@ func (s *solver[C]) relaxInside(from int32) bool {
 			return false
 		}
 		s.forest.graft(to, from)
-		*l = label[C]{total, from, reached}
-		//bundle:optional
-		if cost.IsFloat[C]() {
-			s.exact.Keep(to)
-		}
+		s.link(from, steps[i], to)
 		if !s.queued[to] {
 			s.queued[to] = true
 			s.later = append(s.later, to)

@@ -11,11 +11,13 @@
 //
 // A move that costs +Inf is no move, and a cost of -Inf or NaN is an error.
 //
-// With floats, a cycle is negative if its sum is below zero by more than 10⁻¹⁰ of the sum of the
-// absolute values of its costs, or 10⁻⁶ with float32. So 0.3, -0.1, -0.2 is not negative, nor is a round
-// trip in a fair market, and 0.3, -0.300000001 is. What it costs to reach the cycle has no say. Among
-// states that lie on a cycle which is below zero by less, a path may be costlier than the cheapest by
-// that share. The cost that is reported is always the plain sum along the path.
+// With floats, a cycle must be negative by more than a tolerance. That is 10⁻¹⁰ of the sum of the absolute
+// values of its costs, or 10⁻⁶ with float32. A cycle that is negative by less counts as zero, and the paths
+// to its states may be that much costlier than the cheapest. So 0.3, -0.1, -0.2 is no negative cycle,
+// and 0.3, -0.300000001 is one. The cost that is reported is always the plain sum along the path.
+//
+// The logarithm of a rate near 1 can be off by more than the tolerance. Add a small fee to
+// such a cost, as the example of [Tree.Cycle] does.
 //
 // The documentation of [github.com/statespace/statespace] explains states and errors.
 package bellmanford

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/statespace/statespace/bellmanford"
+	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -59,4 +60,25 @@ func TestACycleIsJudgedByItsOwnCosts(t *testing.T) {
 			}
 		}
 	}
+}
+
+// This is the method of ExampleTree_Cycle.
+func arbitrageOnRatesNearOne[C float32 | float64](t *testing.T) {
+	for i := range 100 {
+		rate := 1 + C(i+1)/10_000
+		cycleWith := func(bonus C) []st.State {
+			g := st.Graph[C]{Size: 2, Edges: []st.Edge[C]{
+				{From: 0, To: 1, Cost: C(exchangeCost(float64(rate)))},
+				{From: 1, To: 0, Cost: C(exchangeCost(float64(bonus / rate)))},
+			}}
+			tree, _ := bellmanford.Run(background, dijkstra.Func(g.Next(st.Hashed)), 0)
+			return tree.Cycle()
+		}
+		st.Equal(t, fmt.Sprint("cycles at ", rate), []int{len(cycleWith(1)), len(cycleWith(1.00001))}, []int{0, 3})
+	}
+}
+
+func TestArbitrageOnRatesNearOne(t *testing.T) {
+	arbitrageOnRatesNearOne[float32](t)
+	arbitrageOnRatesNearOne[float64](t)
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math/big"
 
+	"github.com/statespace/statespace/internal/alias"
 	"github.com/statespace/statespace/internal/run"
 	spaces "github.com/statespace/statespace/internal/space"
 	"github.com/statespace/statespace/internal/store"
@@ -15,9 +16,9 @@ import (
 // call of visit is a move of its own, so two moves between the same states make
 // two paths.
 //
-// It does not depend on the search that made it, and is safe for concurrent use.
-// In the running times of its methods, n and m count the states and moves that lie
-// on a path.
+// It does not depend on the search that made it, and is safe for concurrent use. Nor does it
+// depend on the space, except as [Paths.All] says. In the running times of its methods, n and m
+// count the states and moves that lie on a path.
 type Paths[S any] struct {
 	dist  int
 	paths *tied.Paths[S]
@@ -28,7 +29,8 @@ type Paths[S any] struct {
 // at all. Repeat it, and it goes on with the next state to expand.
 //
 // It settles all states as near as the goal, and then expands the nearer states once more:
-// O(n + m) time and memory for the n states and m moves reached.
+// O(n + m) time and memory for the n states and m moves reached. With keys, it also
+// expands each other value that the paths give a key.
 func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S], error) {
 	_, dist, err := s.findFrom(ctx, 1, goal, new(int32))
 	if err != nil {
@@ -45,19 +47,7 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 	if err != nil {
 		return nil, err
 	}
-	//bundle:optional
-	if s.keyedSpace != nil {
-		paths.Aliases = aliasesOf(ctx, s.keyedSpace, store.Like[S, link](s.store))
-	}
 	return &Paths[S]{dist, paths}, nil
-}
-
-func aliasesOf[S any](ctx context.Context, space Space[S], table store.Index[S]) *tied.Aliases[S] {
-	bind := func(r *run.Run) func(S, func(S, uint64)) {
-		next := spaces.BindUnit(space, r)
-		return func(from S, visit func(S, uint64)) { next(from, func(to S) { visit(to, 1) }) }
-	}
-	return &tied.Aliases[S]{Context: context.WithoutCancel(ctx), Table: table, Bind: bind}
 }
 
 // A lastPass collects the tight moves of the states down to the depth of the goals.
@@ -85,7 +75,7 @@ func (s *Search[S]) tiedPaths(goalDepth int, goal func(S) bool) *tied.Paths[S] {
 			pass.AddMove(id, to)
 		}
 	}
-	paths := pass.Finish(&s.run, tied.Search[S]{
+	search := tied.Search[S]{
 		State:  s.state,
 		IsGoal: func(id int32) bool { return s.depth(id) == goalDepth && goal(s.state(id)) },
 		Expand: func(id int32) {
@@ -94,7 +84,12 @@ func (s *Search[S]) tiedPaths(goalDepth int, goal func(S) bool) *tied.Paths[S] {
 				s.next(s.state(id), visit)
 			}
 		},
-	})
+	}
+	//bundle:optional
+	if s.keyedSpace != nil {
+		search.Keyed = keyed(s.run.Context(), s.keyedSpace, store.Like[S, link](s.store))
+	}
+	paths := pass.Finish(&s.run, search)
 	if s.run.Stopped() {
 		return nil
 	}
@@ -103,6 +98,13 @@ func (s *Search[S]) tiedPaths(goalDepth int, goal func(S) bool) *tied.Paths[S] {
 		panic(tied.OtherMoves)
 	}
 	return paths
+}
+
+func keyed[S any](ctx context.Context, space Space[S], table store.Index[S]) *tied.KeyedSpace[S] {
+	bind := func(r *run.Run, ids store.Index[S]) *alias.Moves[S] {
+		return alias.NewMoves(r, spaces.WithUnitCosts(spaces.BindUnit(space, r)), ids)
+	}
+	return &tied.KeyedSpace[S]{Context: context.WithoutCancel(ctx), Table: table, Bind: bind}
 }
 
 // Dist returns the number of moves in each path, in O(1) time.
@@ -124,8 +126,10 @@ func (p *Paths[S]) States() []S { return p.paths.States() }
 // ends, and takes time proportional to its length.
 //
 // With keys, each state is one that Next gave for the state before it, so it carries the payload
-// of its own move. For that, All calls Next again where a path reaches a state with another value
-// than the search kept for its key. It panics if a [TryFunc] fails then.
+// of its own move. AllShortest has made those moves already, unless the paths reach one key with
+// over 64 different values, as they may if a state holds its whole history. Only then does All call
+// Next and the key function. They must still give the same results, and must be safe for concurrent
+// use if the search runs meanwhile. All panics if a [TryFunc] fails then.
 func (p *Paths[S]) All() iter.Seq[[]S] { return p.paths.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the

@@ -3,6 +3,7 @@ package bfs_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/statespace/statespace/bfs"
@@ -69,4 +70,45 @@ func TestTheFirstSimplePathIsThatOfFind(t *testing.T) {
 		}
 		st.Equal(t, "path and calls of Next", got, want)
 	}
+}
+
+// With the race detector, this also shows that All does not touch the search.
+func TestPathsDoNotCallNext(t *testing.T) {
+	calls := 0
+	s := bfs.NewKeyed(bfs.Func(func(from st.State, visit func(st.State)) {
+		calls++
+		for move := range 2 {
+			visit(st.WithMove(from.Node()+1, move))
+		}
+	}), st.State.Node)
+	s.Start(0)
+	paths, _ := s.AllShortest(background, st.Is(8))
+	listed := make(chan int)
+	go func() { listed <- len(slices.Collect(paths.All())) }()
+	calls = 0
+	s.Start(0)
+	s.To(background, 8)
+	st.Equal(t, "paths", <-listed, 1<<8)
+	st.Equal(t, "calls of Next", int64(calls), s.Stats().Expanded)
+}
+
+func TestAllShortestIsQuickWhereStatesHoldTheirHistory(t *testing.T) {
+	const turns = 50
+	s := bfs.NewKeyed(bfs.Func(func(moves string, visit func(string)) {
+		visit(moves + "L")
+		visit(moves + "R")
+	}), func(moves string) int { return len(moves) })
+	s.Start("")
+	paths, _ := s.AllShortest(background, func(moves string) bool { return len(moves) == turns })
+	st.Equal(t, "few calls of Next", s.Stats().Expanded < 100*turns, true)
+	ends := map[string]bool{}
+	for path := range paths.All() {
+		for i := range turns {
+			st.Equal(t, "the state before "+path[i+1], path[i], path[i+1][:i])
+		}
+		if ends[path[turns]] = true; len(ends) == 20 {
+			break
+		}
+	}
+	st.Equal(t, "different paths", len(ends), 20)
 }

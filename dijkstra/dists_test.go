@@ -28,7 +28,7 @@ func distsAgainstABruteForce[C int8 | int | float64](t *testing.T, costs func(*r
 		}, size, starts...)
 		st.Equal(t, "the error of NewTree", treeErr, err)
 		if overflows {
-			st.Equal(t, "overflow", []any{dists == nil, tree.Path(starts[0]) == nil, err}, []any{true, true, dijkstra.ErrOverflow})
+			st.Equal(t, "overflow", []any{dists, tree, err}, []any{[]C(nil), dijkstra.Tree[C]{}, dijkstra.ErrOverflow})
 			continue
 		}
 		st.CheckTree(t, g, starts, tree.Dists, tree.Parents, tree.Path)
@@ -54,6 +54,8 @@ func TestDistsRefusesBadMoves(t *testing.T) {
 	}
 	for _, cost := range []float64{-1, math.NaN()} {
 		st.Equal(t, "Dists", fmt.Sprint(dijkstra.Dists(costing(cost), 3, 0)), fmt.Sprint("[] statespace: invalid cost ", cost, " from 0 to 1"))
+		tree, _ := dijkstra.NewTree(costing(cost), 3, 0)
+		st.Equal(t, "NewTree", tree, dijkstra.Tree[float64]{})
 	}
 	twoBadMoves := func(_ int, visit func(int, float64)) {
 		visit(1, -1)

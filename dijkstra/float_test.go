@@ -198,6 +198,8 @@ func TestTiesInFloat32(t *testing.T) {
 	st.Long(t)
 	allOctilePaths[float32](t)
 	againstDecimals[float32](t)
+	withinAgainstDecimals[float32](t)
+	st.Equal(t, "tenths", []int{movesWithin(line[float32](0.1), 1000), movesWithin(line[float32](0.01), 100)}, []int{10_000, 10_000})
 	st.Equal(t, "a long route", countTies(slices.Repeat([]float32{0.01}, 10_000), []float32{100}, []float32{100.001}), 2)
 }
 

@@ -176,8 +176,6 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 // tiesWithBound reports whether a float may be over the bound by rounding alone.
 // Otherwise each of the many ways to round one cost would get a probe of its own.
 func (d *deepening[S, C]) tiesWithBound(sum C) bool {
-	const roundingsInEstimate = 4
 	d.deepest = max(d.deepest, len(d.path))
-	tolerance := float64(d.deepest+roundingsInEstimate) * cost.Epsilon[C]()
-	return d.hasRounded && float64(sum) <= math.Float64frombits(d.bound)*(1+tolerance)
+	return d.hasRounded && sum <= cost.Ceiling(cost.FromKey[C](d.bound), d.deepest)
 }

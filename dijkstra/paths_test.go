@@ -15,6 +15,7 @@ import (
 
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
+	"github.com/statespace/statespace/internal/tied"
 )
 
 func (e edges[C]) reverse() (r edges[C]) {
@@ -255,8 +256,13 @@ func TestSimplePathsAreNotLostOnAPlateau(t *testing.T) {
 // A graph and its mirror image share their keys. Any move may cross to the other side.
 func TestAllKeepsToMovesThatExist(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range st.Rounds(200) {
+	st.Set(t, &tied.MaxAliases, 0)
+	for round := range st.Rounds(600) {
+		tied.MaxAliases = round % 2
 		g := st.RandomGraph(r, 8, func(r *rand.Rand) int { return 1 + r.IntN(2) })
+		for _, e := range g.Edges { // parallel moves, of which only the cheapest may be taken
+			g.Edges = append(g.Edges, st.Edge[int]{From: e.From, To: e.To, Cost: 1 + r.IntN(2)})
+		}
 		crosses := r.Perm(len(g.Edges))
 		space := dijkstra.Func(func(from st.State, visit func(st.State, int)) {
 			for k := range g.Edges {
@@ -283,15 +289,22 @@ func TestAllKeepsToMovesThatExist(t *testing.T) {
 	}
 }
 
-func TestAllPanicsIfItCannotMakeAMoveAgain(t *testing.T) {
-	var failure error
-	s := dijkstra.NewDense(dijkstra.TryFunc(func(_ context.Context, from st.State, visit func(st.State, int)) error {
-		visit(st.WithMove(from.Node()+1, 0), 1)
-		visit(st.WithMove(from.Node()+1, 1), 1)
-		return failure
-	}), 9, st.State.Node)
-	s.Start(0)
-	paths, _ := s.AllShortest(background, st.Is(2))
-	failure = errors.New("the database is closed")
-	st.Panics(t, "the database is closed", func() { _ = slices.Collect(paths.All()) })
+func TestAllCallsNextOnlyForVeryManyAliases(t *testing.T) {
+	pathsOn := func(payload func(from st.State, bit int) int) *dijkstra.Paths[st.State, int] {
+		var failure error
+		s := dijkstra.NewDense(dijkstra.TryFunc(func(_ context.Context, from st.State, visit func(st.State, int)) error {
+			for bit := range 2 {
+				visit(st.WithMove(from.Node()+1, payload(from, bit)), 1)
+			}
+			return failure
+		}), 20, st.State.Node)
+		s.Start(0)
+		paths, _ := s.AllShortest(background, st.Is(10))
+		failure = errors.New("the database is closed")
+		return paths
+	}
+	lastMove := pathsOn(func(_ st.State, bit int) int { return bit })
+	st.Equal(t, "paths", len(slices.Collect(lastMove.All())), 1<<10)
+	history := pathsOn(func(from st.State, bit int) int { return 2*from.Move() + bit })
+	st.Panics(t, "the database is closed", func() { _ = slices.Collect(history.All()) })
 }

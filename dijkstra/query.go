@@ -6,7 +6,6 @@ import (
 	"iter"
 	"math"
 
-	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
 )
 
@@ -85,32 +84,18 @@ func (s *Search[S, C]) Run(ctx context.Context) error {
 // It always begins at the starts, and searches only as far as the loop goes. An error
 // can end the loop early, so check [Search.Err] after it.
 func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
-	return func(yield func(S, C) bool) { s.all(ctx, yield) }
+	return func(yield func(S, C) bool) {
+		s.all(ctx, func(id int32) bool { return yield(s.tree.state(id), s.reopening.dist(id)) })
+	}
 }
 
-func (s *Search[S, C]) all(ctx context.Context, yield func(S, C) bool) {
+func (s *Search[S, C]) all(ctx context.Context, yield func(id int32) bool) {
 	s.run.EndLoop(s.query(ctx, func() error {
-		_, brokeOff := s.scan(1, func(id int32) bool { return yield(s.tree.state(id), s.reopening.dist(id)) })
-		if brokeOff {
+		if _, brokeOff := s.scan(1, yield); brokeOff {
 			return nil
 		}
 		return s.whyIncomplete()
 	}))
-}
-
-// Within is like [Search.All], but ends after the states that cost limit or less,
-// and expands no others. It panics if the search has an Estimate, because A* does
-// not take states in order of cost.
-func (s *Search[S, C]) Within(ctx context.Context, limit C) iter.Seq2[S, C] {
-	return func(yield func(S, C) bool) {
-		if s.frontier.estimate != nil {
-			panic("statespace: Within needs a search without an Estimate")
-		}
-		s.all(ctx, func(state S, dist C) bool { return dist <= limit && yield(state, dist) })
-		if s.run.LoopErr() == ErrOverflow && !cost.IsInf(limit) { // such states are past the limit
-			s.run.EndLoop(nil)
-		}
-	}
 }
 
 // Settled returns an iterator over the states that are settled so far and their

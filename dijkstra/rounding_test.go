@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -145,3 +146,94 @@ func againstDecimals[C float32 | float64](t *testing.T) {
 }
 
 func TestAgainstDecimals(t *testing.T) { againstDecimals[float64](t) }
+
+func TestComputedCostsTie(t *testing.T) {
+	tenths := func(n int) float64 { return float64(n) * 0.1 }
+	minutes := func(km int) float64 { return float64(km) / 10 / 7 * 60 }
+	for _, cost := range []func(int) float64{tenths, minutes} {
+		for a := 1; a < 60; a++ {
+			for b := a; b < 60; b++ {
+				st.Equal(t, fmt.Sprint(a, "+", b), countTies([]float64{cost(a), cost(b)}, []float64{cost(a + b)}), 2)
+			}
+		}
+	}
+}
+
+// The plain sum of these tenths is over 1000 by 700 epsilons, which only their number explains.
+func TestRoundingGrowsWithThePath(t *testing.T) {
+	st.Equal(t, "ties", countTies(slices.Repeat([]float64{0.1}, 10_000), []float64{1000}), 2)
+	st.Equal(t, "moves within the limit", movesWithin(line(0.1), 1000), 10_000)
+}
+
+func line[C dijkstra.Cost](step C) dijkstra.Space[st.State, C] {
+	return dijkstra.Func(func(from st.State, visit func(st.State, C)) { visit(from+1, step) })
+}
+
+func movesWithin[C dijkstra.Cost](space dijkstra.Space[st.State, C], limit C) (moves int) {
+	s := dijkstra.New(space)
+	s.Start(0)
+	for state := range s.Within(background, limit) {
+		moves = int(state)
+	}
+	return moves
+}
+
+func TestWithinAllowsForRoundingAlone(t *testing.T) {
+	timetable := dijkstra.FuncAt(func(from st.State, at float64, visit func(st.State, float64)) { visit(from+1, at+0.1) })
+	for tenths := range 300 {
+		limit := float64(tenths) / 10
+		got := []int{movesWithin(line(0.1), limit), movesWithin(timetable, limit), movesWithin(line(0.1), limit+0.1-1e-11)}
+		st.Equal(t, fmt.Sprint("within ", limit), got, []int{tenths, tenths, tenths})
+	}
+	wholeNumbers := dijkstra.Func(func(from st.State, visit func(st.State, float64)) { visit(from+1, []float64{1e15, 1}[min(from, 1)]) })
+	st.Equal(t, "exact sums", movesWithin(wholeNumbers, 1e15), 1)
+}
+
+func withinAgainstDecimals[C float32 | float64](t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range st.Rounds(400) {
+		meant := st.RandomGraph(r, 30, func(r *rand.Rand) int { return r.IntN(8) })
+		g := st.Graph[C]{Size: meant.Size}
+		for _, e := range meant.Edges {
+			g.Edges = append(g.Edges, st.Edge[C]{From: e.From, To: e.To, Cost: C(e.Cost) * 0.1})
+		}
+		limit := r.IntN(20)
+		dists, _ := meant.Dists(map[int]int{0: 0})
+		got, want := map[int]bool{}, map[int]bool{}
+		for node, dist := range dists {
+			if dist <= limit {
+				want[node] = true
+			}
+		}
+		s := searchOn(g)
+		s.Start(0)
+		for state := range s.Within(background, C(limit)/10) {
+			got[state.Node()] = true
+		}
+		st.Equal(t, fmt.Sprint(limit, " tenths on ", g), got, want)
+	}
+}
+
+func TestWithinAgainstDecimals(t *testing.T) { withinAgainstDecimals[float64](t) }
+
+func bytesForAllShortest[C dijkstra.Cost](t *testing.T, unit C) uint64 {
+	const size = 1500
+	s := dijkstra.New(dijkstra.Func(func(from st.State, visit func(st.State, C)) {
+		for to := range st.State(size) {
+			visit(to, C(max((to-from)*(to-from), 1))*unit)
+		}
+	}))
+	s.Start(0)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	paths, _ := s.AllShortest(background, st.Is(size-1))
+	runtime.ReadMemStats(&after)
+	st.Equal(t, "paths", fmt.Sprint(paths.Count()), "1 <nil>")
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestAllShortestKeepsOnlyTightMovesOfFloats(t *testing.T) {
+	if floats, ints := bytesForAllShortest(t, 0.1), bytesForAllShortest(t, 1); floats > 4*ints {
+		t.Errorf("floats take %d bytes, and integers %d", floats, ints)
+	}
+}

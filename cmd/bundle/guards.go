@@ -16,12 +16,11 @@ import (
 //	}
 //
 // If nothing else in the program names the field, that is always zero. The statement is then left
-// out, and with it all the code that only it reaches. The condition may also be x.f, x.f != nil,
-// or cost.IsFloat[C](), which is always false if no type argument in the program is a float.
+// out, and with it all the code that only it reaches. The condition may also be x.f or x.f != nil.
 type guard struct {
 	statement *ast.IfStmt
 	unit      *unit
-	field     types.Object // nil for a test for floats
+	field     types.Object
 	isLive    bool
 }
 
@@ -36,11 +35,11 @@ func (p *program) guardsOf(u *unit) (guards []*guard) {
 		if !u.file.hasCommentAbove(s, optionalMark) {
 			return
 		}
-		field, testsFloats := p.testedField(s.Cond), p.isTestForFloats(s.Cond)
+		field := p.testedField(s.Cond)
 		switch {
-		case s.Init != nil || s.Else != nil || field == nil && !testsFloats:
+		case s.Init != nil || s.Else != nil || field == nil:
 			p.refuse(s.Pos(), "this kind of statement cannot be marked %s", optionalMark)
-		case testsFloats && !p.hasFloatTypeArgument(), field != nil && !p.maySetByName():
+		case !p.maySetByName():
 			guards = append(guards, &guard{statement: s, unit: u, field: field})
 		}
 	})
@@ -60,22 +59,6 @@ func (p *program) testedField(condition ast.Expr) types.Object {
 
 func isZeroOrNil(x types.TypeAndValue) bool {
 	return x.IsNil() || x.Value != nil && x.Value.Kind() == constant.Int && constant.Sign(x.Value) == 0
-}
-
-func (p *program) isTestForFloats(condition ast.Expr) bool {
-	call, ok := condition.(*ast.CallExpr)
-	return ok && p.callee(call) == project+"internal/cost.IsFloat"
-}
-
-func (p *program) hasFloatTypeArgument() bool {
-	for _, instance := range p.info.Instances {
-		for i := range instance.TypeArgs.Len() {
-			if basic, ok := instance.TypeArgs.At(i).Underlying().(*types.Basic); ok && basic.Info()&types.IsFloat != 0 {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // settersByName are packages that can set a field which the program never names.

@@ -48,7 +48,7 @@ func (p *program) shake() {
 			}
 		}
 		for i := 0; i < len(s.guards); i++ {
-			if g := s.guards[i]; !g.isLive && g.field != nil && s.named[g.field] {
+			if g := s.guards[i]; !g.isLive && s.named[g.field] {
 				s.revive(g)
 				changed = true
 			}

@@ -27,22 +27,22 @@ func NewExact[C Number](count int, costs []C) *Exact {
 	}
 	_, lowest := math.Frexp(min(least, most))
 	_, highest := math.Frexp(most)
-	const feeBits, termBits, signBits = 1, 31, 1
-	width := (highest - lowest + mantissaBits + feeBits + termBits + signBits + 63) / 64
+	const toleranceBits, termBits, signBits = 1, 31, 1
+	width := (highest - lowest + mantissaBits + toleranceBits + termBits + signBits + 63) / 64
 	return &Exact{words: make([]uint64, count*width), width: width, lowest: lowest, trial: make([]uint64, width)}
 }
 
 func (e *Exact) total(n int32) []uint64 { return e.words[int(n)*e.width:][:e.width] }
 
-// Try adds one of the costs to a total, with a share of its size as a fee. It reports whether the
+// Try adds one of the costs to a total, raised by a relative tolerance. It reports whether the
 // result is less than another total, and changes neither.
-func (e *Exact) Try(from int32, c, fee float64, rival int32) (isLess bool) {
+func (e *Exact) Try(from int32, c, tolerance float64, rival int32) (isLess bool) {
 	trial := e.trial
 	copy(trial, e.total(from))
 	if c != 0 {
 		fraction, exponent := math.Frexp(c)
 		mantissa := fraction * (1 << mantissaBits)
-		addShifted(trial, int64(mantissa)+int64(fee*math.Abs(mantissa)), uint(exponent-e.lowest))
+		addShifted(trial, int64(mantissa)+int64(tolerance*math.Abs(mantissa)), uint(exponent-e.lowest))
 	}
 	var difference, borrow uint64
 	for i, word := range e.total(rival) {

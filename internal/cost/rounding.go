@@ -5,75 +5,79 @@ import (
 	"math/bits"
 )
 
-// This file defines what rounding is. A float is off in two ways: a cost such as 0.1 is not quite the
-// number that was meant, and a sum of costs is rounded again. Two totals are the same if nothing else
-// parts them. Where neither has happened, they are compared exactly.
+// The rule for floats, which every search follows.
+//
+// A search chooses between two ways with a plain <. Rounding counts only where the question is whether
+// two totals are the same. Each cost then has an error bound, because it was rounded when it was worked
+// out. Two paths tie if their exact sums differ by no more than the error bounds of the moves that they
+// do not share. So costs that have no error are compared exactly.
+//
+// A Sum applies that rule. Ceiling says how far a plain total can be from a tie, so that a search knows
+// how far to look.
 
-// Epsilon returns the gap between 1 and the next value of C, or 0 for an integer.
-func Epsilon[C Number]() float64 {
-	const tiny = 0x1p-30
-	switch one := 1.0; {
-	case !IsFloat[C]():
-		return 0
-	case C(one+tiny) == 1:
+// errorInEpsilons is the relative error bound of a cost. It allows for eight roundings.
+const errorInEpsilons = 4
+
+// epsilon returns the machine epsilon of a float type: the gap between 1 and the next value.
+func epsilon[C Number]() float64 {
+	if isFloat32[C]() {
 		return 0x1p-23
 	}
 	return 0x1p-52
 }
 
-// Doubt returns the most by which a float may differ from the number that was meant. It is 0 for
+func isFloat32[C Number]() bool {
+	justOverOne := 1 + 0x1p-30
+	return C(justOverOne) == 1
+}
+
+// errorBound returns the most by which a float may differ from the number that was meant. It is 0 for
 // a whole number that has all its digits, and for a fraction with few bits, such as 0.25.
-func Doubt[C Number](c C) float64 {
-	size, epsilon := math.Abs(float64(c)), Epsilon[C]()
+func errorBound[C Number](c C) float64 {
+	size := math.Abs(float64(c))
 	fractionBits := max(52-bits.TrailingZeros64(math.Float64bits(size)), 0)
-	hasFewBits := epsilon*float64(uint64(1)<<fractionBits)*float64(uint64(1)<<fractionBits) <= 1
-	if size*epsilon < 2 && size == math.Floor(size) || hasFewBits {
+	usesHalfItsBits := math.Ldexp(epsilon[C](), 2*fractionBits) <= 1
+	isWhole := size == math.Floor(size) && size*epsilon[C]() < 2
+	if isWhole || usesHalfItsBits {
 		return 0
 	}
-	return size * (epsilon / 2)
+	return size * epsilon[C]() * errorInEpsilons
 }
 
 // IsRounded reports whether sum, which is a+b, has been rounded.
 func IsRounded[C Number](sum, a, b C) bool { return sum-a != b || sum-b != a }
 
-// Drift returns the most by which one move can take a total away from the number that was meant, if
-// its cost is in doubt or its sum has been rounded.
-func Drift[C Number](before, after C) float64 {
-	return Epsilon[C]()*math.Abs(float64(before)) + Epsilon[C]()*math.Abs(float64(after))
-}
-
-// IsBelow reports whether a float is less than another, and by more than they may have drifted.
-func IsBelow[C Number](a, b C, drift float64) bool { return float64(b)-float64(a) > drift }
-
-// Slack returns the share by which rounding may part two totals of up to so many costs, none of
-// which is negative.
-func Slack[C Number](moves int) float64 { return float64(2*moves+64) * Epsilon[C]() }
-
-// Fees returns some shares of its own size to add to each cost of a cycle, in rising order. The cycle
-// is negative only if it stays so with the last. That is far above the Doubt of a cost, because costs
-// such as logarithms have been rounded more than once.
-func Fees[C Number]() [3]float64 {
-	if isFloat32 := Epsilon[C]() == 0x1p-23; isFloat32 {
-		return [3]float64{0, Epsilon[C](), 1e-6}
+// Ceiling returns the greatest plain total that may tie with c, on paths of up to so many moves of which
+// none is negative. For an integer that is c.
+func Ceiling[C Number](c C, moves int) C {
+	if !IsFloat[C]() {
+		return c
 	}
-	return [3]float64{0, 2 * Epsilon[C](), 1e-10}
+	// Each of the two totals has the error of its costs, of an estimate, and half an epsilon for each addition.
+	tolerance := float64(moves+4*errorInEpsilons) * epsilon[C]()
+	const most = 1.0 / 64 // a float32 that is off by more tells little
+	return C(float64(c) * (1 + min(tolerance, most)))
 }
 
-// A Sum is a total of floats, with twice their precision, and with the Doubt of its costs.
-type Sum struct{ high, low, doubt float64 }
-
-// SumOf returns the Sum of one cost.
-func SumOf[C Number](c C) Sum { return Sum{high: float64(c), doubt: Doubt(c)} }
-
-// Plus returns s+t, where neither is negative.
-func (s Sum) Plus(t Sum) Sum {
-	high := s.high + t.high
-	lost := min(s.high, t.high) - (high - max(s.high, t.high))
-	return Sum{high, s.low + t.low + lost, s.doubt + t.doubt}
+// CycleTolerances returns the relative tolerances to try for a cycle, smallest first. The cycle is negative only
+// if its sum is below zero by more than the last. That is far above the error bound of a cost, because the
+// costs on a cycle are often logarithms or differences.
+func CycleTolerances[C Number]() [3]float64 {
+	if isFloat32[C]() {
+		return [3]float64{0, epsilon[C](), 1e-6}
+	}
+	return [3]float64{0, 2 * epsilon[C](), 1e-10}
 }
 
-// Exceeds reports whether s is greater than t, even as they were meant.
-func (s Sum) Exceeds(t Sum) bool {
-	gap := (s.high - t.high) + (s.low - t.low)
-	return gap > 0 && gap >= s.doubt+t.doubt
+// A Term is a cost and its error bound.
+type Term struct{ value, errorBound float64 }
+
+// TermOf returns the Term of a cost.
+func TermOf[C Number](c C) Term { return Term{float64(c), errorBound(c)} }
+
+// TermBetween returns the Term of a move for which only the totals are known. The second may have been
+// rounded once more.
+func TermBetween[C Number](before, after C) Term {
+	oneRounding := errorBound(after) / (2 * errorInEpsilons)
+	return Term{float64(after) - float64(before), errorBound(after-before) + oneRounding}
 }

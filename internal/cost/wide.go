@@ -29,7 +29,7 @@ func (w Wide[C]) Plus(step C) Wide[C] {
 // to the least or the other way. If the step itself is infinite, so is the Value.
 func (w Wide[C]) plusBeyondFloats(step C) Wide[C] {
 	end, carry := math.MaxFloat64, w.carry+1
-	if isFloat32 := Epsilon[C]() == 0x1p-23; isFloat32 {
+	if isFloat32[C]() {
 		end = math.MaxFloat32
 	}
 	if step < 0 {

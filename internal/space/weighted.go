@@ -54,5 +54,13 @@ func (b *Bound[S, C]) Enter(spent C) (base C) {
 	return spent
 }
 
+// Term returns the cost of a move with a price, from a state that costs spent.
+func (b *Bound[S, C]) Term(spent, price C) cost.Term {
+	if b.givesTotals {
+		return cost.TermBetween(spent, price)
+	}
+	return cost.TermOf(price)
+}
+
 // GivesTotals reports whether the space is an At.
 func (b *Bound[S, C]) GivesTotals() bool { return b.givesTotals }

@@ -19,27 +19,10 @@ type node struct {
 	goal       bool
 }
 
-// dropped is the head of an arc that usefulPart leaves out. No arc leads to the root.
-const dropped = 0
-
-// idCount returns the length of a slice that has an element for each id.
-func idCount(ids []int32) int32 { return slices.Max(ids) + 1 }
-
-// twinsBefore counts the earlier arcs of a node that lead where one of its arcs does.
-func (g *Graph) twinsBefore(v int32, arc int) (count int) {
-	for _, to := range g.heads[g.nodes[v].first:arc] {
-		if to == g.heads[arc] {
-			count++
-		}
-	}
-	return count
-}
-
 func (g *Graph) successors(v int32) []int32 { return g.heads[g.nodes[v].first:g.nodes[v].end] }
 
-// collect gives each id that has none a node, with the arcs that expand adds, and then marks the
-// goals. It returns false if the run stops.
-func (g *Graph) collect(r *run.Run, ids []int32, expand func(id int32), isGoal func(id int32) bool) bool {
+// collect gives each id that has none a node, with the arcs that expand adds, until the run stops.
+func (g *Graph) collect(r *run.Run, ids []int32, expand func(id int32)) {
 	if g.nodes == nil {
 		g.nodes = []node{{end: len(g.heads)}}
 	}
@@ -48,14 +31,10 @@ func (g *Graph) collect(r *run.Run, ids []int32, expand func(id int32), isGoal f
 		expand(ids[len(g.nodes)])
 		if r.Stopped() { // so moves may be missing
 			g.heads = g.heads[:first]
-			return false
+			return
 		}
 		g.nodes = append(g.nodes, node{first: first, end: len(g.heads)})
 	}
-	for v := 1; v < len(g.nodes) && !r.Stopped(); v++ {
-		g.nodes[v].goal = isGoal(ids[v])
-	}
-	return !r.Stopped()
 }
 
 // usefulPart takes a graph whose heads are ids, and returns that of the nodes which lead to a goal,
@@ -79,7 +58,7 @@ func (g *Graph) usefulPart(ids []int32) (part *Graph, keptIDs []int32, keptArcs 
 		}
 		first := len(part.heads)
 		for a := n.first; a < n.end; a++ {
-			if to := g.heads[a]; to != dropped && isUseful[to] {
+			if to := g.heads[a]; isUseful[to] {
 				part.heads = append(part.heads, nodeOf[to])
 				keptArcs = append(keptArcs, a)
 			}
@@ -96,7 +75,7 @@ func (g *Graph) leadToGoal(ids []int32) []bool {
 		from int32
 		next int
 	}
-	into := make([]int, idCount(ids))
+	into := make([]int, slices.Max(ids)+1)
 	entries := make([]entry, 1, len(g.heads)+1)
 	leads := make([]bool, len(into))
 	var found []int32
@@ -110,7 +89,6 @@ func (g *Graph) leadToGoal(ids []int32) []bool {
 			found = append(found, id)
 		}
 	}
-	into[dropped] = 0
 	for i := 0; i < len(found); i++ {
 		for e := into[found[i]]; e != 0; e = entries[e].next {
 			if from := entries[e].from; !leads[from] {

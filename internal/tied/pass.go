@@ -10,9 +10,10 @@ import "github.com/statespace/statespace/internal/run"
 // their tight moves: those that are a shortest way to the state that they reach. It knows states
 // by the ids that the search gave them.
 type Pass[S any] struct {
-	ids    []int32 // of the root, which is 0, and then of the candidates, nearest first
-	moves  Graph   // with a node for each of those that has been expanded; its heads are ids
-	values []S     // by arc, the state as its move gave it, payload and all
+	ids    []int32   // of the root, which is 0, and then of the candidates, nearest first
+	moves  Graph     // with a node for each of those that has been expanded; its heads are ids
+	values []S       // by arc, the state as its move gave it, payload and all
+	paths  *Paths[S] // to the goals that are marked in moves, or nil
 }
 
 // A Search is what a Pass needs to know of one.
@@ -23,8 +24,7 @@ type Search[S any] struct {
 	// Expand calls AddMove for each tight move from a candidate.
 	Expand func(id int32)
 
-	// Refine, if not nil, may drop arcs and goals once all have been collected.
-	Refine func(g *Graph, ids []int32)
+	Keyed *KeyedSpace[S] // nil if a key stands for one state
 }
 
 // AddCandidate adds a state. All must be added before Finish, and nearest first.
@@ -42,23 +42,34 @@ func (p *Pass[S]) AddMove(to int32, value S) {
 	p.values = append(p.values, value)
 }
 
-// MoveCount returns the number of moves that the pass holds.
-func (p *Pass[S]) MoveCount() int { return len(p.values) }
-
 // OtherMoves is the message for a search whose tight moves no longer lead to its goal.
 const OtherMoves = "statespace: Next gave other moves when it was called again"
 
-// Finish returns the paths to the goals, or nil if there are none or r stops. In the
-// second case it can be called again, and goes on with the next state to expand.
+// Finish returns the paths to the goals, or nil if there are none. If r stops, its result means
+// nothing. It can then be called again, and goes on with the next state to expand.
 func (p *Pass[S]) Finish(r *run.Run, s Search[S]) *Paths[S] {
-	if !p.moves.collect(r, p.ids, s.Expand, s.IsGoal) {
-		p.values = p.values[:len(p.moves.heads)]
+	p.moves.collect(r, p.ids, s.Expand)
+	p.values = p.values[:len(p.moves.heads)]
+	for v := 1; v < len(p.moves.nodes) && !r.Stopped(); v++ {
+		if n := &p.moves.nodes[v]; n.goal != s.IsGoal(p.ids[v]) {
+			n.goal = !n.goal
+			p.paths = nil
+		}
+	}
+	if p.paths == nil && !r.Stopped() {
+		p.paths = p.usefulPaths(s)
+	}
+	if p.paths == nil || r.Stopped() {
 		return nil
 	}
 	//bundle:optional
-	if s.Refine != nil {
-		s.Refine(&p.moves, p.ids)
+	if s.Keyed != nil {
+		p.paths.findAliases(r, s.Keyed)
 	}
+	return p.paths
+}
+
+func (p *Pass[S]) usefulPaths(s Search[S]) *Paths[S] {
 	useful, ids, arcs := p.moves.usefulPart(p.ids)
 	if useful == nil {
 		return nil
@@ -76,7 +87,7 @@ func (p *Pass[S]) Finish(r *run.Run, s Search[S]) *Paths[S] {
 // Paths is a Graph, and the states that it stands for.
 type Paths[S any] struct {
 	Graph   *Graph
-	Aliases *Aliases[S] // nil if a key stands for one state
+	aliases *aliases[S] // nil if a key stands for one state
 	states  []S         // by node
 	values  []S         // by arc
 }
@@ -87,7 +98,7 @@ func (p *Paths[S]) States() []S { return append([]S(nil), p.states[1:]...) }
 // List yields each path that repeats no state, in a slice of its own.
 func (p *Paths[S]) List(yield func([]S) bool) {
 	//bundle:optional
-	if p.Aliases != nil {
+	if p.aliases != nil {
 		p.listWithAliases(yield)
 		return
 	}

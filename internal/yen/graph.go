@@ -39,14 +39,6 @@ type arc struct {
 	cost      uint64
 }
 
-// An arcTable is the part of a graph that a numberer needs.
-type arcTable interface {
-	arc(a int32) arc
-
-	// twinsBefore counts the earlier arcs that have the same ends and cost.
-	twinsBefore(a int32) int
-}
-
 func newGraph(s space) *graph {
 	g := &graph{space: s}
 	g.nodes.Push(node{})
@@ -76,12 +68,11 @@ func (g *graph) addArc(from, to int32, cost uint64) {
 	g.nodes.At(to).lastIn = g.arcs.Len() - 1
 }
 
-func (g *graph) arc(a int32) arc { return *g.arcs.At(a) }
-
-func (g *graph) twinsBefore(a int32) (count int) {
-	twin := g.arc(a)
-	for i := g.nodes.At(twin.from).first; i < a; i++ {
-		if earlier := g.arc(i); earlier.to == twin.to && earlier.cost == twin.cost {
+// rank counts the arcs with the same ends as one that are cheaper, or as cheap and earlier.
+func (g *graph) rank(a int32) (count int) {
+	this := *g.arcs.At(a)
+	for i := g.nodes.At(this.from).first; i < g.nodes.At(this.from).end; i++ {
+		if other := g.arcs.At(i); other.to == this.to && (other.cost < this.cost || other.cost == this.cost && i < a) {
 			count++
 		}
 	}

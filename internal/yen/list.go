@@ -21,7 +21,7 @@ type lister struct {
 // All the paths not yet listed are divided among detours. The detour with the
 // lowest bound is solved, and if it is still the lowest its path is the next. The
 // rest of that detour is then divided by the place where a path first leaves that one.
-func list(s space, yield func(path []int32, cost uint64, arcs arcTable) (goesOn bool, err error)) error {
+func list(s space, yield func(path []int32, cost uint64, g *graph) (goesOn bool, err error)) error {
 	g := newGraph(s)
 	l := &lister{scout: scout{graph: g, guide: &guide{graph: g}}, explorer: newExplorer(g)}
 	for d := l.first(); d != nil && !g.run.Stopped(); d = l.following(d) {

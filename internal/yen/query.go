@@ -11,9 +11,9 @@
 package yen
 
 import (
-	"reflect"
 	"slices"
 
+	"github.com/statespace/statespace/internal/alias"
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/run"
@@ -31,7 +31,7 @@ type Query[S any, C cost.Number] struct {
 
 // List yields the paths and their costs, in a running call. The empty table tells states apart.
 func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C], yield func([]S, C) bool) error {
-	n := &numberer[S, C]{run: r, query: q, table: table}
+	n := &numberer[S, C]{run: r, query: q, table: table, equal: alias.Equal[S](), moves: alias.NewMoves(r, q.Next, table)}
 	n.values.Reset()
 	n.firstArcs.Reset()
 	n.collect = func(to S, c C) { n.to, n.costs = append(n.to, to), append(n.costs, c) }
@@ -48,8 +48,8 @@ func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C],
 	if q.Estimate != nil {
 		s.estimate = func(v int32) uint64 { return cost.Key(q.Estimate(*n.state(v))) }
 	}
-	return list(s, func(path []int32, total uint64, arcs arcTable) (goesOn bool, err error) {
-		states := n.statesAlong(path, arcs)
+	return list(s, func(path []int32, total uint64, g *graph) (goesOn bool, err error) {
+		states := n.statesAlong(path, g)
 		if r.Stopped() {
 			return false, r.Err()
 		}
@@ -62,6 +62,8 @@ type numberer[S any, C cost.Number] struct {
 	run       *run.Run
 	query     Query[S, C]
 	table     store.Index[S]
+	equal     func(a, b *S) bool
+	moves     *alias.Moves[S]
 	values    paged.List[S]     // by arc, the state as its move gave it
 	firstArcs paged.List[int32] // by node, the first arc into it
 
@@ -79,8 +81,9 @@ func (n *numberer[S, C]) expand(v int32, visit func(to int32, cost uint64)) {
 	n.to, n.costs = n.to[:0], n.costs[:0]
 	if v == root {
 		n.query.Starts(n.collect)
-	} else {
-		n.next(*n.state(v), n.collect)
+	} else if n.run.MayGoOn() {
+		n.run.CountExpansion()
+		n.query.Next(*n.state(v), n.collect)
 	}
 	n.ids = slices.Grow(n.ids[:0], len(n.to))[:len(n.to)]
 	if !store.Number(n.run, n.table, n.to, n.ids) {
@@ -94,7 +97,7 @@ func (n *numberer[S, C]) expand(v int32, visit func(to int32, cost uint64)) {
 			n.firstArcs.Push(n.values.Len())
 		}
 		n.values.Push(n.to[i])
-		visit(id, cost.Key(n.costs[i]))
+		visit(id, cost.Key(max(n.costs[i], 0)))
 	}
 }
 
@@ -110,37 +113,20 @@ func (n *numberer[S, C]) mergeStarts() {
 	n.ids = n.ids[:distinct]
 }
 
-func (n *numberer[S, C]) next(from S, visit func(S, C)) {
-	if n.run.MayGoOn() {
-		n.run.CountExpansion()
-		n.query.Next(from, visit)
-	}
-}
-
 // statesAlong returns the states along some arcs.
 //
 // An arc has what Next gave for the first state seen with a key. The path may have reached
 // an alias of that state, such as its mirror image, and the move is then made again.
-func (n *numberer[S, C]) statesAlong(path []int32, arcs arcTable) []S {
+func (n *numberer[S, C]) statesAlong(path []int32, g *graph) []S {
 	states := make([]S, len(path)-1)
 	for i, a := range path[1:] {
 		states[i] = *n.values.At(a)
-		if i > 0 && !reflect.DeepEqual(&states[i-1], n.state(arcs.arc(a).from)) {
-			states[i] = n.moveAgain(states[i-1], a, arcs)
+		if i > 0 && !n.equal(&states[i-1], n.state(g.arcs.At(a).from)) && n.run.MayGoOn() {
+			n.moves.From(states[i-1])
+			if move, exists := n.moves.To(g.arcs.At(a).to, g.rank(a)); exists {
+				states[i] = move.To
+			}
 		}
 	}
 	return states
-}
-
-// moveAgain returns the state that an arc leads to from an alias of its first state.
-func (n *numberer[S, C]) moveAgain(alias S, a int32, arcs arcTable) S {
-	reached := *n.values.At(a)
-	want, twinsBefore := arcs.arc(a), arcs.twinsBefore(a)
-	n.next(alias, func(to S, c C) {
-		if twinsBefore >= 0 && cost.Key(c) == want.cost && n.table.Find(to) == want.to {
-			reached = to
-			twinsBefore--
-		}
-	})
-	return reached
 }

@@ -10,7 +10,7 @@ import (
 // it ended.
 func (s *Search[S, C]) search(start S) error {
 	s.layer.begin(s.Width)
-	s.layer.add(start, link[C]{parent: noStep})
+	s.layer.add(start, way[C]{parent: noStep})
 	for depth := 0; ; depth++ {
 		kept := s.layer.takeBest()
 		s.noteGoal()
@@ -24,7 +24,7 @@ func (s *Search[S, C]) search(start S) error {
 			return s.unlessFound(ErrNoPath)
 		}
 		s.report(depth)
-		if s.layer.cheapestGoal.Link.verdict == isEnd {
+		if s.layer.hasGoal && s.layer.endsAtGoal {
 			return nil
 		}
 		if s.MaxDepth != 0 && depth >= s.MaxDepth {
@@ -49,7 +49,7 @@ func (s *Search[S, C]) unlessFound(err error) error {
 // noteGoal makes the cheapest goal of the layer the best, if it is cheaper than that.
 func (s *Search[S, C]) noteGoal() {
 	goal := &s.layer.cheapestGoal
-	if goal.Link.isGoal() && (s.best.step == noStep || s.history.isCheaper(goal.Link, s.best.cost, s.history.steps[s.best.step].drift)) {
+	if s.layer.hasGoal && (s.best.step == noStep || s.history.isCheaper(goal.Link, s.history.steps[s.best.step].Link)) {
 		s.best = s.history.add(goal)
 	}
 }
@@ -95,15 +95,11 @@ func (s *Search[S, C]) expand() {
 // take takes one move from s.from.
 func (s *Search[S, C]) take(to S, price C) {
 	total, fits := cost.AddSigned(s.from.base, price)
-	way := link[C]{cost: total, parent: s.from.step}
-	//bundle:optional
-	if cost.IsFloat[C]() {
-		way.drifts = cost.IsRounded(total, s.from.base, price) || cost.Doubt(price) != 0
-	}
+	w := way[C]{total, price, s.from.step}
 	switch {
-	case fits && s.history.hasRepeats && s.history.dominates(to, way):
+	case fits && s.history.hasRepeats && s.history.dominates(to, w):
 	case fits:
-		s.layer.add(to, way)
+		s.layer.add(to, w)
 	case cost.IsInf(price):
 	case cost.IsFinite(price):
 		s.run.Fail(ErrOverflow)
