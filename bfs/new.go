@@ -60,6 +60,6 @@ func newSearch[S any](space Space[S], x store.Store[S, link]) *Search[S] {
 	s.run.Init(s.report)
 	s.next = spaces.BindUnit(space, &s.run)
 	s.visitNow = s.visitAny
-	s.visitLater = s.postpone
+	s.visitLater = visitLater(s)
 	return s
 }

@@ -17,14 +17,14 @@ import (
 // It takes O(n + m) time and O(n) memory for the n states and m moves reached. Calls use
 // the memory of earlier ones. They may nest, and may run concurrently.
 func ShortestPath[S comparable](space Space[S], start S, goal func(S) bool) ([]S, error) {
-	loan := spare.Borrow[Search[S]]()
-	if s := loan.Search; s != nil {
+	entry := spare.Get[Search[S]]()
+	if s := entry.Search; s != nil {
 		s.next = spaces.BindUnit(space, &s.run)
 	} else {
-		loan.Search = New(space)
+		entry.Search = New(space)
 	}
-	path, err := loan.Search.findPath(start, goal)
-	loan.GiveBack(loan.Search.Stats().Stored, loan.Search.store.Records().Bytes(), func(s *Search[S]) {
+	path, err := entry.Search.findPath(start, goal)
+	entry.Put(entry.Search.Stats().Stored, entry.Search.store.Records().Bytes(), func(s *Search[S]) {
 		s.Start()
 		s.next = nil
 	})

@@ -15,12 +15,8 @@ import (
 //go:noinline
 func visitInts[S constraints.Integer](s *Search[S], dense *store.Dense[S, link]) func(S) {
 	return func(to S) {
-		switch i := store.OwnIndex(to); {
-		case dense.Has(i):
-		case dense.CanPut(i, s.run.Limit()):
-			dense.Put(i, to, s.via)
-		default:
-			s.visitAny(to)
+		if i := store.OwnIndex(to); !dense.Has(i) {
+			s.putAt(dense, i, to)
 		}
 	}
 }
@@ -28,13 +24,17 @@ func visitInts[S constraints.Integer](s *Search[S], dense *store.Dense[S, link])
 //go:noinline
 func visitDense[S any](s *Search[S], dense *store.Dense[S, link], index func(S) int) func(S) {
 	return func(to S) {
-		switch i := index(to); {
-		case dense.Has(i):
-		case dense.CanPut(i, s.run.Limit()):
-			dense.Put(i, to, s.via)
-		default:
-			s.visitAny(to)
+		if i := index(to); !dense.Has(i) {
+			s.putAt(dense, i, to)
 		}
+	}
+}
+
+func (s *Search[S]) putAt(dense *store.Dense[S, link], i int, to S) {
+	if dense.CanPut(i, s.run.Limit()) {
+		dense.Put(i, to, s.via)
+	} else {
+		s.visitAny(to)
 	}
 }
 
@@ -61,7 +61,7 @@ func visitTable[S comparable](s *Search[S], table *store.Table[S, link]) func(S)
 // or is full, or when an index is out of range.
 func (s *Search[S]) visitAny(to S) {
 	if id, _ := s.store.Add(to, s.via, s.run.Limit()); id == 0 {
-		s.postpone(to)
+		s.backlog.Push(to, s.via)
 	}
 }
 
@@ -73,11 +73,12 @@ func (s *Search[S]) visitor() func(S) {
 	return s.visitNow
 }
 
-// postpone adds a move to the backlog. It is kept out of line for the sake of the
-// visit functions, which seldom call it.
+// visitLater returns the visit that adds a move to the backlog.
 //
 //go:noinline
-func (s *Search[S]) postpone(to S) { s.backlog.Push(to, s.via) }
+func visitLater[S any](s *Search[S]) func(S) {
+	return func(to S) { s.backlog.Push(to, s.via) }
+}
 
 // storeBatch stores the new states among the first few moves of the backlog.
 func (s *Search[S]) storeBatch() {

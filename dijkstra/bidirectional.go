@@ -101,10 +101,10 @@ func (m *meeting[S, C]) search() error {
 	}
 	for {
 		if m.growing == nil {
-			if isOver, err := m.takeStock(); isOver || err != nil {
+			if isOver, err := m.checkEnd(); isOver || err != nil {
 				return err
 			}
-			m.growing = m.lighterSide()
+			m.growing = m.smallerSide()
 		}
 		if !m.growing.grow(anyState) {
 			return m.finishWithExhaustedSide(slices.Index(m.sides[:], m.growing))
@@ -113,10 +113,10 @@ func (m *meeting[S, C]) search() error {
 	}
 }
 
-// takeStock considers the states that have been expanded, and reports whether the meeting
+// checkEnd considers the states that have been expanded, and reports whether the meeting
 // can no longer be improved. It comes only between two turns, so that where a call is cut
 // short has no effect on the path.
-func (m *meeting[S, C]) takeStock() (isOver bool, err error) {
+func (m *meeting[S, C]) checkEnd() (isOver bool, err error) {
 	for _, s := range m.sides {
 		s.relaxBacklog()
 		if s.run.Stopped() {
@@ -132,7 +132,7 @@ func (m *meeting[S, C]) takeStock() (isOver bool, err error) {
 	return m.at[0] != 0 && (!fits || radii >= m.cost), nil
 }
 
-func (m *meeting[S, C]) lighterSide() *Search[S, C] {
+func (m *meeting[S, C]) smallerSide() *Search[S, C] {
 	forward, backward := m.sides[0], m.sides[1]
 	if backward.unexpandedCount() < forward.unexpandedCount() {
 		return backward

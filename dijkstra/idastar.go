@@ -32,8 +32,8 @@ func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, 
 	var path []S
 	var total C
 	err := s.query(ctx, func() error {
-		d := &deepening[S, C]{run: &s.run, space: &s.space, starts: s.starts, estimate: s.frontier.estimate, goal: goal, trail: s.tree.newTable()}
-		for !d.probe() {
+		d := &idaSearch[S, C]{run: &s.run, space: &s.space, starts: s.starts, estimate: s.frontier.estimate, goal: goal, onPath: s.tree.newTable()}
+		for !d.iterate() {
 			switch {
 			case s.run.Stopped():
 				return s.run.Err()
@@ -51,8 +51,8 @@ func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, 
 	return path, total, err
 }
 
-// A deepening is the state of IDAStar.
-type deepening[S any, C Cost] struct {
+// An idaSearch is the state of IDAStar.
+type idaSearch[S any, C Cost] struct {
 	run      *run.Run
 	space    *spaces.Bound[S, C]
 	starts   []start[S, C]
@@ -61,7 +61,7 @@ type deepening[S any, C Cost] struct {
 
 	stack  []start[S, C]            // each state of the path, followed by its children still to try
 	path   []int                    // the positions of the path in stack
-	trail  store.Stack[S, label[C]] // the states of the path
+	onPath store.Stack[S, label[C]] // the states of the path
 	parent int                      // the position of the state being expanded
 	base   C                        // what the prices of its moves are added to
 
@@ -74,9 +74,9 @@ type deepening[S any, C Cost] struct {
 	deepest    int  // the most states that the path has had
 }
 
-// probe searches depth first within the bound. It reports whether it has found a
+// iterate searches depth first within the bound. It reports whether it has found a
 // goal, which is then on top of the stack.
-func (d *deepening[S, C]) probe() bool {
+func (d *idaSearch[S, C]) iterate() bool {
 	d.cut = false
 	d.nextBound = math.MaxUint64
 	d.base = 0
@@ -90,14 +90,14 @@ func (d *deepening[S, C]) probe() bool {
 		if last := len(d.path) - 1; last >= 0 && d.path[last] == top { // all its children are done
 			d.stack = d.stack[:top]
 			d.path = d.path[:last]
-			d.trail.Pop()
+			d.onPath.Pop()
 			continue
 		}
 		if !d.run.MayGoOn() {
 			return false
 		}
 		state := d.stack[top].state
-		if len(d.path) == int(d.run.Limit()) && d.trail.Find(state) == 0 {
+		if len(d.path) == int(d.run.Limit()) && d.onPath.Find(state) == 0 {
 			d.run.Stop(ErrLimit)
 			return false
 		}
@@ -109,10 +109,10 @@ func (d *deepening[S, C]) probe() bool {
 		d.run.CountExpansion()
 		d.space.Next(state, visit)
 
-		// Most states have no child within the bound, and never join the trail.
+		// Most states have no child within the bound, and never join the path.
 		joinsPath := len(d.stack) > top+1
 		if joinsPath {
-			_, joinsPath = d.trail.Add(state, label[C]{}, d.run.Limit())
+			_, joinsPath = d.onPath.Add(state, label[C]{}, d.run.Limit())
 		}
 		if joinsPath {
 			slices.Reverse(d.stack[top+1:])
@@ -125,7 +125,7 @@ func (d *deepening[S, C]) probe() bool {
 }
 
 // result returns the path to the state on top of the stack, and its cost.
-func (d *deepening[S, C]) result() ([]S, C) {
+func (d *idaSearch[S, C]) result() ([]S, C) {
 	end := d.stack[len(d.stack)-1]
 	path := make([]S, 0, len(d.path)+1)
 	for _, position := range d.path {
@@ -138,7 +138,7 @@ func (d *deepening[S, C]) result() ([]S, C) {
 // value would cost a second call for each move.
 //
 //go:noinline
-func (d *deepening[S, C]) pusher() func(S, C) {
+func (d *idaSearch[S, C]) pusher() func(S, C) {
 	estimate := d.estimate
 	return func(to S, price C) {
 		if !(price >= 0) { // so it is not a start, which AddStart has checked
@@ -174,8 +174,8 @@ func (d *deepening[S, C]) pusher() func(S, C) {
 }
 
 // tiesWithBound reports whether a float may be over the bound by rounding alone.
-// Otherwise each of the many ways to round one cost would get a probe of its own.
-func (d *deepening[S, C]) tiesWithBound(sum C) bool {
+// Otherwise each of the many ways to round one cost would get an iteration of its own.
+func (d *idaSearch[S, C]) tiesWithBound(sum C) bool {
 	d.deepest = max(d.deepest, len(d.path))
 	return d.hasRounded && sum <= cost.Ceiling(cost.FromKey[C](d.bound), d.deepest)
 }

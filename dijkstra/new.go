@@ -40,7 +40,8 @@ func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Se
 // meant to be one. A start or a move whose index is out of range panics. If Dist,
 // Path, Parent or To is asked about such a state, it answers as for one that cannot be reached.
 //
-// It allocates O(size) memory at once: about 20 bytes and one S for each index.
+// It allocates O(size) memory at once: about 20 bytes and one S for each index. Costs that are floats
+// take one C more.
 func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Search[S, C] {
 	s := newOnArray(space, size, index)
 	s.tree.useRecords(paged.Of[store.Record[S, label[C]]](size + 1))
@@ -54,7 +55,7 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 // NewInts is like [NewDense] for states that are their own indexes: the integers
 // from 0 to size-1. It is the fastest kind of Search.
 //
-// It allocates O(size) memory at once: up to 20 bytes for each state.
+// It allocates O(size) memory at once: up to 20 bytes for each state. Costs that are floats take one C more.
 func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search[S, C] {
 	s := newOnArray(space, size, store.OwnIndex[S])
 	s.tree.labels = make([]label[C], size+1)

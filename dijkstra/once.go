@@ -17,9 +17,9 @@ import (
 // It takes O(n + m) time and O(n) memory for the n states and m moves reached. Calls use the
 // memory of earlier ones. They may nest, and may run concurrently.
 func ShortestPath[S comparable, C Cost](space Space[S, C], start S, goal func(S) bool) ([]S, C, error) {
-	loan := borrow(space)
-	path, dist, err := loan.Search.findPath(start, goal)
-	giveBack(loan)
+	entry := getSpare(space)
+	path, dist, err := entry.Search.findPath(start, goal)
+	putSpare(entry)
 	return path, dist, err
 }
 
@@ -28,11 +28,11 @@ func ShortestPath[S comparable, C Cost](space Space[S, C], start S, goal func(S)
 // that it never overestimates. The closer it comes, the fewer states are expanded;
 // see the field Estimate of [Search].
 func AStar[S comparable, C Cost](space Space[S, C], start S, goal func(S) bool, estimate func(S) C) ([]S, C, error) {
-	loan := borrow(space)
-	loan.Search.Estimate = estimate
-	path, dist, err := loan.Search.findPath(start, goal)
-	loan.Search.Estimate = nil
-	giveBack(loan)
+	entry := getSpare(space)
+	entry.Search.Estimate = estimate
+	path, dist, err := entry.Search.findPath(start, goal)
+	entry.Search.Estimate = nil
+	putSpare(entry)
 	return path, dist, err
 }
 
@@ -45,18 +45,18 @@ func (s *Search[S, C]) findPath(start S, goal func(S) bool) ([]S, C, error) {
 	return s.Path(end), dist, nil
 }
 
-func borrow[S comparable, C Cost](space Space[S, C]) *spare.Loan[Search[S, C]] {
-	loan := spare.Borrow[Search[S, C]]()
-	if s := loan.Search; s != nil {
+func getSpare[S comparable, C Cost](space Space[S, C]) *spare.Entry[Search[S, C]] {
+	entry := spare.Get[Search[S, C]]()
+	if s := entry.Search; s != nil {
 		s.space.Bind(space, &s.run)
 	} else {
-		loan.Search = New(space)
+		entry.Search = New(space)
 	}
-	return loan
+	return entry
 }
 
-func giveBack[S comparable, C Cost](loan *spare.Loan[Search[S, C]]) {
-	loan.GiveBack(loan.Search.Stats().Stored, loan.Search.tree.records.Bytes(), func(s *Search[S, C]) {
+func putSpare[S comparable, C Cost](entry *spare.Entry[Search[S, C]]) {
+	entry.Put(entry.Search.Stats().Stored, entry.Search.tree.records.Bytes(), func(s *Search[S, C]) {
 		s.Start()
 		s.space = spaces.Bound[S, C]{}
 	})

@@ -38,7 +38,8 @@ type Search[S any, C Cost] struct {
 
 	// Estimate, if not nil, is the heuristic that makes the search A*. It guesses the cost
 	// left from a state to the goal. Start reads it, so set it first, and call Start again
-	// when the goal changes. A negative estimate counts as 0.
+	// when the goal changes. The first query panics if it was set after Start. A negative
+	// estimate counts as 0.
 	//
 	// If it is admissible, which means that it never overestimates, the path to the goal is
 	// a cheapest one.

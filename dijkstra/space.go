@@ -19,11 +19,14 @@
 //
 // # Floats and ties
 //
-// With floats, 0.1+0.2 is not quite 0.3. [Search.AllShortest] and [Search.SimplePaths] take two costs
-// as the same if only rounding parts them, so those two routes tie, and SimplePaths may list either
-// first. Sums that are exact are compared exactly: 1e15 then 1 is costlier than 1e15.
+// A search chooses between two routes with a plain <, and reports the plain sum along a path. But with
+// floats, 0.1+0.2 is not quite 0.3. So where the question is whether two totals are the same, a difference
+// that rounding explains does not count. That holds for ties in [Search.AllShortest] and
+// [Search.SimplePaths], for the limit of [Search.Within] and for the bound of [Search.IDAStar].
 //
-// The cost that a query reports for one path is always the plain sum along it.
+// Each cost may have been rounded up to eight times, as in km/speed*60. A difference of nearby numbers, or the
+// logarithm of a number near 1, can be off by far more, so use integers if such costs must tie.
+// Sums that are exact are compared exactly: 1e15 then 1 is costlier than 1e15.
 package dijkstra
 
 import (

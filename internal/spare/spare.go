@@ -15,22 +15,22 @@ const (
 // pools holds a *sync.Pool for each type of search T, under the key (*T)(nil).
 var pools sync.Map
 
-// A Loan is a search of type T that one call has to itself.
-type Loan[T any] struct {
-	Search *T // nil at first, for the borrower to make
+// An Entry holds a search of type T that one call has to itself.
+type Entry[T any] struct {
+	Search *T // nil at first, for the caller to make
 
 	pool       *sync.Pool
 	peak       int // the most states that it has held
 	smallCalls int
 }
 
-// Borrow returns a loan that was given back, or a new one.
-func Borrow[T any]() *Loan[T] {
+// Get returns an entry that was put back, or a new one.
+func Get[T any]() *Entry[T] {
 	pool := poolFor((*T)(nil))
-	if loan, ok := pool.Get().(*Loan[T]); ok {
-		return loan
+	if entry, ok := pool.Get().(*Entry[T]); ok {
+		return entry
 	}
-	return &Loan[T]{pool: pool}
+	return &Entry[T]{pool: pool}
 }
 
 func poolFor(key any) *sync.Pool {
@@ -41,20 +41,20 @@ func poolFor(key any) *sync.Pool {
 	return pool.(*sync.Pool)
 }
 
-// GiveBack ends a call that stored so many states, in a search that has so many bytes for records.
+// Put ends a call that stored so many states, in a search that has so many bytes for records.
 // If the search is worth keeping, it calls empty, which must make it let go of all that belongs to
 // the call.
 //
-// A call that panics must not give its loan back.
-func (l *Loan[T]) GiveBack(stored, bytes int, empty func(*T)) {
-	l.peak = max(l.peak, stored)
-	if l.peak > alwaysKept && stored < l.peak/16 {
-		l.smallCalls++
+// A call that panics must not put its entry back.
+func (e *Entry[T]) Put(stored, bytes int, empty func(*T)) {
+	e.peak = max(e.peak, stored)
+	if e.peak > alwaysKept && stored < e.peak/16 {
+		e.smallCalls++
 	} else {
-		l.smallCalls = 0
+		e.smallCalls = 0
 	}
-	if bytes <= maxBytes && l.smallCalls < maxSmallCalls {
-		empty(l.Search)
-		l.pool.Put(l)
+	if bytes <= maxBytes && e.smallCalls < maxSmallCalls {
+		empty(e.Search)
+		e.pool.Put(e)
 	}
 }

@@ -18,10 +18,9 @@ var stringSeed = maphash.MakeSeed()
 
 // A hasher hashes keys so that those which are == hash alike.
 type hasher[K any] struct {
-	layout     *layout
-	shortMask  uint64 // the layout's first pair mask, kept at hand
-	secondMask uint64 // and its second
-	seed       uint64
+	layout    *layout
+	shortMask uint64 // the layout's first pair mask, kept at hand
+	seed      uint64
 }
 
 func newHasher[K any](l *layout) hasher[K] {
@@ -29,14 +28,11 @@ func newHasher[K any](l *layout) hasher[K] {
 	if l.pairMasks != nil {
 		h.shortMask = l.pairMasks[0]
 	}
-	if len(l.pairMasks) > 1 {
-		h.secondMask = l.pairMasks[1]
-	}
 	return h
 }
 
 // hash returns the hash of any key. It is too large to inline, so the hottest loops
-// call its three parts themselves.
+// call its parts themselves.
 func (h *hasher[K]) hash(key *K) uint32 {
 	if IsShort(key) {
 		return h.ShortHash(key)
@@ -68,13 +64,6 @@ func (h *hasher[K]) LongHash(key *K) uint32 {
 		return h.layout.hashBytes(h.seed, unsafe.Slice((*byte)(p), size))
 	}
 	sum := h.seed
-	if size > 8 && size <= 16 && h.layout.strings == nil { // the loop below, unrolled
-		first := uint64(*(*uint32)(p)) | uint64(*(*uint32)(unsafe.Add(p, 4)))<<32
-		second := uint64(*(*uint32)(unsafe.Add(p, 8))) | uint64(*(*uint32)(unsafe.Add(p, size-4)))<<32
-		hi, lo := bits.Mul64(first&h.shortMask^sum, mixer)
-		hi, lo = bits.Mul64(second&h.secondMask^hi^lo, mixer)
-		return uint32((hi ^ lo) * scrambler >> 32)
-	}
 	for i, mask := range h.layout.pairMasks {
 		first := *(*uint32)(unsafe.Add(p, 8*i))
 		second := *(*uint32)(unsafe.Add(p, min(uintptr(8*i+4), size-4)))

@@ -8,30 +8,30 @@ import (
 	"github.com/statespace/statespace/internal/run"
 )
 
-// A lister is the state of list.
-type lister struct {
-	scout
-	explorer *explorer
-	open     queue.Heap[*detour] // by their bounds
-	dormant  []*detour           // they have no path in the graph as it is now
+// An enumeration is the state of list.
+type enumeration struct {
+	spurSearch
+	forward    *forwardSearch
+	open       queue.Heap[*subproblem] // by their bounds
+	infeasible []*subproblem           // they have no path in the graph as it is now
 }
 
 // list yields the paths, as arcs from arc 0 on, and their costs.
 //
-// All the paths not yet listed are divided among detours. The detour with the
+// All the paths not yet listed are divided among subproblems. The subproblem with the
 // lowest bound is solved, and if it is still the lowest its path is the next. The
-// rest of that detour is then divided by the place where a path first leaves that one.
+// rest of that subproblem is then divided by the place where a path first leaves that one.
 func list(s space, yield func(path []int32, cost uint64, g *graph) (goesOn bool, err error)) error {
 	g := newGraph(s)
-	l := &lister{scout: scout{graph: g, guide: &guide{graph: g}}, explorer: newExplorer(g)}
-	for d := l.first(); d != nil && !g.run.Stopped(); d = l.following(d) {
-		if goesOn, err := yield(d.path, d.cost, g); !goesOn {
+	e := &enumeration{spurSearch: spurSearch{graph: g, heuristic: &heuristic{graph: g}}, forward: newForwardSearch(g)}
+	for p := e.first(); p != nil && !g.run.Stopped(); p = e.following(p) {
+		if goesOn, err := yield(p.path, p.cost, g); !goesOn {
 			return err
 		}
 	}
-	overflow := l.explorer.hasLostNodes()
-	for _, d := range l.dormant {
-		overflow = overflow || d.overflow && l.leadsToGoal(d)
+	overflow := e.forward.hasLostNodes()
+	for _, p := range e.infeasible {
+		overflow = overflow || p.overflow && e.leadsToGoal(p)
 	}
 	if overflow {
 		return cmp.Or(g.run.Err(), run.ErrOverflow)
@@ -39,87 +39,87 @@ func list(s space, yield func(path []int32, cost uint64, g *graph) (goesOn bool,
 	return g.run.Err()
 }
 
-// first returns the detour of all paths, solved by the explorer, or nil.
-func (l *lister) first() *detour {
-	path := l.explorer.cheapestPath()
+// first returns the subproblem of all paths, solved by the forward search, or nil.
+func (e *enumeration) first() *subproblem {
+	path := e.forward.cheapestPath()
 	if path == nil {
 		return nil
 	}
-	d := &detour{prefix: path[:1], path: path}
+	p := &subproblem{prefix: path[:1], path: path}
 	for _, a := range path {
-		d.cost, _ = l.add(d.cost, l.arcs.At(a).cost)
+		p.cost, _ = e.add(p.cost, e.arcs.At(a).cost)
 	}
-	return d
+	return p
 }
 
-// following returns the detour with the path after that of last, or nil.
-func (l *lister) following(last *detour) *detour {
-	l.guide.update()
-	l.split(last)
-	for l.run.MayGoOn() {
-		if l.open.Len() == 0 && l.explorer.isExhausted {
+// following returns the subproblem with the path after that of last, or nil.
+func (e *enumeration) following(last *subproblem) *subproblem {
+	e.heuristic.update()
+	e.split(last)
+	for e.run.MayGoOn() {
+		if e.open.Len() == 0 && e.forward.isExhausted {
 			return nil
 		}
-		if l.open.Len() == 0 || !l.explorer.covers(l.open.Min()) {
-			l.explore()
+		if e.open.Len() == 0 || !e.forward.covers(e.open.Min()) {
+			e.explore()
 			continue
 		}
-		d := l.open.Pop()
-		if d.path != nil {
-			return d
+		p := e.open.Pop()
+		if p.path != nil {
+			return p
 		}
-		least, exists := l.solve(d, l.lowestBound())
-		l.file(d, least, exists)
+		least, exists := e.solve(p, e.lowestBound())
+		e.file(p, least, exists)
 	}
 	return nil
 }
 
-func (l *lister) lowestBound() uint64 {
-	if l.open.Len() == 0 {
+func (e *enumeration) lowestBound() uint64 {
+	if e.open.Len() == 0 {
 		return math.MaxUint64
 	}
-	return l.open.Min()
+	return e.open.Min()
 }
 
-func (l *lister) file(d *detour, least uint64, exists bool) {
+func (e *enumeration) file(p *subproblem, least uint64, exists bool) {
 	if exists {
-		l.open.Push(least, d)
+		e.open.Push(least, p)
 	} else {
-		l.dormant = append(l.dormant, d)
+		e.infeasible = append(e.infeasible, p)
 	}
 }
 
-func (l *lister) reconsider(d *detour) {
-	least, exists := l.reset(d)
-	l.file(d, least, exists)
+func (e *enumeration) reconsider(p *subproblem) {
+	least, exists := e.reset(p)
+	e.file(p, least, exists)
 }
 
-// split divides the paths of d, other than its cheapest, among new detours.
-func (l *lister) split(d *detour) {
+// split divides the paths of p, other than its cheapest, among new subproblems.
+func (e *enumeration) split(p *subproblem) {
 	const firstBudget = 16
-	spent, banned := d.spent, d.banned
-	trunk := &trunk{arcs: d.path}
-	for n := len(d.prefix); n < len(d.path); n++ {
-		taken := l.arcs.At(d.path[n])
-		banned = append(banned, d.path[n])
-		if from := *l.nodes.At(taken.from); len(banned) < int(from.end-from.first) {
-			l.reconsider(&detour{trunk: trunk, prefix: d.path[:n], spent: spent, banned: banned, budget: firstBudget})
+	spent, banned := p.spent, p.banned
+	parent := &listedPath{arcs: p.path}
+	for n := len(p.prefix); n < len(p.path); n++ {
+		taken := e.arcs.At(p.path[n])
+		banned = append(banned, p.path[n])
+		if from := *e.nodes.At(taken.from); len(banned) < int(from.end-from.first) {
+			e.reconsider(&subproblem{parent: parent, prefix: p.path[:n], spent: spent, banned: banned, budget: firstBudget})
 		}
-		spent, _ = l.add(spent, taken.cost)
+		spent, _ = e.add(spent, taken.cost)
 		banned = nil
 	}
 }
 
 // explore raises the radius to the lowest bound, or to the cost of any path that
 // turns up on the way, and then works out the bounds again.
-func (l *lister) explore() {
-	target, hasTarget := l.lowestBound(), l.open.Len() > 0
+func (e *enumeration) explore() {
+	target, hasTarget := e.lowestBound(), e.open.Len() > 0
 	hasNewWay := false
-	for e, seen := l.explorer, l.arcs.Len(); !e.isExhausted && !(hasTarget && e.covers(target)); {
-		e.advance()
-		for ; seen < l.arcs.Len(); seen++ {
-			spent, _ := e.totalAfter(seen)
-			if key, leadsToGoal := l.guide.bound(spent, l.arcs.At(seen).to); leadsToGoal {
+	for f, seen := e.forward, e.arcs.Len(); !f.isExhausted && !(hasTarget && f.covers(target)); {
+		f.advance()
+		for ; seen < e.arcs.Len(); seen++ {
+			spent, _ := f.totalAfter(seen)
+			if key, leadsToGoal := e.heuristic.bound(spent, e.arcs.At(seen).to); leadsToGoal {
 				target = min(target, key)
 				hasTarget = true
 				hasNewWay = true
@@ -129,12 +129,12 @@ func (l *lister) explore() {
 	if !hasNewWay {
 		return
 	}
-	l.guide.update()
-	all := l.dormant
-	l.open.Each(func(_ uint64, d *detour) { all = append(all, d) })
-	l.dormant = nil
-	l.open.Reset()
-	for _, d := range all {
-		l.reconsider(d)
+	e.heuristic.update()
+	all := e.infeasible
+	e.open.Each(func(_ uint64, p *subproblem) { all = append(all, p) })
+	e.infeasible = nil
+	e.open.Reset()
+	for _, p := range all {
+		e.reconsider(p)
 	}
 }

@@ -1,10 +1,10 @@
 // Package yen lists the paths that repeat no state, cheapest first, by Yen's
 // algorithm with Lawler's partition.
 //
-// An explorer searches the space outward from the starts, and a graph keeps the moves that it
-// finds. Every path that costs no more than the explorer's radius lies inside that graph. So paths
+// A forward search explores the space outward from the starts, and a graph keeps the moves that it
+// finds. Every path that costs no more than the radius of that search lies inside that graph. So paths
 // are sought in the graph alone, where the exact cost from each node to a goal can guide them, and
-// the explorer goes on only when the next path would cost more than its radius.
+// the forward search goes on only when the next path would cost more than its radius.
 //
 // Only this file is generic. It gives the others numbers for states and keys for costs, so that
 // they are compiled once, and not for each type of Search.
@@ -31,7 +31,7 @@ type Query[S any, C cost.Number] struct {
 
 // List yields the paths and their costs, in a running call. The empty table tells states apart.
 func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C], yield func([]S, C) bool) error {
-	n := &numberer[S, C]{run: r, query: q, table: table, equal: alias.Equal[S](), moves: alias.NewMoves(r, q.Next, table)}
+	n := &adapter[S, C]{run: r, query: q, table: table, equal: alias.Equal[S](), moves: alias.NewMoves(r, q.Next, table)}
 	n.values.Reset()
 	n.firstArcs.Reset()
 	n.collect = func(to S, c C) { n.to, n.costs = append(n.to, to), append(n.costs, c) }
@@ -57,8 +57,8 @@ func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C],
 	})
 }
 
-// A numberer turns states into nodes, and arcs back into states.
-type numberer[S any, C cost.Number] struct {
+// An adapter turns states into nodes, and arcs back into states.
+type adapter[S any, C cost.Number] struct {
 	run       *run.Run
 	query     Query[S, C]
 	table     store.Index[S]
@@ -75,9 +75,9 @@ type numberer[S any, C cost.Number] struct {
 }
 
 // state returns the first value that a node other than the root has had.
-func (n *numberer[S, C]) state(v int32) *S { return n.values.At(*n.firstArcs.At(v)) }
+func (n *adapter[S, C]) state(v int32) *S { return n.values.At(*n.firstArcs.At(v)) }
 
-func (n *numberer[S, C]) expand(v int32, visit func(to int32, cost uint64)) {
+func (n *adapter[S, C]) expand(v int32, visit func(to int32, cost uint64)) {
 	n.to, n.costs = n.to[:0], n.costs[:0]
 	if v == root {
 		n.query.Starts(n.collect)
@@ -102,7 +102,7 @@ func (n *numberer[S, C]) expand(v int32, visit func(to int32, cost uint64)) {
 }
 
 // mergeStarts makes a start that was given twice count once, at its lower cost.
-func (n *numberer[S, C]) mergeStarts() {
+func (n *adapter[S, C]) mergeStarts() {
 	distinct := int32(0)
 	for i, id := range n.ids {
 		if isNew := id > distinct; isNew || n.costs[i] < n.costs[id-1] {
@@ -117,7 +117,7 @@ func (n *numberer[S, C]) mergeStarts() {
 //
 // An arc has what Next gave for the first state seen with a key. The path may have reached
 // an alias of that state, such as its mirror image, and the move is then made again.
-func (n *numberer[S, C]) statesAlong(path []int32, g *graph) []S {
+func (n *adapter[S, C]) statesAlong(path []int32, g *graph) []S {
 	states := make([]S, len(path)-1)
 	for i, a := range path[1:] {
 		states[i] = *n.values.At(a)

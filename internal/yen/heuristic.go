@@ -7,10 +7,10 @@ import (
 	"github.com/statespace/statespace/internal/queue"
 )
 
-// A guide knows the cost from each node to the nearest goal, by the arcs that its
+// A heuristic knows the cost from each node to the nearest goal, by the arcs that its
 // graph had at the last update. Paths may repeat states for this, so it gives a
-// lower bound for any detour.
-type guide struct {
+// lower bound for any subproblem.
+type heuristic struct {
 	graph     *graph
 	left      paged.List[costLeft] // by node
 	knownArcs int32
@@ -24,7 +24,7 @@ type costLeft struct {
 
 // update takes the graph's new arcs into account, by Dijkstra's algorithm backward
 // from wherever they help.
-func (h *guide) update() {
+func (h *heuristic) update() {
 	g := h.graph
 	for h.left.Len() < g.nodes.Len() && !g.run.Stopped() {
 		h.left.Push(costLeft{exists: g.nodes.At(h.left.Len()).goal})
@@ -45,7 +45,7 @@ func (h *guide) update() {
 	}
 }
 
-func (h *guide) relax(a *arc) {
+func (h *heuristic) relax(a *arc) {
 	rest := *h.left.At(a.to)
 	if !rest.exists {
 		return
@@ -62,7 +62,7 @@ func (h *guide) relax(a *arc) {
 
 // bound returns the least cost that a path can have if it reaches a
 // node after spending so much, and whether it can get to a goal at all.
-func (h *guide) bound(spent uint64, v int32) (key uint64, exists bool) {
+func (h *heuristic) bound(spent uint64, v int32) (key uint64, exists bool) {
 	if h.graph.nodes.At(v).goal {
 		return spent, true
 	}
@@ -77,7 +77,7 @@ func (h *guide) bound(spent uint64, v int32) (key uint64, exists bool) {
 }
 
 // isOnCheapestWay reports whether an arc, whose end can get to a goal, begins a cheapest way there.
-func (h *guide) isOnCheapestWay(a *arc) bool {
+func (h *heuristic) isOnCheapestWay(a *arc) bool {
 	if a.to >= h.left.Len() || a.from >= h.left.Len() {
 		return false
 	}

@@ -8,12 +8,12 @@ import (
 	"github.com/statespace/statespace/internal/queue"
 )
 
-// A detour is the set of paths that begin with a prefix, and do not go on from it
+// A subproblem is the set of paths that begin with a prefix, and do not go on from it
 // by a banned arc.
-type detour struct {
-	trunk  *trunk  // the listed path that the prefix is a part of
-	prefix []int32 // arcs, beginning with arc 0
-	spent  uint64  // their cost
+type subproblem struct {
+	parent *listedPath // the listed path that the prefix is a part of
+	prefix []int32     // arcs, beginning with arc 0
+	spent  uint64      // their cost
 	banned []int32
 
 	// What is known of its cheapest path in the graph as it is now.
@@ -23,17 +23,17 @@ type detour struct {
 	budget   int  // how many nodes the next attempt may expand
 }
 
-// A trunk is a path that has been listed. The detours that branch off it share it, so that
+// A listedPath is shared by the subproblems that branch off it, so that
 // each can tell the nodes of its prefix without going through them.
-type trunk struct {
+type listedPath struct {
 	arcs     []int32
 	position map[int32]int // by node, of the arc into it; nil until it is needed
 }
 
-// A scout finds the cheapest paths of detours, by A* under a guide.
-type scout struct {
+// A spurSearch finds the cheapest paths of subproblems, by A* from the end of the prefix, which Yen calls the spur node.
+type spurSearch struct {
 	*graph
-	guide *guide
+	heuristic *heuristic
 
 	attempt  int
 	marks    paged.List[mark] // by node
@@ -48,15 +48,15 @@ type mark struct {
 	via     int32  // the arc that reached it
 }
 
-// eachFirstArc begins an attempt, and calls f for each arc by which d may leave
+// eachFirstArc begins an attempt, and calls f for each arc by which p may leave
 // its prefix.
-func (s *scout) eachFirstArc(d *detour, f func(a int32)) {
+func (s *spurSearch) eachFirstArc(p *subproblem, f func(a int32)) {
 	s.attempt++
-	end := *s.nodes.At(s.arcs.At(d.prefix[len(d.prefix)-1]).to)
+	end := *s.nodes.At(s.arcs.At(p.prefix[len(p.prefix)-1]).to)
 	for len(s.bannedIn) < int(end.end-end.first) {
 		s.bannedIn = append(s.bannedIn, 0)
 	}
-	for _, a := range d.banned {
+	for _, a := range p.banned {
 		s.bannedIn[a-end.first] = s.attempt
 	}
 	for a := end.first; a < end.end; a++ {
@@ -66,13 +66,13 @@ func (s *scout) eachFirstArc(d *detour, f func(a int32)) {
 	}
 }
 
-// reset forgets what is known of d. It returns a lower bound on d's cost without
-// searching, or false if d has no path in the graph as it is now.
-func (s *scout) reset(d *detour) (least uint64, exists bool) {
-	d.path = nil
-	d.overflow = false
-	s.eachFirstArc(d, func(a int32) {
-		if _, key, ok := s.follow(d, d.spent, a); ok && (!exists || key < least) {
+// reset forgets what is known of p. It returns a lower bound on p's cost without
+// searching, or false if p has no path in the graph as it is now.
+func (s *spurSearch) reset(p *subproblem) (least uint64, exists bool) {
+	p.path = nil
+	p.overflow = false
+	s.eachFirstArc(p, func(a int32) {
+		if _, key, ok := s.follow(p, p.spent, a); ok && (!exists || key < least) {
 			least, exists = key, true
 		}
 	})
@@ -81,19 +81,19 @@ func (s *scout) reset(d *detour) (least uint64, exists bool) {
 
 // follow returns the cost after an arc and the bound for paths that take it, or
 // false if none can.
-func (s *scout) follow(d *detour, spent uint64, a int32) (total uint64, key uint64, ok bool) {
+func (s *spurSearch) follow(p *subproblem, spent uint64, a int32) (total uint64, key uint64, ok bool) {
 	total, fits := s.add(spent, s.arcs.At(a).cost)
-	key, leadsToGoal := s.guide.bound(total, s.arcs.At(a).to)
-	d.overflow = d.overflow || leadsToGoal && !fits
+	key, leadsToGoal := s.heuristic.bound(total, s.arcs.At(a).to)
+	p.overflow = p.overflow || leadsToGoal && !fits
 	return total, key, leadsToGoal && fits
 }
 
-// solve looks for the cheapest path of d, and returns a better bound on its cost,
+// solve looks for the cheapest path of p, and returns a better bound on its cost,
 // or false if it has no path.
 //
 // Once the bound has passed that of a rival, it gives up after a budget that
-// doubles each time. So a detour that is hard to rule out cannot hold up the others.
-func (s *scout) solve(d *detour, rival uint64) (least uint64, exists bool) {
+// doubles each time. So a subproblem that is hard to rule out cannot hold up the others.
+func (s *spurSearch) solve(p *subproblem, rival uint64) (least uint64, exists bool) {
 	for s.marks.Len() < s.nodes.Len() {
 		if s.run.Stopped() {
 			return 0, false
@@ -102,14 +102,14 @@ func (s *scout) solve(d *detour, rival uint64) (least uint64, exists bool) {
 	}
 	s.queue.Reset()
 	var firstArcs []int32
-	s.eachFirstArc(d, func(a int32) { firstArcs = append(firstArcs, a) })
+	s.eachFirstArc(p, func(a int32) { firstArcs = append(firstArcs, a) })
 	for _, a := range firstArcs {
-		s.relax(d, mark{spent: d.spent}, a)
+		s.relax(p, mark{spent: p.spent}, a)
 	}
 	for expanded := 0; s.queue.Len() > 0 && s.run.MayGoOn(); expanded++ {
 		key := s.queue.Min()
-		if key > rival && expanded > d.budget {
-			d.budget = 2 * expanded
+		if key > rival && expanded > p.budget {
+			p.budget = 2 * expanded
 			return key, true
 		}
 		v := s.queue.Pop()
@@ -118,12 +118,12 @@ func (s *scout) solve(d *detour, rival uint64) (least uint64, exists bool) {
 			continue
 		}
 		if s.nodes.At(v).goal {
-			d.path = s.pathTo(d, v)
-			d.cost = from.spent
+			p.path = s.pathTo(p, v)
+			p.cost = from.spent
 			return key, true
 		}
 		for a := s.nodes.At(v).first; a < s.nodes.At(v).end; a++ {
-			s.relax(d, from, a)
+			s.relax(p, from, a)
 		}
 	}
 	return 0, false
@@ -133,17 +133,17 @@ func (s *scout) solve(d *detour, rival uint64) (least uint64, exists bool) {
 //
 // Along a cheapest way to a goal, the bound stays what it is. Working it out anew would round it
 // anew with floats. Ways that tie would then seem to differ, and the search would try them all.
-func (s *scout) relax(d *detour, from mark, a int32) {
+func (s *spurSearch) relax(p *subproblem, from mark, a int32) {
 	m := s.marks.At(s.arcs.At(a).to)
 	isReached := m.attempt == s.attempt
-	if !isReached && s.isOnPrefix(d, s.arcs.At(a).to) {
+	if !isReached && s.isOnPrefix(p, s.arcs.At(a).to) {
 		return
 	}
-	total, key, ok := s.follow(d, from.spent, a)
+	total, key, ok := s.follow(p, from.spent, a)
 	if !ok || isReached && total >= m.spent {
 		return
 	}
-	if from.attempt == s.attempt && (key < from.key || s.guide.isOnCheapestWay(s.arcs.At(a))) {
+	if from.attempt == s.attempt && (key < from.key || s.heuristic.isOnCheapestWay(s.arcs.At(a))) {
 		key = from.key
 	}
 	if !isReached || key < m.key || key == math.MaxUint64 {
@@ -152,38 +152,38 @@ func (s *scout) relax(d *detour, from mark, a int32) {
 	}
 }
 
-func (s *scout) isOnPrefix(d *detour, v int32) bool {
-	t := d.trunk
+func (s *spurSearch) isOnPrefix(p *subproblem, v int32) bool {
+	t := p.parent
 	if t.position == nil {
 		t.position = make(map[int32]int, len(t.arcs))
 		for i, a := range t.arcs {
 			t.position[s.arcs.At(a).to] = i
 		}
 	}
-	position, isOnTrunk := t.position[v]
-	return isOnTrunk && position < len(d.prefix)
+	position, isOnParent := t.position[v]
+	return isOnParent && position < len(p.prefix)
 }
 
-func (s *scout) pathTo(d *detour, v int32) []int32 {
-	path := slices.Clone(d.prefix)
+func (s *spurSearch) pathTo(p *subproblem, v int32) []int32 {
+	path := slices.Clone(p.prefix)
 	for fork := s.arcs.At(path[len(path)-1]).to; v != fork; v = s.arcs.At(s.marks.At(v).via).from {
 		path = append(path, s.marks.At(v).via)
 	}
-	slices.Reverse(path[len(d.prefix):])
+	slices.Reverse(path[len(p.prefix):])
 	return path
 }
 
-// leadsToGoal reports whether d has a path at any cost, even one that does not fit.
-func (s *scout) leadsToGoal(d *detour) bool {
+// leadsToGoal reports whether p has a path at any cost, even one that does not fit.
+func (s *spurSearch) leadsToGoal(p *subproblem) bool {
 	seen := map[int32]bool{}
 	var found []int32
 	reach := func(a int32) {
-		if v := s.arcs.At(a).to; !seen[v] && !s.isOnPrefix(d, v) {
+		if v := s.arcs.At(a).to; !seen[v] && !s.isOnPrefix(p, v) {
 			seen[v] = true
 			found = append(found, v)
 		}
 	}
-	s.eachFirstArc(d, reach)
+	s.eachFirstArc(p, reach)
 	for i := 0; i < len(found) && s.run.MayGoOn(); i++ {
 		n := *s.nodes.At(found[i])
 		if n.goal {
