@@ -53,10 +53,7 @@ func Bidirectional[S any](ctx context.Context, forward, backward *Search[S]) ([]
 }
 
 // A meeting is the state that both sides know and that gives the shortest path so far.
-type meeting[S any] unfinished[S]
-
-// unfinished is a meeting without its methods, so that only a program that calls Bidirectional compiles those.
-type unfinished[S any] struct {
+type meeting[S any] struct {
 	sides     [2]*Search[S]
 	unchecked [2]int32 // on each side, the first state not yet looked up on the other
 	at        [2]int32 // its id on each side, or 0
@@ -67,16 +64,16 @@ type unfinished[S any] struct {
 // meetingOf returns the meeting that an earlier call left unfinished, or a new one.
 func meetingOf[S any](forward, backward *Search[S]) *meeting[S] {
 	if m := forward.meeting; m != nil && m == backward.meeting && m.sides[0] == forward {
-		return (*meeting[S])(m)
+		return m
 	}
-	m := &unfinished[S]{
+	m := &meeting[S]{
 		sides:     [2]*Search[S]{forward, backward},
 		unchecked: [2]int32{1, 1},
 		dist:      math.MaxInt,
 	}
 	forward.meeting = m
 	backward.meeting = m
-	return (*meeting[S])(m)
+	return m
 }
 
 // search grows the sides until the meeting is on a shortest path.

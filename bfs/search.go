@@ -68,8 +68,8 @@ type Search[S any] struct {
 	untested int32 // the state with which FindNext goes on
 	via      link  // for the children of the state being expanded
 
-	meeting  *unfinished[S] // the work of a Bidirectional that was cut short
-	lastPass *lastPass[S]   // and that of an AllShortest
+	meeting  *meeting[S]  // the work of a Bidirectional that was cut short
+	lastPass *lastPass[S] // and that of an AllShortest
 }
 
 // Start begins a new search from the given states, each settled at distance 0. If the

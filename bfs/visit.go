@@ -15,8 +15,8 @@ import (
 //go:noinline
 func visitInts[S constraints.Integer](s *Search[S], dense *store.Dense[S, link]) func(S) {
 	return func(to S) {
-		if i := store.OwnIndex(to); !dense.Has(i) {
-			s.putAt(dense, i, to)
+		if i := store.OwnIndex(to); !dense.Has(i) && !dense.Put(i, to, s.via, s.run.Limit()) {
+			s.visitAny(to)
 		}
 	}
 }
@@ -24,17 +24,9 @@ func visitInts[S constraints.Integer](s *Search[S], dense *store.Dense[S, link])
 //go:noinline
 func visitDense[S any](s *Search[S], dense *store.Dense[S, link], index func(S) int) func(S) {
 	return func(to S) {
-		if i := index(to); !dense.Has(i) {
-			s.putAt(dense, i, to)
+		if i := index(to); !dense.Has(i) && !dense.Put(i, to, s.via, s.run.Limit()) {
+			s.visitAny(to)
 		}
-	}
-}
-
-func (s *Search[S]) putAt(dense *store.Dense[S, link], i int, to S) {
-	if dense.CanPut(i, s.run.Limit()) {
-		dense.Put(i, to, s.via)
-	} else {
-		s.visitAny(to)
 	}
 }
 

@@ -59,10 +59,7 @@ func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search
 }
 
 // A meeting is the cheapest state so far that both sides have reached.
-type meeting[S any, C Cost] unfinished[S, C]
-
-// unfinished is a meeting without its methods, so that only a program that calls Bidirectional compiles those.
-type unfinished[S any, C Cost] struct {
+type meeting[S any, C Cost] struct {
 	sides        [2]*Search[S, C]
 	unconsidered [2]int32 // on each side, the position in the order of the next state to consider
 	at           [2]int32 // its id on each side, or 0
@@ -75,15 +72,15 @@ type unfinished[S any, C Cost] struct {
 // meetingOf returns the meeting that an earlier call left unfinished, or a new one.
 func meetingOf[S any, C Cost](forward, backward *Search[S, C]) *meeting[S, C] {
 	if m := forward.meeting; m != nil && m == backward.meeting && m.sides[0] == forward {
-		return (*meeting[S, C])(m)
+		return m
 	}
-	m := &unfinished[S, C]{
+	m := &meeting[S, C]{
 		sides:        [2]*Search[S, C]{forward, backward},
 		unconsidered: [2]int32{1, 1},
 	}
 	forward.meeting = m
 	backward.meeting = m
-	return (*meeting[S, C])(m)
+	return m
 }
 
 // search grows the sides until the meeting is on a cheapest path.

@@ -19,7 +19,6 @@ type repair[S any, C Cost] struct {
 	tree  *tree[S, C]
 	space *spaces.Bound[S, C]
 	run   *run.Run
-	equal func(a, b *S) bool
 	moves *alias.Moves[S]
 
 	due  []change[S, C] // one for each reopening, in order
@@ -37,7 +36,7 @@ type change[S any, C Cost] struct {
 }
 
 func newRepair[S any, C Cost](r *run.Run, space *spaces.Bound[S, C], t *tree[S, C]) *repair[S, C] {
-	return &repair[S, C]{tree: t, space: space, run: r, equal: alias.Equal[S](), moves: alias.NewMoves(r, space.Next, t.index)}
+	return &repair[S, C]{tree: t, space: space, run: r, moves: alias.NewMoves(r, space.Next, t.index)}
 }
 
 // add gives a settled state another way. It does so at once if the value stays the same, unless
@@ -51,7 +50,7 @@ func (r *repair[S, C]) add(id int32, w way[S, C]) {
 }
 
 func (r *repair[S, C]) isValueOf(id int32, value *S) bool {
-	return r.equal(&r.tree.records.At(id).State, value)
+	return alias.Equal(&r.tree.records.At(id).State, value)
 }
 
 func (r *repair[S, C]) isDue() bool { return len(r.due) > 0 }

@@ -80,8 +80,8 @@ type Search[S any, C Cost] struct {
 	visitNow     func(S, C) // takes a move
 	visitLater   func(S, C) // adds it to the backlog
 
-	meeting  *unfinished[S, C] // the work of a Bidirectional that was cut short
-	lastPass *lastPass[S, C]   // and that of an AllShortest
+	meeting  *meeting[S, C]  // the work of a Bidirectional that was cut short
+	lastPass *lastPass[S, C] // and that of an AllShortest
 
 	starts          []start[S, C]
 	untested        int32 // the position in the order at which FindNext goes on
@@ -143,14 +143,10 @@ func (s *Search[S, C]) useEstimate() {
 	}
 }
 
-// AddStart adds a start that costs something to begin from, in O(1) time. As with a
+// AddStart adds a start that costs c to begin from, in O(1) time. As with a
 // move, the cost must not be negative or NaN, and +Inf adds nothing. Call it after
 // [Search.Start], which may be given no states, and before the first query.
-func (s *Search[S, C]) AddStart(start S, cost C) {
-	s.addStart(start, cost)
-}
-
-func (s *Search[S, C]) addStart(state S, c C) {
+func (s *Search[S, C]) AddStart(state S, c C) {
 	// A start that is invalid or does not fit is reported by the first query.
 	_ = s.run.Do(context.Background(), s.MaxStates, func() error {
 		if s.queried {

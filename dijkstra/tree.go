@@ -179,5 +179,5 @@ func (a *array[S, C]) Reset() { a.tree.disown(a.size) }
 
 // NewLike is for [store.Like].
 func (a *array[S, C]) NewLike() store.Store[S, label[C]] {
-	return store.NewSparse[S, label[C]](a.index)
+	return store.NewKeyed[S, int, label[C]](a.index)
 }

@@ -27,7 +27,7 @@ func (a *approach) next(p spot, visit func(spot, int)) {
 		exit := exits.first()
 		switch to := a.beside(p, exit); {
 		case to == a.piece:
-		case a.exits[to].rest().isSingle():
+		case a.exits[to].isPair():
 			visit(a.followCorridor(p, exit))
 		default:
 			visit(to, 1)

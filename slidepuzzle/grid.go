@@ -35,6 +35,8 @@ func (set sideSet) rest() sideSet { return set & (set - 1) }
 
 func (set sideSet) isSingle() bool { return set != 0 && set.rest() == 0 }
 
+func (set sideSet) isPair() bool { return set.rest().isSingle() }
+
 // lowest returns the side of a set, which must not be empty, that has the lowest value.
 func lowest(values [sides]int, set sideSet) side {
 	best := set.first()

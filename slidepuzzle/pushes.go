@@ -1,6 +1,9 @@
 package slidepuzzle
 
-import "context"
+import (
+	"cmp"
+	"context"
+)
 
 // A pushTable holds, for each pair of sides of a cell, the number of moves that take
 // the blank from the one to the other and then swap it with the piece.
@@ -36,11 +39,12 @@ func (c *pushCosts) table(ctx context.Context, p spot) (t *pushTable, err error)
 // ring if that is free, and is otherwise searched for.
 func (c *pushCosts) complete(ctx context.Context, p spot) (err error) {
 	t, r := &c.tables[p], c.ringOf(p)
+	knownWalk := c.corridorWalk(p)
 	for froms := c.exits[p]; froms != 0; froms = froms.rest() {
 		from, isStarted := froms.first(), false
 		for tos := c.joined(p, from) & froms; tos != 0; tos = tos.rest() {
 			to := tos.first()
-			moves := r.freeArc(from, to)
+			moves := cmp.Or(knownWalk, r.freeArc(from, to))
 			if moves == 0 {
 				if !isStarted {
 					c.start(c.beside(p, from), p)
@@ -55,4 +59,15 @@ func (c *pushCosts) complete(ctx context.Context, p spot) (err error) {
 	}
 	t.isComplete = true
 	return nil
+}
+
+// corridorWalk returns the walk round a cell with two exits if a neighbour tells it, or 0. Neighbours
+// in a corridor lie on the same cycles, so their walks are equally long.
+func (c *pushCosts) corridorWalk(p spot) (moves int) {
+	for exits := c.exits[p]; exits != 0 && c.exits[p].isPair(); exits = exits.rest() {
+		if q := c.beside(p, exits.first()); c.exits[q].isPair() {
+			moves = max(moves, c.tables[q].cost(c.exits[q].first(), c.exits[q].rest().first())-1)
+		}
+	}
+	return moves
 }

@@ -9,7 +9,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/statespace/statespace/bfs"
 	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/internal/run"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
@@ -177,12 +179,17 @@ func TestConcurrentCalls(t *testing.T) {
 	wg.Wait()
 }
 
-func TestALongRing(t *testing.T) {
+func TestOneSearchServesACorridor(t *testing.T) {
 	const n = 300
 	b, _ := NewBoard(n, n, func(c Cell) bool { return min(c.Row, c.Col) == 0 || max(c.Row, c.Col) == n-1 })
-	s := NewSolver(b)
+	s, searches := NewSolver(b), 0
+	s.walker.search.Progress = func(bfs.Stats) { searches++ }
+	st.Set(t, &run.ReportEvery, 2*n) // once for each search of the whole ring
 	dist, err := s.Dist(background, Query{Cell{0, 1}, Cell{0, 0}, Cell{0, n - 1}})
 	st.Equal(t, "Dist", []any{dist, err}, []any{1 + (n-2)*(4*n-5), nil})
+	if searches < 1 || searches > 3 {
+		t.Errorf("%d searches of the ring, want 1 to 3", searches)
+	}
 }
 
 func TestPushTablesAgainstSearch(t *testing.T) {

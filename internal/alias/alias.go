@@ -13,13 +13,8 @@ import (
 	"github.com/statespace/statespace/internal/store"
 )
 
-// Equal returns the function that reports whether two states have the same value.
-func Equal[S any]() func(a, b *S) bool {
-	if store.HoldsPointers[S]() {
-		return func(a, b *S) bool { return reflect.DeepEqual(a, b) }
-	}
-	return func(a, b *S) bool { return any(*a) == any(*b) }
-}
+// Equal reports whether two states have the same value.
+func Equal[S any](a, b *S) bool { return reflect.DeepEqual(a, b) }
 
 // A Move leads to a state that has an id.
 type Move[S any] struct {

@@ -54,7 +54,6 @@ type worker struct {
 	expand        Expander
 	states, moves []int
 	marked        []int // chunks for the next depth
-	touched       uint64
 	watch         run.Watch
 	err           error
 }
@@ -162,15 +161,9 @@ func (w *worker) collect(chunk int, mark uint64) {
 
 // mark gives a depth to those of states that are unseen.
 func (w *worker) mark(states []int, depth int) {
-	words := w.words
-	var sum uint64
-	for _, s := range states { // wait for all the cache misses at once
-		sum += words[uint(s)/perWord].Load()
-	}
-	w.touched = sum
 	var found int64
 	for _, s := range states {
-		word, shift := &words[uint(s)/perWord], uint(s)%perWord*2
+		word, shift := &w.words[uint(s)/perWord], uint(s)%perWord*2
 		for old := word.Load(); old>>shift&3 == unseen; old = word.Load() {
 			if !word.CompareAndSwap(old, old|markOf(depth)<<shift) {
 				continue

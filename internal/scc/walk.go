@@ -98,11 +98,8 @@ func (w *Walk) leave(f frame) {
 	for first > 0 && w.nodes[w.open[first-1]].rank > rank {
 		first--
 	}
-	if cap(w.Order) < len(w.nodes) {
-		w.Order = append(make([]int32, 0, max(len(w.nodes), 2*cap(w.Order))), w.Order...)
-	}
 	w.nodes[f.node].rank = finished
-	w.Order = append(w.Order, f.node)
+	w.Order = append(WithRoom(w.Order, 1+len(w.open)-first), f.node)
 	for _, member := range w.open[first:] {
 		w.nodes[member].rank = finished
 		w.Order = append(w.Order, member)

@@ -34,18 +34,16 @@ func (d *Dense[S, L]) Reset() {
 // Has reports whether index i is in range and has a state.
 func (d *Dense[S, L]) Has(i int) bool { return uint(i) < uint(len(d.entries)) && d.entries[i] > d.base }
 
-// CanPut reports whether index i is in range, and there are fewer than limit states.
-func (d *Dense[S, L]) CanPut(i int, limit int32) bool {
-	return uint(i) < uint(len(d.entries)) && len(d.records.Flat()) <= int(limit)
-}
-
-// Put stores a new state where CanPut allows it. Has, CanPut and Put are Add in pieces that
-// are small enough to inline.
-func (d *Dense[S, L]) Put(i int, s S, link L) {
+// Put stores a new state at index i. It returns false if i is out of range, or there are limit states.
+func (d *Dense[S, L]) Put(i int, s S, link L, limit int32) bool {
+	if uint(i) >= uint(len(d.entries)) || d.isFull(limit) {
+		return false
+	}
 	d.entries[i] = d.base + uint32(len(d.records.Flat()))
 	r := d.records.ExtendFlat()
 	r.Link = link
 	r.State = s
+	return true
 }
 
 // Find implements Store.
@@ -60,11 +58,8 @@ func (d *Dense[S, L]) Find(s S) int32 {
 func (d *Dense[S, L]) Add(s S, link L, limit int32) (id int32, isNew bool) {
 	i := IndexOf(s, d.index, len(d.entries))
 	isNew = !d.Has(i)
-	if isNew {
-		if d.isFull(limit) {
-			return 0, false
-		}
-		d.Put(i, s, link)
+	if isNew && !d.Put(i, s, link, limit) {
+		return 0, false
 	}
 	return int32(d.entries[i] - d.base), isNew
 }

@@ -10,7 +10,14 @@ type Filter[S any] func(batch []S, known []bool)
 // The methods for this are kept out of Store, so that a bundled program which
 // does not need them does not carry them.
 func NewFilter[S, L any](x Store[S, L]) Filter[S] {
-	return x.(interface{ filter() Filter[S] }).filter()
+	if batched, ok := x.(interface{ filter() Filter[S] }); ok {
+		return batched.filter()
+	}
+	return func(batch []S, known []bool) {
+		for i, s := range batch {
+			known[i] = x.Find(s) != 0
+		}
+	}
 }
 
 func (t *Table[K, L]) filter() Filter[K] {
@@ -26,14 +33,6 @@ func (t *Table[K, L]) filter() Filter[K] {
 	}
 }
 
-func (b *builtin[K, L]) filter() Filter[K] {
-	return func(batch []K, known []bool) {
-		for i, key := range batch {
-			known[i] = b.ids[key] != 0
-		}
-	}
-}
-
 func (k *keyed[S, K, L]) filter() Filter[S] {
 	filterKeys := NewFilter(k.keys)
 	var keys []K
@@ -44,13 +43,5 @@ func (k *keyed[S, K, L]) filter() Filter[S] {
 		}
 		filterKeys(keys, known)
 		clear(keys)
-	}
-}
-
-func (d *Dense[S, L]) filter() Filter[S] {
-	return func(batch []S, known []bool) {
-		for i, s := range batch {
-			known[i] = d.Has(d.index(s))
-		}
 	}
 }

@@ -16,20 +16,8 @@ const (
 
 var stringSeed = maphash.MakeSeed()
 
-// A hasher hashes keys so that those which are == hash alike.
-type hasher[K any] struct {
-	layout    *layout
-	shortMask uint64 // the layout's first pair mask, kept at hand
-	seed      uint64
-}
-
-func newHasher[K any](l *layout) hasher[K] {
-	h := hasher[K]{layout: l, seed: l.seed}
-	if l.pairMasks != nil {
-		h.shortMask = l.pairMasks[0]
-	}
-	return h
-}
+// A hasher hashes keys so that those which are == hash alike. It holds a copy of their layout.
+type hasher[K any] struct{ layout }
 
 // hash returns the hash of any key. It is too large to inline, so the hottest loops
 // call its parts themselves.
@@ -59,28 +47,17 @@ func (h *hasher[K]) ShortHash(key *K) uint32 {
 
 // LongHash returns the hash of a key that is not short.
 func (h *hasher[K]) LongHash(key *K) uint32 {
-	p, size := unsafe.Pointer(key), unsafe.Sizeof(*key)
-	if unsafe.Alignof(*key) < 4 || size == 0 {
-		return h.layout.hashBytes(h.seed, unsafe.Slice((*byte)(p), size))
-	}
-	sum := h.seed
-	for i, mask := range h.layout.pairMasks {
-		first := *(*uint32)(unsafe.Add(p, 8*i))
-		second := *(*uint32)(unsafe.Add(p, min(uintptr(8*i+4), size-4)))
-		hi, lo := bits.Mul64((uint64(first)|uint64(second)<<32)&mask^sum, mixer)
-		sum = hi ^ lo
-	}
-	for _, offset := range h.layout.strings {
-		hi, lo := bits.Mul64(sum^maphash.String(stringSeed, *(*string)(unsafe.Add(p, offset))), mixer)
-		sum = hi ^ lo
+	p := unsafe.Pointer(key)
+	sum := h.mixBytes(unsafe.Slice((*byte)(p), unsafe.Sizeof(*key)))
+	for _, offset := range h.strings {
+		sum = mix(sum ^ maphash.String(stringSeed, *(*string)(unsafe.Add(p, offset))))
 	}
 	return uint32(sum * scrambler >> 32)
 }
 
-// hashBytes returns the hash of a key that is not made of aligned words, and so
-// holds no string.
-func (l *layout) hashBytes(sum uint64, key []byte) uint32 {
-	mask := l.mask[:len(key)]
+// mixBytes mixes the bytes of a key that are compared as they are.
+func (l *layout) mixBytes(key []byte) uint64 {
+	sum, mask := l.seed, l.mask[:len(key)]
 	i := 0
 	for ; i+8 <= len(key); i += 8 {
 		sum = mix(sum ^ binary.LittleEndian.Uint64(key[i:i+8])&binary.LittleEndian.Uint64(mask[i:i+8]))
@@ -88,7 +65,7 @@ func (l *layout) hashBytes(sum uint64, key []byte) uint32 {
 	for ; i < len(key); i++ {
 		sum ^= uint64(key[i]&mask[i]) << (i & 7 * 8)
 	}
-	return uint32(mix(sum) * scrambler >> 32)
+	return mix(sum)
 }
 
 // mix folds a 128-bit product, so that every bit of x reaches all the others.
@@ -99,7 +76,7 @@ func mix(x uint64) uint64 {
 
 // touchStrings brings the text of the strings in keys into the cache.
 func (h *hasher[K]) touchStrings(keys []K) (sum uint32) {
-	for _, offset := range h.layout.strings {
+	for _, offset := range h.strings {
 		for i := range keys {
 			if text := *(*string)(unsafe.Add(unsafe.Pointer(&keys[i]), offset)); text != "" {
 				sum += uint32(text[0])

@@ -2,7 +2,6 @@ package store
 
 import (
 	"math"
-	"slices"
 
 	"golang.org/x/exp/constraints"
 
@@ -52,10 +51,6 @@ func Filled[T any](size int, value T) []T {
 }
 
 // PathByParents returns the indexes from a root down to one. A root has the parent -1.
-func PathByParents(parents []int, to int) (path []int) {
-	for ; to >= 0; to = parents[to] {
-		path = append(path, to)
-	}
-	slices.Reverse(path)
-	return path
+func PathByParents(parents []int, to int) []int {
+	return Path(int32(to+1), func(id int32) (int, int32) { return int(id - 1), int32(parents[id-1] + 1) })
 }

@@ -4,33 +4,28 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"reflect"
-	"sync"
 )
 
 // A layout says which parts of a type's memory == looks at.
 type layout struct {
 	mask      []byte    // 0xff for each byte compared as it is; 0 for padding, blank fields and strings
-	pairMasks []uint64  // the same for each pair of 32-bit words
+	shortMask uint64    // the same for the first 32-bit word, and above it the last
 	strings   []uintptr // the offsets of strings
-	seed      uint64    // of the type's hash, and different in each process
+	seed      uint64    // of the hash
 }
-
-var layouts sync.Map // reflect.Type to *layout
 
 // layoutOf returns the layout of a type, or nil if that holds a float or an interface,
 // whose bytes do not say whether they are equal.
 func layoutOf(t reflect.Type) *layout {
-	cached, ok := layouts.Load(t)
-	if !ok {
-		l := &layout{mask: make([]byte, t.Size()), seed: rand.Uint64()}
-		if l.add(t, 0) {
-			l.pairMasks = pairUp(l.mask)
-		} else {
-			l = nil
-		}
-		cached, _ = layouts.LoadOrStore(t, l)
+	l := &layout{mask: make([]byte, t.Size()), seed: rand.Uint64()}
+	if !l.add(t, 0) {
+		return nil
 	}
-	return cached.(*layout)
+	if size := len(l.mask); size >= 4 {
+		first, last := binary.NativeEndian.Uint32(l.mask), binary.NativeEndian.Uint32(l.mask[size-4:])
+		l.shortMask = uint64(first) | uint64(last)<<32
+	}
+	return l
 }
 
 // add records a value of type t at an offset, and reports whether it can be hashed.
@@ -58,21 +53,6 @@ func (l *layout) add(t reflect.Type, offset uintptr) bool {
 		}
 	}
 	return true
-}
-
-// pairUp reads a mask as pairs of 32-bit words, the first in the low half. A word
-// left over at the end is paired with itself. Zeros after the first pair and at
-// the end are left out.
-func pairUp(mask []byte) (pairs []uint64) {
-	for i := 0; i+4 <= len(mask); i += 8 {
-		first := binary.NativeEndian.Uint32(mask[i:])
-		second := binary.NativeEndian.Uint32(mask[min(i+4, len(mask)-4):])
-		pairs = append(pairs, uint64(first)|uint64(second)<<32)
-	}
-	for len(pairs) > 1 && pairs[len(pairs)-1] == 0 {
-		pairs = pairs[:len(pairs)-1]
-	}
-	return pairs
 }
 
 // HoldsPointers reports whether a value of type T can keep other memory alive.

@@ -7,8 +7,7 @@ var (
 	RefillStep = 1 << 14 // the most keys that one call of AddAll moves to a grown table
 )
 
-// slots is the part of a Table that knows only hashes and ids. It is at most half full, and a
-// quarter while it is small.
+// slots is the part of a Table that knows only hashes and ids. It is at most half full.
 //
 // A slot is one uint32, and 0 is empty. With 2^b slots, the low b bits of a
 // key's hash pick the slot where probing starts, and the rest are its tag. The
@@ -19,15 +18,8 @@ type slots struct {
 	untouched int    // how many of the last words the system has not yet had to provide
 }
 
-func (s *slots) isSmall() bool { return len(s.words) <= SmallSlots }
-
 // room returns the most keys that the slots may hold.
-func (s *slots) room() int {
-	if s.isSmall() {
-		return len(s.words) / 4
-	}
-	return len(s.words) / 2
-}
+func (s *slots) room() int { return len(s.words) / 2 }
 
 func (s *slots) grownSize() int {
 	if len(s.words) < SmallSlots {

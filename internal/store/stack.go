@@ -21,17 +21,7 @@ func Like[S, L any](x Index[S]) Stack[S, L] {
 func (t *Table[K, L]) NewLike() Store[K, L]    { return New[K, L]() }
 func (b *builtin[K, L]) NewLike() Store[K, L]  { return New[K, L]() }
 func (k *keyed[S, K, L]) NewLike() Store[S, L] { return NewKeyed[S, K, L](k.key) }
-func (d *Dense[S, L]) NewLike() Store[S, L]    { return NewSparse[S, L](d.index) }
-
-// NewSparse is NewKeyed for keys that are indexes.
-func NewSparse[S, L any](index func(S) int) Store[S, L] {
-	return &keyed[S, int, L]{key: index, keys: newIndexes()}
-}
-
-// newIndexes is not inlined, so that its table is compiled once, and not with each user's program.
-//
-//go:noinline
-func newIndexes() Store[int, struct{}] { return New[int, struct{}]() }
+func (d *Dense[S, L]) NewLike() Store[S, L]    { return NewKeyed[S, int, L](d.index) }
 
 // Pop needs no tombstone: keys are entered in order of id, so none has probed
 // past the slot of the newest.

@@ -50,7 +50,7 @@ type Store[S, L any] interface {
 // New returns a Store that tells states apart with ==.
 func New[S comparable, L any]() Store[S, L] {
 	if l := layoutOf(reflect.TypeFor[S]()); l != nil {
-		return &Table[S, L]{hasher: newHasher[S](l)}
+		return &Table[S, L]{hasher: hasher[S]{*l}}
 	}
 	return &builtin[S, L]{ids: map[S]int32{}}
 }

@@ -26,7 +26,7 @@ func addAll[S any](x Store[S, none], states ...S) []int32 {
 
 // hashes returns those of some keys in a large table. It compiles far sooner than a Table of such keys.
 func hashes[K comparable](keys []K) (list []uint32) {
-	h := newHasher[K](layoutOf(reflect.TypeFor[K]()))
+	h := hasher[K]{*layoutOf(reflect.TypeFor[K]())}
 	for i := range keys {
 		list = append(list, h.hash(&keys[i]))
 	}
@@ -190,8 +190,7 @@ func TestFindDuringGrowth(t *testing.T) {
 // Keys that hash alike are told apart by their records, on every way in.
 func TestCollidingKeys(t *testing.T) {
 	x := New[[2]int, none]().(*Table[[2]int, none])
-	x.layout = &layout{pairMasks: []uint64{0}}
-	x.shortMask = 0
+	x.layout = layout{mask: make([]byte, len(x.mask))}
 	x.Reset()
 	var keys [][2]int
 	var want []int32

@@ -144,11 +144,7 @@ func (t *Table[K, L]) refill() {
 	for id < end {
 		records := t.records.Run(id, id+min(end-id, int32(len(hashes))))
 		for i := range records {
-			if key := &records[i].State; IsShort(key) {
-				hashes[i] = t.ShortHash(key)
-			} else {
-				hashes[i] = t.LongHash(key)
-			}
+			hashes[i] = t.hash(&records[i].State)
 		}
 		t.scratch.touched = t.slots.touch(hashes[:len(records)])
 		t.slots.enter(hashes[:len(records)], id)

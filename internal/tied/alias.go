@@ -37,17 +37,17 @@ func (p *Paths[S]) findAliases(r *run.Run, space *KeyedSpace[S]) {
 	if p.aliases == nil {
 		p.aliases = &aliases[S]{space: space, known: map[int32][]int{}}
 	}
-	a, equal := p.aliases, alias.Equal[S]()
+	a := p.aliases
 	for i := len(a.onward); i < len(p.values); i++ {
 		v := p.Graph.heads[i]
-		if len(p.Graph.successors(v)) == 0 || equal(&p.values[i], &p.states[v]) {
+		if len(p.Graph.successors(v)) == 0 || alias.Equal(&p.values[i], &p.states[v]) {
 			a.onward = append(a.onward, p.Graph.nodes[v].first)
 			continue
 		}
 		if !r.MayGoOn() {
 			return
 		}
-		if k := slices.IndexFunc(a.known[v], func(j int) bool { return equal(&p.values[i], &p.values[j]) }); k >= 0 {
+		if k := slices.IndexFunc(a.known[v], func(j int) bool { return alias.Equal(&p.values[i], &p.values[j]) }); k >= 0 {
 			a.onward = append(a.onward, a.onward[a.known[v][k]])
 			continue
 		}

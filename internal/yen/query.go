@@ -31,7 +31,7 @@ type Query[S any, C cost.Number] struct {
 
 // List yields the paths and their costs, in a running call. The empty table tells states apart.
 func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C], yield func([]S, C) bool) error {
-	n := &adapter[S, C]{run: r, query: q, table: table, equal: alias.Equal[S](), moves: alias.NewMoves(r, q.Next, table)}
+	n := &adapter[S, C]{run: r, query: q, table: table, moves: alias.NewMoves(r, q.Next, table)}
 	n.values.Reset()
 	n.firstArcs.Reset()
 	n.collect = func(to S, c C) { n.to, n.costs = append(n.to, to), append(n.costs, c) }
@@ -62,7 +62,6 @@ type adapter[S any, C cost.Number] struct {
 	run       *run.Run
 	query     Query[S, C]
 	table     store.Index[S]
-	equal     func(a, b *S) bool
 	moves     *alias.Moves[S]
 	values    paged.List[S]     // by arc, the state as its move gave it
 	firstArcs paged.List[int32] // by node, the first arc into it
@@ -121,7 +120,7 @@ func (n *adapter[S, C]) statesAlong(path []int32, g *graph) []S {
 	states := make([]S, len(path)-1)
 	for i, a := range path[1:] {
 		states[i] = *n.values.At(a)
-		if i > 0 && !n.equal(&states[i-1], n.state(g.arcs.At(a).from)) && n.run.MayGoOn() {
+		if i > 0 && !alias.Equal(&states[i-1], n.state(g.arcs.At(a).from)) && n.run.MayGoOn() {
 			n.moves.From(states[i-1])
 			if move, exists := n.moves.To(g.arcs.At(a).to, g.rank(a)); exists {
 				states[i] = move.To
