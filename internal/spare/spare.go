@@ -26,19 +26,15 @@ type Entry[T any] struct {
 
 // Get returns an entry that was put back, or a new one.
 func Get[T any]() *Entry[T] {
-	pool := poolFor((*T)(nil))
+	known, ok := pools.Load((*T)(nil))
+	if !ok {
+		known, _ = pools.LoadOrStore((*T)(nil), new(sync.Pool))
+	}
+	pool := known.(*sync.Pool)
 	if entry, ok := pool.Get().(*Entry[T]); ok {
 		return entry
 	}
 	return &Entry[T]{pool: pool}
-}
-
-func poolFor(key any) *sync.Pool {
-	pool, ok := pools.Load(key)
-	if !ok {
-		pool, _ = pools.LoadOrStore(key, new(sync.Pool))
-	}
-	return pool.(*sync.Pool)
 }
 
 // Put ends a call that stored so many states, in a search that has so many bytes for records.

@@ -62,6 +62,10 @@ func (l *layout) mixBytes(key []byte) uint64 {
 	for ; i+8 <= len(key); i += 8 {
 		sum = mix(sum ^ binary.LittleEndian.Uint64(key[i:i+8])&binary.LittleEndian.Uint64(mask[i:i+8]))
 	}
+	if i+4 <= len(key) {
+		sum ^= uint64(binary.LittleEndian.Uint32(key[i:i+4]) & binary.LittleEndian.Uint32(mask[i:i+4]))
+		i += 4
+	}
 	for ; i < len(key); i++ {
 		sum ^= uint64(key[i]&mask[i]) << (i & 7 * 8)
 	}
