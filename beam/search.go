@@ -115,6 +115,7 @@ func newSearch[S any, C dijkstra.Cost](space dijkstra.Space[S, C], newStore func
 	s.run.Init(func() {})
 	s.visit = s.take
 	s.space.Bind(space, &s.run)
+	s.space.MustNotPrune("beam")
 	return s
 }
 

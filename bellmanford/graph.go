@@ -26,6 +26,7 @@ func (g *graph[C]) arcs(v int32) ([]int32, []C) {
 func explore[S comparable, C dijkstra.Cost](r *run.Run, states store.Store[S, struct{}], space dijkstra.Space[S, C], starts []S) *graph[C] {
 	var weighted spaces.Bound[S, C]
 	weighted.Bind(space, r)
+	weighted.MustNotPrune("bellmanford")
 	if weighted.GivesTotals() {
 		run.Misuse("bellmanford cannot search a FuncAt: it lists the moves of a state before it knows the cost so far")
 	}

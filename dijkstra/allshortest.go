@@ -31,7 +31,7 @@ var (
 // once more: O(n + m) time and memory for the n states and m moves reached. With keys, it also
 // expands each other value that the paths give a key.
 func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S, C], error) {
-	s.mustHaveSteps("AllShortest", "a cheapest path may reach a state on its way later than it could")
+	s.mustHaveFixedMoves("AllShortest", "a cheapest path may reach a state on its way later than it could")
 	end, dist, err := s.findFrom(ctx, 1, goal, new(int32))
 	if err != nil {
 		return nil, err

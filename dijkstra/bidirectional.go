@@ -34,7 +34,7 @@ func Bidirectional[S any, C Cost](ctx context.Context, forward, backward *Search
 		panic("statespace: Bidirectional needs two searches, neither with an Estimate")
 	}
 	for _, s := range []*Search[S, C]{forward, backward} {
-		s.mustHaveSteps("Bidirectional", "the backward side does not know the cost so far")
+		s.mustHaveFixedMoves("Bidirectional", "the backward side does not know the cost so far")
 	}
 	var path []S
 	var total C

@@ -29,6 +29,7 @@ import (
 // If sums of floats get rounded, it takes costs that differ by no more than that
 // rounding as equal. The path may then be costlier than the best by as much.
 func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, error) {
+	s.space.MustNotPrune("IDAStar")
 	var path []S
 	var total C
 	err := s.query(ctx, func() error {

@@ -31,11 +31,17 @@ func (r *reopening[S, C]) allowAliases(run *run.Run) {
 func (r *reopening[S, C]) reset() {
 	r.wasRefused = false
 	r.waiting = 0
-	r.isUnfinished = false
+	r.setUnfinished(false)
 	//bundle:optional
 	if r.repair != nil {
 		r.repair.reset()
 	}
+}
+
+// setUnfinished also keeps Prune from skipping the moves by which a cost or a value is passed on.
+func (r *reopening[S, C]) setUnfinished(is bool) {
+	r.isUnfinished = is
+	r.space.MustGiveAllMoves = is
 }
 
 // reopen gives a settled state a cheaper way, or returns false if that is not allowed.
@@ -61,7 +67,7 @@ func (r *reopening[S, C]) relink(id int32, w way[S, C], total C) {
 	//bundle:optional
 	if r.repair != nil {
 		r.repair.add(id, w)
-		r.isUnfinished = r.isUnfinished || r.repair.isDue()
+		r.setUnfinished(r.isUnfinished || r.repair.isDue())
 		return
 	}
 	r.tree.setWay(id, w)
@@ -81,16 +87,16 @@ func (r *reopening[S, C]) workOutPrices() {
 // noteSettled is told that a reopened state is about to be expanded again.
 func (r *reopening[S, C]) noteSettled() {
 	r.waiting--
-	r.isUnfinished = true
+	r.setUnfinished(true)
 }
 
 // advance does a step of what is left once a state has been expanded and its moves relaxed.
 func (r *reopening[S, C]) advance() {
-	r.isUnfinished = false
+	r.setUnfinished(false)
 	//bundle:optional
 	if r.repair != nil {
 		r.repair.advance()
-		r.isUnfinished = r.repair.isDue()
+		r.setUnfinished(r.repair.isDue())
 	}
 }
 

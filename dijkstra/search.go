@@ -106,6 +106,7 @@ func (s *Search[S, C]) Start(starts ...S) {
 	if s.mustClearStates {
 		s.clearStates()
 	}
+	s.space.Restart()
 	s.tree.reset()
 	s.tree.keepsPrices = cost.IsFloat[C]()
 	s.frontier.Reset()
@@ -178,8 +179,9 @@ func (s *Search[S, C]) clearStates() {
 	s.frontier.Each(clearState)
 }
 
-// mustHaveSteps panics if the space is a FuncAt, on which a query cannot be right.
-func (s *Search[S, C]) mustHaveSteps(query, reason string) {
+// mustHaveFixedMoves panics if the space is from FuncAt or Prune, on which a query cannot be right.
+func (s *Search[S, C]) mustHaveFixedMoves(query, reason string) {
+	s.space.MustNotPrune(query)
 	if s.space.GivesTotals() {
 		run.Misuse("%s cannot search a FuncAt: %s", query, reason)
 	}

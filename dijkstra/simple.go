@@ -26,7 +26,7 @@ import (
 // It calls Next once for each state, and again only where a path reaches a state with another
 // value than the first that had its key.
 func (s *Search[S, C]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, C] {
-	s.mustHaveSteps("SimplePaths", "it keeps the moves of each state, and those depend on the cost so far")
+	s.mustHaveFixedMoves("SimplePaths", "it keeps the moves of each state, and those depend on the cost so far")
 	return func(yield func([]S, C) bool) {
 		s.run.EndLoop(s.query(ctx, func() error { return s.simplePaths(goal, yield) }))
 	}

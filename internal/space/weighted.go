@@ -24,13 +24,17 @@ func (f WeightedFunc[S, C]) Next(s S, visit func(S, C)) { f(s, visit) }
 type Bound[S any, C cost.Number] struct {
 	Next func(from S, visit func(to S, price C))
 
+	// MustGiveAllMoves makes a Pruned skip nothing, and record nothing.
+	MustGiveAllMoves bool
+
 	givesTotals bool
-	spent       C // on reaching the state that is being expanded
+	records     []interface{ reset() } // one for each Pruned
+	spent, base C                      // of the state that is being expanded
 }
 
 // Bind connects a space to the search under r, in the place of any earlier one.
 func (b *Bound[S, C]) Bind(space Weighted[S, C], r *run.Run) {
-	b.givesTotals = false
+	*b = Bound[S, C]{}
 	r.SetLazy(false)
 	switch space := space.(type) {
 	case WeightedFunc[S, C]:
@@ -47,11 +51,29 @@ func (b *Bound[S, C]) Bind(space Weighted[S, C], r *run.Run) {
 // Enter is given the cost of the state that is about to be expanded, and returns the
 // base for its moves. That is the same cost, or 0 if the prices are totals already.
 func (b *Bound[S, C]) Enter(spent C) (base C) {
+	b.spent, b.base = spent, spent
 	if b.givesTotals {
-		b.spent = spent
-		return 0
+		b.base = 0
 	}
-	return spent
+	return b.base
+}
+
+// Restart forgets the states that a Pruned has seen.
+func (b *Bound[S, C]) Restart() {
+	//bundle:optional
+	if b.records != nil {
+		for _, r := range b.records {
+			r.reset()
+		}
+	}
+}
+
+// MustNotPrune panics if the space is a Pruned, on which a query cannot be right.
+func (b *Bound[S, C]) MustNotPrune(query string) {
+	//bundle:optional
+	if b.records != nil {
+		run.Misuse("%s cannot search a space from Prune: it needs the moves that Prune skips", query)
+	}
 }
 
 // Term returns the cost of a move with a price, from a state that costs spent.

@@ -1,0 +1,41 @@
+package dijkstra
+
+import spaces "github.com/statespace/statespace/internal/space"
+
+// Prune returns a space that skips dominated states. Use it for a search with a budget, such as the fastest
+// route on one battery or the cheapest flight with at most k stops, and for the trade-offs between several costs.
+//
+// Put the place and the resources into the state. A state a dominates b if both have the same place, a costs no
+// more to reach, and noWorse(a, b) is true. So noWorse compares only the resources:
+//
+//	type drive struct{ town, charge int }
+//	roads := dijkstra.Func(func(d drive, visit func(drive, int)) {
+//		// Visit each drive that the battery allows, with the minutes that it takes.
+//	})
+//	space := dijkstra.Prune(roads,
+//		func(d drive) int { return d.town },
+//		func(a, b drive) bool { return a.charge >= b.charge })
+//	path, minutes, err := dijkstra.ShortestPath(space, drive{home, full}, isGoal)
+//
+// The function noWorse must be transitive, and true of equal states; the search panics if it is false for a state and itself.
+// If it is true, a must be able to do all that b can. That is, a has each of b's moves, at no higher cost and to a state
+// that is no worse, and a is a goal if b is. So a charger must also serve a battery that is too full for all it gives:
+// cap the charge, and keep the move. Whatever else decides the moves belongs in the place.
+//
+// The nearest goal then costs the same as without Prune, with any admissible Estimate. Let the goal be a test
+// of the place, and not one exact state, because a dominated state may be missed, or be reached at more than its least cost.
+//
+// For the Pareto front of two costs, make the second a resource. Range over [Search.All] without an Estimate, and collect the
+// states at the goal. They come cheapest first and include the whole front, but some may be dominated. So skip a state
+// unless it has used less than the last that you kept, and let it replace that one if both cost the same.
+// The example TradeOffs does this for any number of resources.
+//
+// Each search has its own record of the states that it has expanded, and Start clears it. So searches may share the space,
+// and may be restarted, limited and resumed. Next may tighten a budget while a search runs. Each move takes a call of place,
+// and one of noWorse for each state that is kept at its place. With one resource, that is a single state.
+//
+// The space may be any other, also one from [FuncAt] or [TryFunc]. AllShortest, SimplePaths, IDAStar, [Bidirectional] and the
+// packages beam and bellmanford cannot be right on the result, so they panic, as does a call of its Next method.
+func Prune[S any, K comparable, C Cost](space Space[S, C], place func(S) K, noWorse func(a, b S) bool) Space[S, C] {
+	return spaces.Pruned[S, K, C]{Space: space, Place: place, NoWorse: noWorse}
+}
