@@ -102,10 +102,9 @@
 // The search must have one worker. If it has a heuristic, that must be consistent and have exact
 // sums, or else NoReopen must be set.
 //
-// Under those conditions, Next may keep a record of the states that it has been given, and call
-// Dist and Parent. So it can skip a state that is dominated, which means that an earlier state
-// was at least as good in every way. That is how to search with a budget, or for the Pareto front
-// of two costs: see the budget example of package dijkstra. Clear the record when you call Start.
+// Under those conditions, Next may count its calls, and call Dist and Parent. To skip the states that are
+// dominated, as in a search with a budget or for a Pareto front, use dijkstra.Prune. A record of your
+// own goes wrong with some estimates, and after Start.
 //
 // AllShortest, SimplePaths, IDAStar, Bidirectional, Census and package beam are not covered.
 // They need the same moves each time. Where two moves differ only in their payload,

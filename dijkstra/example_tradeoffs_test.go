@@ -3,47 +3,51 @@ package dijkstra_test
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/statespace/statespace/dijkstra"
 )
 
-type ticket struct{ to, minutes, price int }
+type ticket struct{ to, minutes, price, fuel int }
 
-// tradeOffs returns the pairs of time and price that no other journey dominates: the Pareto front.
-func tradeOffs(tickets [][]ticket, from, to int) (best [][2]int, err error) {
-	type journey struct{ town, used int } // used is the money spent so far
-	leastUsed := map[int]int{}            // by town, among the journeys expanded so far
-	search := dijkstra.New(dijkstra.Func(func(j journey, visit func(journey, int)) {
-		if least, ok := leastUsed[j.town]; ok && least <= j.used {
-			return
-		}
-		leastUsed[j.town] = j.used
-		for _, t := range tickets[j.town] {
-			visit(journey{t.to, j.used + t.price}, t.minutes)
-		}
-	}))
-	search.Start(journey{town: from})
-	for j, minutes := range search.All(context.Background()) {
-		last := len(best) - 1
-		switch {
-		case j.town != to || last >= 0 && best[last][1] <= j.used:
-		case last >= 0 && best[last][0] == minutes: // as fast, and cheaper
-			best[last][1] = j.used
-		default:
-			best = append(best, [2]int{minutes, j.used})
-		}
-	}
-	return best, search.Err()
+// A journey is a town, and the resources used on the way there.
+type journey struct{ town, price, fuel int }
+
+type offer struct{ minutes, price, fuel int }
+
+func (a offer) isNoWorse(b offer) bool {
+	return a.minutes <= b.minutes && a.price <= b.price && a.fuel <= b.fuel
 }
 
-// All the best trade-offs of time and price. Journeys come fastest first, so one is worth
-// having only if it is cheaper than all before it in the same town.
-func Example_tradeOffs() {
+// tradeOffs returns the offers that no other dominates, fastest first.
+func tradeOffs(tickets [][]ticket, from, to int) (front []offer, err error) {
+	moves := dijkstra.Func(func(j journey, visit func(journey, int)) {
+		for _, t := range tickets[j.town] {
+			visit(journey{t.to, j.price + t.price, j.fuel + t.fuel}, t.minutes)
+		}
+	})
+	search := dijkstra.New(dijkstra.Prune(moves,
+		func(j journey) int { return j.town },
+		func(a, b journey) bool { return a.price <= b.price && a.fuel <= b.fuel }))
+	search.Start(journey{town: from})
+	for j, minutes := range search.All(context.Background()) {
+		found := offer{minutes, j.price, j.fuel}
+		beats := func(kept offer) bool { return kept.isNoWorse(found) }
+		if j.town == to && !slices.ContainsFunc(front, beats) {
+			front = append(slices.DeleteFunc(front, found.isNoWorse), found)
+		}
+	}
+	return front, search.Err()
+}
+
+// The Pareto front: all the best trade-offs of time, price and fuel. Where times tie, a worse journey
+// may come before a better one, which then replaces it.
+func ExamplePrune_tradeOffs() {
 	tickets := [][]ticket{
-		0: {{to: 1, minutes: 30, price: 20}, {to: 1, minutes: 90, price: 5}, {to: 2, minutes: 70, price: 50}},
-		1: {{to: 2, minutes: 30, price: 20}, {to: 2, minutes: 60, price: 10}},
+		0: {{to: 1, minutes: 30, price: 20, fuel: 5}, {to: 1, minutes: 90, price: 5, fuel: 2}, {to: 2, minutes: 60, price: 50, fuel: 9}},
+		1: {{to: 2, minutes: 30, price: 20, fuel: 4}, {to: 2, minutes: 60, price: 25, fuel: 1}},
 		2: {},
 	}
 	fmt.Println(tradeOffs(tickets, 0, 2))
-	// Output: [[60 40] [90 30] [120 25] [150 15]] <nil>
+	// Output: [{60 40 9} {90 45 6} {120 25 6} {150 30 3}] <nil>
 }

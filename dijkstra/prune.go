@@ -30,9 +30,12 @@ import spaces "github.com/statespace/statespace/internal/space"
 // unless it has used less than the last that you kept, and let it replace that one if both cost the same.
 // The example TradeOffs does this for any number of resources.
 //
-// Each search has its own record of the states that it has expanded, and Start clears it. So searches may share the space,
-// and may be restarted, limited and resumed. Next may tighten a budget while a search runs. Each move takes a call of place,
-// and one of noWorse for each state that is kept at its place. With one resource, that is a single state.
+// Each search has its own record of the states at each place, and Start clears it. So searches may share the space,
+// and may be restarted, limited and resumed. Next may tighten a budget while a search runs.
+//
+// A move takes time in proportion to the states at its place that are not dominated. Without an Estimate, no other state is expanded,
+// unless moves cost nothing. A* takes the newest of the states that tie, so where most do, as on an open grid, it may expand
+// many before those that dominate them. If the budget is tight there, use half the Estimate, which breaks the ties.
 //
 // The space may be any other, also one from [FuncAt] or [TryFunc]. AllShortest, SimplePaths, IDAStar, [Bidirectional] and the
 // packages beam and bellmanford cannot be right on the result, so they panic, as does a call of its Next method.

@@ -1,11 +1,17 @@
 package dijkstra_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
+	"time"
 
+	"github.com/statespace/statespace/dfs"
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
 )
@@ -20,50 +26,211 @@ func eachGraph(f func(r *rand.Rand, g st.Graph[int], goal int)) {
 	}
 }
 
-// totals returns the two sums of every path from 0 to a goal that repeats no node.
-func totals(g st.Graph[int], second []int, goal int) (pairs [][2]int) {
-	var extend func(path []int, sums [2]int)
-	extend = func(path []int, sums [2]int) {
-		at := path[len(path)-1]
-		if at == goal {
-			pairs = append(pairs, sums)
-		}
+// eachSimplePath calls f with the positions of the edges of every path from 0 that repeats no node, and its last node.
+func eachSimplePath(g st.Graph[int], f func(edges []int, end int)) {
+	var extend func(nodes, edges []int)
+	extend = func(nodes, edges []int) {
+		f(edges, nodes[len(nodes)-1])
 		for i, e := range g.Edges {
-			if e.From == at && !slices.Contains(path, e.To) {
-				extend(append(path, e.To), [2]int{sums[0] + e.Cost, sums[1] + second[i]})
+			if e.From == nodes[len(nodes)-1] && !slices.Contains(nodes, e.To) {
+				extend(append(nodes, e.To), append(edges, i))
 			}
 		}
 	}
-	extend([]int{0}, [2]int{})
-	slices.SortFunc(pairs, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })
-	return pairs
+	extend([]int{0}, nil)
 }
 
-func TestBudgetAndTradeOffRecipes(t *testing.T) {
+func costOf(g st.Graph[int], edges []int) (total int) {
+	for _, i := range edges {
+		total += g.Edges[i].Cost
+	}
+	return total
+}
+
+func nextOf(g st.Graph[int]) func(int, func(int, int)) {
+	return func(from int, visit func(int, int)) {
+		g.Next(st.Hashed)(st.State(from), func(to st.State, cost int) { visit(int(to), cost) })
+	}
+}
+
+func TestTradeOffRecipe(t *testing.T) {
 	eachGraph(func(r *rand.Rand, g st.Graph[int], goal int) {
-		var second []int
-		streets, tickets := make([][]street, g.Size), make([][]ticket, g.Size)
+		var byEdge []ticket
+		tickets := make([][]ticket, g.Size)
 		for i, e := range g.Edges {
-			second = append(second, r.IntN(5))
-			streets[e.From] = append(streets[e.From], street{e.To, e.Cost, second[i]})
-			tickets[e.From] = append(tickets[e.From], ticket{e.To, e.Cost, second[i]})
+			byEdge = append(byEdge, ticket{e.To, e.Cost, r.IntN(4), r.IntN(4)})
+			tickets[e.From] = append(tickets[e.From], byEdge[i])
 		}
-		var front [][2]int
-		for _, pair := range totals(g, second, goal) {
-			if front == nil || pair[1] < front[len(front)-1][1] {
-				front = append(front, pair)
+		offers := map[[3]int]bool{}
+		eachSimplePath(g, func(edges []int, end int) {
+			var sum [3]int
+			for _, i := range edges {
+				sum = [3]int{sum[0] + byEdge[i].minutes, sum[1] + byEdge[i].price, sum[2] + byEdge[i].fuel}
+			}
+			if end == goal {
+				offers[sum] = true
+			}
+		})
+		want := maps.Clone(offers)
+		for a := range offers {
+			maps.DeleteFunc(want, func(b [3]int, _ bool) bool { return a != b && a[0] <= b[0] && a[1] <= b[1] && a[2] <= b[2] })
+		}
+		front, err := tradeOffs(tickets, 0, goal)
+		got := map[[3]int]bool{}
+		for _, o := range front {
+			got[[3]int{o.minutes, o.price, o.fuel}] = true
+		}
+		st.Equal(t, fmt.Sprint("trade-offs on ", tickets), []any{got, len(front), err}, []any{want, len(want), nil})
+	})
+}
+
+func TestBatteryRecipe(t *testing.T) {
+	eachGraph(func(r *rand.Rand, g st.Graph[int], goal int) {
+		battery := r.IntN(8)
+		streets := make([][]street, g.Size)
+		end := (battery + 1) * g.Size
+		layers := st.Graph[int]{Size: end + 1}
+		for _, e := range g.Edges {
+			energy := r.IntN(8) - 3
+			streets[e.From] = append(streets[e.From], street{e.To, e.Cost, energy})
+			for used := 0; used <= battery && used+energy <= battery; used++ {
+				layers.Edges = append(layers.Edges, st.Edge[int]{From: used*g.Size + e.From, To: max(used+energy, 0)*g.Size + e.To, Cost: e.Cost})
 			}
 		}
-		got, err := tradeOffs(tickets, 0, goal)
-		st.Equal(t, fmt.Sprint("trade-offs on ", tickets), []any{got, err}, []any{front, nil})
-
-		battery := r.IntN(8)
-		want := []any{0, dijkstra.ErrNoPath}
-		if i := slices.IndexFunc(front, func(pair [2]int) bool { return pair[1] <= battery }); i >= 0 {
-			want = []any{front[i][0], nil}
+		for used := range battery + 1 {
+			layers.Edges = append(layers.Edges, st.Edge[int]{From: used*g.Size + goal, To: end})
 		}
-		_, minutes, err := fastestWithin(streets, 0, goal, battery)
-		st.Equal(t, fmt.Sprint("a battery of ", battery, " on ", streets), []any{minutes, err}, want)
+		dists, _ := layers.Dists(map[int]int{0: 0})
+		want, exists := dists[end]
+		_, minutes, err := fastestDrive(streets, 0, goal, battery)
+		st.Equal(t, fmt.Sprint("a battery of ", battery, " on ", streets), []any{minutes, err == nil}, []any{want, exists})
+	})
+}
+
+func TestTimetableRecipe(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range st.Rounds(500) {
+		trains := make([]train, 1+r.IntN(12))
+		for i := range trains {
+			for time := r.IntN(8); len(trains[i]) < 2+r.IntN(2); time += r.IntN(3) {
+				trains[i] = append(trains[i], stop{r.IntN(6), time})
+			}
+		}
+		var want []arrival
+		earliest := map[int]int{0: 1} // by station, with up to so many changes
+		for changes := range 6 {
+			before := maps.Clone(earliest)
+			for _, stops := range trains {
+				isAboard := false
+				for _, s := range stops {
+					if old, ok := earliest[s.station]; isAboard && (!ok || s.time < old) {
+						earliest[s.station] = s.time
+					}
+					ready, ok := before[s.station]
+					isAboard = isAboard || ok && ready <= s.time
+				}
+			}
+			if earliest[5] != before[5] {
+				want = slices.Insert(want, 0, arrival{earliest[5], changes})
+			}
+		}
+		got, err := arrivals(trains, 0, 5, 1)
+		st.Equal(t, fmt.Sprint(trains), fmt.Sprint(got, err), fmt.Sprint(want, nil))
+	}
+}
+
+// A request that is cut short, in either way, must not harm the next that gets its search.
+func TestServiceRecipe(t *testing.T) {
+	r := newRouter(dijkstra.Func(func(n int, visit func(int, int)) { visit(n+1, 1) }))
+	var requests sync.WaitGroup
+	for from := range 8 {
+		requests.Add(1)
+		go func() {
+			defer requests.Done()
+			for range 10 {
+				_, late := r.route(background, from, -1, 0, 100*time.Microsecond)
+				_, full := r.route(background, from, from+5, 3, time.Hour)
+				path, err := r.route(background, from, from+3, 4, time.Hour)
+				want := []any{context.DeadlineExceeded, dijkstra.ErrLimit, []int{from, from + 1, from + 2, from + 3}, nil}
+				if got := []any{late, full, path, err}; fmt.Sprint(got) != fmt.Sprint(want) {
+					t.Errorf("got %v, want %v", got, want)
+				}
+			}
+		}()
+	}
+	requests.Wait()
+}
+
+func TestStopAtGoalRecipe(t *testing.T) {
+	eachGraph(func(_ *rand.Rand, g st.Graph[int], goal int) {
+		dists, _ := g.Dists(map[int]int{0: 0})
+		want, exists := dists[goal]
+		wentTooFar := false
+		path, err := pathTo(func(from int, visit func(int, int)) {
+			wentTooFar = wentTooFar || exists && dists[from] > want
+			nextOf(g)(from, visit)
+		}, g.Size, 0, goal)
+		var states []st.State
+		for _, node := range path {
+			states = append(states, st.State(node))
+		}
+		got, isPath := g.PathCost(st.Hashed, map[int]int{0: 0}, states)
+		st.Equal(t, fmt.Sprint(goal, " in ", g), []any{got, isPath, wentTooFar, err}, []any{want, exists, false, nil})
+	})
+}
+
+func TestCountingRecipes(t *testing.T) {
+	eachGraph(func(_ *rand.Rand, g st.Graph[int], _ int) {
+		dists, _ := g.Dists(map[int]int{0: 0})
+		want, isEndless := make([]int, g.Size), false
+		eachSimplePath(g, func(edges []int, end int) {
+			if costOf(g, edges) == dists[end] {
+				want[end]++
+			}
+		})
+		for _, e := range g.Edges {
+			back, _ := g.Dists(map[int]int{e.To: e.Cost})
+			cycle, isOnCycle := back[e.From]
+			isEndless = isEndless || want[e.From] > 0 && isOnCycle && cycle == 0
+		}
+		got, err := countShortest(nextOf(g), g.Size, 0)
+		if isEndless {
+			st.Equal(t, fmt.Sprint(g), errors.Is(err, dfs.ErrCycle), true)
+		} else {
+			st.Equal(t, fmt.Sprint(g), []any{got, err}, []any{want, nil})
+		}
+	})
+}
+
+// Each graph has an endless tail, down which SimplePaths alone would search for one more path.
+func TestPathsUpToACostRecipe(t *testing.T) {
+	eachGraph(func(r *rand.Rand, g st.Graph[int], goal int) {
+		limit := r.IntN(10)
+		var want []string
+		eachSimplePath(g, func(edges []int, end int) {
+			nodes := []int{0}
+			for _, i := range edges {
+				nodes = append(nodes, g.Edges[i].To)
+			}
+			if end == goal && costOf(g, edges) <= limit {
+				want = append(want, fmt.Sprint(nodes))
+			}
+		})
+		space := dijkstra.Func(func(from int, visit func(int, int)) {
+			if from > g.Size+limit {
+				t.Fatalf("expanded %d, which is past the limit of %d", from, limit)
+			}
+			nextOf(g)(from, visit)
+			visit(max(from+1, g.Size), 1)
+		})
+		paths, err := pathsUpTo(background, space, 0, goal, limit)
+		var got []string
+		for _, path := range paths {
+			got = append(got, fmt.Sprint(path))
+		}
+		slices.Sort(got)
+		slices.Sort(want)
+		st.Equal(t, fmt.Sprint(goal, " within ", limit, " in ", g), []any{got, err}, []any{want, nil})
 	})
 }
 

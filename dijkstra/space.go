@@ -5,6 +5,8 @@
 // for their paths too. For one path, describe the moves with a [Space] and call [ShortestPath] or [AStar]. Make a [Search] if
 // you need more: several starts or targets, a limit, or states that are not comparable.
 //
+// For a budget, or the trade-offs between several costs, wrap the space in [Prune].
+//
 // The documentation of [github.com/statespace/statespace] explains states,
 // keys and errors. Package [github.com/statespace/statespace/bfs] has much
 // the same API for moves that all cost 1.

@@ -17,7 +17,7 @@ type Pruned[S any, K comparable, C cost.Number] struct {
 
 // Next panics.
 func (Pruned[S, K, C]) Next(S, func(S, C)) {
-	panic("statespace: the moves of a space from Prune depend on the states expanded so far, so only a search can call it")
+	panic("statespace: the moves of a space from Prune depend on the states reached so far, so only a search can call it")
 }
 
 func (p Pruned[S, K, C]) bindTo(b *Bound[S, C], r *run.Run) {
@@ -28,7 +28,7 @@ func (p Pruned[S, K, C]) bindTo(b *Bound[S, C], r *run.Run) {
 	var visit func(S, C)
 	visitUnlessDominated := func(to S, price C) {
 		total, fits := cost.Add(b.base, price)
-		if isValid := price >= 0 && fits; !isValid || !record.dominates(record.places.Find(p.Place(to)), to, total) {
+		if isValid := price >= 0 && fits; !isValid || record.admit(record.at(p.Place(to)), to, total) {
 			visit(to, price)
 		}
 	}
@@ -36,25 +36,20 @@ func (p Pruned[S, K, C]) bindTo(b *Bound[S, C], r *run.Run) {
 	b.Next = func(from S, visitMove func(S, C)) {
 		if b.MustGiveAllMoves {
 			allMoves(from, visitMove)
-			return
-		}
-		place := record.idOf(p.Place(from))
-		if record.dominates(place, from, b.spent) {
-			return
-		}
-		visit = visitMove
-		allMoves(from, visitUnlessDominated)
-		if !r.NextFailed() {
-			record.add(place, from, b.spent)
+		} else if record.mayExpand(record.at(p.Place(from)), from, b.spent) {
+			visit = visitMove
+			allMoves(from, visitUnlessDominated)
 		}
 	}
 }
 
-// A record holds, for each place, states that one search has expanded there.
+// A record holds, for each place, states that one search has reached there. It holds those that
+// wait too, because where costs tie, a state often comes up before one that dominates it.
+// It is always safe to drop a label, which only lets more states through.
 type record[S any, K comparable, C cost.Number] struct {
 	noWorse func(a, b S) bool
 	places  store.Store[K, struct{}]
-	labels  [][]label[S, C] // by the id of the place; there are none at id 0
+	labels  [][]label[S, C] // by the id of the place
 }
 
 type label[S, C any] struct {
@@ -64,38 +59,60 @@ type label[S, C any] struct {
 
 func (r *record[S, K, C]) reset() {
 	for id, labels := range r.labels {
-		clear(labels)
+		clear(labels[:cap(labels)])
 		r.labels[id] = labels[:0]
 	}
 	r.labels = r.labels[:0]
 	r.places.Reset()
 }
 
-func (r *record[S, K, C]) idOf(place K) int32 {
+// at returns the labels of a place.
+func (r *record[S, K, C]) at(place K) *[]label[S, C] {
 	id, _ := r.places.Add(place, struct{}{}, run.MaxStates)
 	if int(id) >= len(r.labels) {
 		r.labels = slices.Grow(r.labels, 2)[:id+1] // which keeps the lists of earlier searches
 	}
-	return id
+	return &r.labels[id]
 }
 
-func (r *record[S, K, C]) dominates(place int32, s S, spent C) bool {
-	labels := r.labels[place]
-	for i := len(labels) - 1; i >= 0; i-- {
-		if labels[i].cost <= spent && r.noWorse(labels[i].state, s) {
-			return true
+// admit adds a state in the place of those that it dominates. It returns false if it is dominated itself.
+func (r *record[S, K, C]) admit(labels *[]label[S, C], s S, spent C) bool {
+	all, kept := *labels, 0
+	for i, l := range all {
+		if l.cost <= spent && r.noWorse(l.state, s) {
+			*labels = slices.Delete(all, kept, i)
+			return false
+		}
+		if l.cost < spent || !r.noWorse(s, l.state) {
+			all[kept] = l
+			kept++
 		}
 	}
-	return false
+	*labels = append(all[:kept], label[S, C]{s, spent})
+	return true
 }
 
-// add also drops the states that s is no worse than, even the cheaper ones. As a rule, the states still to come
-// at this place cost no less than s, so s dominates whatever those would. With one resource, that leaves
-// a single label, as in BOA* (Hernández and others, 2020).
-func (r *record[S, K, C]) add(place int32, s S, spent C) {
-	if !r.noWorse(s, s) {
+// mayExpand returns false if a better state has come since s was admitted.
+//
+// Otherwise s also replaces the cheaper states that it is no worse than. As a rule, the states still to come
+// cost no less than s, so it dominates whatever those would. With one resource, a single expanded state is
+// left, as in BOA* (Hernández and others, 2020).
+func (r *record[S, K, C]) mayExpand(labels *[]label[S, C], s S, spent C) bool {
+	all, kept := *labels, 0
+	for i, l := range all {
+		switch {
+		case l.cost <= spent && r.noWorse(s, l.state): // its own label, among others
+		case l.cost <= spent && r.noWorse(l.state, s):
+			*labels = slices.Delete(all, kept, i)
+			return false
+		default:
+			all[kept] = l
+			kept++
+		}
+	}
+	if kept == len(all) && !r.noWorse(s, s) {
 		run.Misuse("the noWorse of Prune is false for %v and itself; use <= and not <", s)
 	}
-	kept := slices.DeleteFunc(r.labels[place], func(l label[S, C]) bool { return r.noWorse(s, l.state) })
-	r.labels[place] = append(kept, label[S, C]{s, spent})
+	*labels = append(all[:kept], label[S, C]{s, spent})
+	return true
 }

@@ -1,0 +1,365 @@
+package dijkstra_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/statespace/statespace/beam"
+	"github.com/statespace/statespace/bellmanford"
+	"github.com/statespace/statespace/dijkstra"
+	st "github.com/statespace/statespace/internal/searchtest"
+)
+
+// A budget is a graph with a node for each place and each amount used of some resources.
+// The place is the lowest digit of a node, and each resource is one more.
+type budget[C dijkstra.Cost] struct {
+	st.Graph[C]
+	places, amounts int
+	goal            int // a place
+	goals           []int
+}
+
+func randomBudget[C dijkstra.Cost](r *rand.Rand, costs func(*rand.Rand) C) *budget[C] {
+	roads := st.RandomGraph(r, 7, costs)
+	resources := 1 + r.IntN(3)
+	b := &budget[C]{places: roads.Size, amounts: []int{8, 4, 3}[resources-1], goal: r.IntN(roads.Size)}
+	b.Size = b.places * int(math.Pow(float64(b.amounts), float64(resources)))
+	for _, e := range roads.Edges {
+		uses := make([]int, resources)
+		for i := range uses {
+			uses[i] = []int{-2, 0, 0, 0, 1, 1, 2}[r.IntN(7)] // -2 is a charger
+		}
+		for from := e.From; from < b.Size; from += b.places {
+			to, unit, fits := e.To, b.places, true
+			for _, use := range uses {
+				used := max(from/unit%b.amounts+use, 0)
+				to, unit, fits = to+used*unit, unit*b.amounts, fits && used < b.amounts
+			}
+			if fits {
+				b.Edges = append(b.Edges, st.Edge[C]{From: from, To: to, Cost: e.Cost})
+			}
+		}
+	}
+	for node := b.goal; node < b.Size; node += b.places {
+		b.goals = append(b.goals, node)
+	}
+	return b
+}
+
+func (b *budget[C]) place(s st.State) int { return s.Node() % b.places }
+
+func (b *budget[C]) isGoal(s st.State) bool { return b.place(s) == b.goal }
+
+func (b *budget[C]) noWorse(x, y st.State) bool {
+	for unit := b.places; unit < b.Size; unit *= b.amounts {
+		if x.Node()/unit%b.amounts > y.Node()/unit%b.amounts {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *budget[C]) prune(space dijkstra.Space[st.State, C]) dijkstra.Space[st.State, C] {
+	return dijkstra.Prune(space, b.place, b.noWorse)
+}
+
+// nearest is the brute force.
+func (b *budget[C]) nearest(start int) (least C, exists bool) {
+	dists, _ := b.Dists(map[int]C{start: 0})
+	for _, node := range b.goals {
+		if dist, ok := dists[node]; ok && (!exists || dist < least) {
+			least, exists = dist, true
+		}
+	}
+	return least, exists
+}
+
+// estimate returns none, a consistent one or one that is only admissible. They depend on the amounts used.
+func (b *budget[C]) estimate(r *rand.Rand) func(st.State) C {
+	if r.IntN(4) == 0 {
+		return nil
+	}
+	return st.RandomEstimate(r, b.Graph, b.goals, r.IntN(3) == 0)
+}
+
+func searchOfKind[C dijkstra.Cost](kind st.Kind, space dijkstra.Space[st.State, C], size int) *dijkstra.Search[st.State, C] {
+	switch kind {
+	case st.Hashed:
+		return dijkstra.New(space)
+	case st.Keyed, st.FloatKeyed:
+		return dijkstra.NewKeyed(space, st.Spec[C]{}.LongNode)
+	case st.Dense:
+		return dijkstra.NewDense(space, size, st.State.Node)
+	}
+	return dijkstra.NewInts(space, size)
+}
+
+var errOffline = errors.New("offline")
+
+func pruneAgainstBruteForce[C dijkstra.Cost](t *testing.T, costs func(*rand.Rand) C) {
+	st.Shrink(t)
+	for seed := range st.Rounds[uint64](1500) {
+		r := rand.New(rand.NewPCG(seed, 39))
+		b, kind := randomBudget(r, costs), st.Kinds[r.IntN(len(st.Kinds))]
+		var fail func(context.Context) error
+		if r.IntN(2) == 0 {
+			fail = func(context.Context) error { return []error{nil, nil, errOffline}[r.IntN(3)] }
+		}
+		space := b.prune(spaceOf(b.Next(kind), fail))
+		if r.IntN(8) == 0 {
+			space = b.prune(space)
+		}
+		s := searchOfKind(kind, space, b.Size)
+		for range 3 {
+			start := r.IntN(b.places)
+			s.Estimate, s.MaxStates = b.estimate(r), r.IntN(2)
+			s.Start(st.State(start))
+			end, got, err := s.FindNext(background, b.isGoal)
+			for err != nil && err != dijkstra.ErrNoPath {
+				if !errors.Is(err, errOffline) {
+					st.Equal(t, "error", err, dijkstra.ErrLimit)
+					s.MaxStates++
+				}
+				end, got, err = s.FindNext(background, b.isGoal)
+			}
+			want, exists := b.nearest(start)
+			st.Equal(t, fmt.Sprint("seed ", seed), []any{got, err == nil}, []any{want, exists})
+			st.Equal(t, "the end is a goal", err != nil || b.isGoal(end), true)
+
+			s.MaxStates = 0
+			for errors.Is(s.Run(background), errOffline) {
+			}
+			for state, dist := range s.Settled() {
+				total, isPath := b.PathCost(kind, map[int]C{start: 0}, s.Path(state))
+				namesItsMoves := state.Move() != 0 // otherwise total is by the cheapest of parallel moves, which may have been skipped
+				if !isPath || total > dist || namesItsMoves && total != dist {
+					t.Fatalf("seed %d: the path to %v costs %v (legal: %v), but Dist is %v", seed, state, total, isPath, dist)
+				}
+			}
+		}
+	}
+}
+
+func TestPruneAgainstBruteForce(t *testing.T) {
+	t.Run("free", func(t *testing.T) { pruneAgainstBruteForce(t, free) })
+	t.Run("small", func(t *testing.T) { pruneAgainstBruteForce(t, small) })
+	t.Run("wide", func(t *testing.T) { pruneAgainstBruteForce(t, wide) })
+	t.Run("floats", func(t *testing.T) {
+		pruneAgainstBruteForce(t, func(r *rand.Rand) float64 { return float64(r.IntN(400)) / 4 })
+	})
+}
+
+// The calls take turns on searches that earlier calls have used, with other spaces.
+func TestPruneInOneCall(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 39))
+	for range st.Rounds(1000) {
+		b := randomBudget(r, func(r *rand.Rand) float64 { return float64(r.IntN(30)) / 10 })
+		plain := dijkstra.Func(b.Next(st.Hashed))
+		want, exists := b.nearest(0)
+		for _, space := range []dijkstra.Space[st.State, float64]{b.prune(plain), plain} {
+			_, got, err := dijkstra.ShortestPath(space, 0, b.isGoal)
+			st.Equal(t, "ShortestPath", []any{got, err == nil}, []any{want, exists})
+			_, got, err = dijkstra.AStar(space, 0, b.isGoal, b.estimate(r))
+			st.Equal(t, "AStar, apart from rounding", []any{math.Abs(got-want) < 1e-12, err == nil}, []any{true, exists})
+		}
+	}
+}
+
+func TestPruneOnAFuncAt(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 39))
+	for range st.Rounds(1000) {
+		b := randomBudget(r, small)
+		trains := dijkstra.FuncAt(func(from st.State, now int, visit func(st.State, int)) {
+			b.Next(st.Hashed)(from, func(to st.State, takes int) {
+				period := 1 + (b.place(from)+b.place(to))%4
+				visit(to, (now+period-1)/period*period+takes)
+			})
+		})
+		_, want, wantErr := dijkstra.ShortestPath(trains, 0, b.isGoal)
+		_, got, err := dijkstra.AStar(b.prune(trains), 0, b.isGoal, b.estimate(r))
+		st.Equal(t, fmt.Sprint(b), []any{got, err}, []any{want, wantErr})
+	}
+}
+
+func TestPruneKeepsTheBoundOfWeightedAStar(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 39))
+	for range st.Rounds(1000) {
+		b := randomBudget(r, func(r *rand.Rand) int { return r.IntN(50) })
+		exact := st.RandomEstimate(r, b.Graph, b.goals, true)
+		s := dijkstra.New(b.prune(dijkstra.Func(b.Next(st.Hashed))))
+		s.Estimate, s.NoReopen = func(at st.State) int { return 2 * min(exact(at), 30) }, true
+		s.Start(0)
+		_, got, err := s.Find(background, b.isGoal)
+		least, exists := b.nearest(0)
+		st.Equal(t, fmt.Sprint(b), []bool{got <= 2*least, err == nil}, []bool{true, exists})
+	}
+}
+
+func TestSearchesShareAPrunedSpace(t *testing.T) {
+	r := rand.New(rand.NewPCG(4, 39))
+	for range 100 {
+		b := randomBudget(r, small)
+		space := b.prune(dijkstra.Func(b.Next(st.Hashed)))
+		var searches sync.WaitGroup
+		for start := range b.places {
+			searches.Add(1)
+			go func() {
+				defer searches.Done()
+				want, exists := b.nearest(start)
+				if _, got, err := dijkstra.ShortestPath(space, st.State(start), b.isGoal); got != want || (err == nil) != exists {
+					t.Errorf("from %d in %v: got %v and %v, want %v", start, b, got, err, want)
+				}
+			}()
+		}
+		searches.Wait()
+	}
+}
+
+// tolls is an endless space: a ring of ten places, in which each state also counts the tolls paid.
+func tolls(cost float64, noWorse func(a, b int) bool) dijkstra.Space[int, float64] {
+	return dijkstra.Prune(dijkstra.Func(func(s int, visit func(int, float64)) {
+		onward := s/10*10 + (s+1)%10
+		visit(onward+10, 3)
+		visit(onward+20, cost)
+	}), func(s int) int { return s % 10 }, noWorse)
+}
+
+func paysNoMore(a, b int) bool { return a <= b }
+
+func TestPruneEndsOnAnEndlessSpace(t *testing.T) {
+	s := dijkstra.New(tolls(1, paysNoMore))
+	s.MaxStates = 1000
+	allocs := testing.AllocsPerRun(3, func() {
+		s.Start(0)
+		if err := s.Run(background); err != nil {
+			t.Fatal(err)
+		}
+	})
+	const undominated = 55 // k+1 at place k
+	st.Equal(t, "states, and allocations once warm", []any{s.Stats().Stored <= undominated+11, allocs}, []any{true, 0.0})
+}
+
+func TestPruneHidesNoInvalidCost(t *testing.T) {
+	for _, cost := range []float64{-1, math.NaN()} {
+		space := dijkstra.Func(func(s int, visit func(int, float64)) { visit(s+1, []float64{1, cost}[s]) })
+		_, _, err := dijkstra.ShortestPath(dijkstra.Prune(space, func(int) int { return 0 }, func(a, b int) bool { return a == b || a == 0 && b == 2 }),
+			0, func(int) bool { return false })
+		st.Equal(t, fmt.Sprint(cost), errors.Is(err, dijkstra.ErrInvalidCost), true)
+	}
+}
+
+func TestPruneLetsNextTightenABudget(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 39))
+	for range st.Rounds(500) {
+		b := randomBudget(r, small)
+		if b.Size != b.places*8 { // it takes one resource, which never comes back
+			continue
+		}
+		b.Edges = slices.DeleteFunc(b.Edges, func(e st.Edge[int]) bool { return e.To/b.places < e.From/b.places })
+		least := b.amounts
+		s := dijkstra.New(b.prune(dijkstra.Func(func(from st.State, visit func(st.State, int)) {
+			if from.Node()/b.places < least {
+				b.Next(st.Hashed)(from, visit)
+			}
+		})))
+		s.Start(0)
+		for end := range s.All(background) {
+			if b.isGoal(end) {
+				least = min(least, end.Node()/b.places)
+			}
+		}
+		dists, _ := b.Dists(map[int]int{0: 0})
+		want := slices.IndexFunc(b.goals, func(node int) bool { _, ok := dists[node]; return ok })
+		if want < 0 {
+			want = b.amounts
+		}
+		st.Equal(t, "the least that a goal uses", least, want)
+	}
+}
+
+func TestPruneMisuse(t *testing.T) {
+	never := func(int) bool { return false }
+	st.Panics(t, "use <= and not <", func() { dijkstra.ShortestPath(tolls(1, func(a, b int) bool { return a < b }), 0, never) })
+
+	space := tolls(1, paysNoMore)
+	started := func() *dijkstra.Search[int, float64] {
+		s := dijkstra.New(space)
+		s.Start(0)
+		return s
+	}
+	for name, call := range map[string]func(){
+		"AllShortest":   func() { started().AllShortest(background, never) },
+		"SimplePaths":   func() { started().SimplePaths(background, never) },
+		"IDAStar":       func() { started().IDAStar(background, never) },
+		"Bidirectional": func() { dijkstra.Bidirectional(background, started(), started()) },
+		"beam":          func() { beam.New(space) },
+		"bellmanford":   func() { bellmanford.Run(background, space, 0) },
+	} {
+		st.Panics(t, name+" cannot search a space from Prune", call)
+	}
+	st.Panics(t, "only a search can call it", func() { space.Next(0, func(int, float64) {}) })
+}
+
+func TestPruneReleasesStates(t *testing.T) {
+	st.Release(t, func(next func(st.Parcel, func(st.Parcel, int))) st.Subject[st.Parcel, int] {
+		space := dijkstra.Prune(dijkstra.Func(next), st.ParcelPayload, func(a, b st.Parcel) bool { return true })
+		return expose(dijkstra.NewKeyed(space, st.ParcelNode))
+	})
+}
+
+// On a square where every move costs 1, most states tie.
+func TestPruneExpandsFewDominatedStates(t *testing.T) {
+	type walker struct {
+		at   image.Point
+		used [10]int
+	}
+	for _, c := range []struct {
+		side, resources int
+		estimateShare   float64
+		mostPercent     int
+	}{{40, 1, 0, 100}, {40, 1, 0.5, 100}, {12, 2, 0, 100}, {12, 2, 0.5, 100}, {6, 10, 0, 100}, {6, 10, 1, 110}} {
+		noWorse := func(a, b walker) bool {
+			return !slices.ContainsFunc([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}[:c.resources], func(k int) bool { return a.used[k] > b.used[k] })
+		}
+		expanded := map[image.Point][]walker{}
+		moves := dijkstra.Func(func(from walker, visit func(walker, int)) {
+			expanded[from.at] = append(expanded[from.at], from)
+			for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+				to := walker{from.at.Add(step), from.used}
+				uses := rand.New(rand.NewPCG(uint64(to.at.X), uint64(to.at.Y)))
+				for k := range c.resources {
+					to.used[k] += 1 + uses.IntN(100)
+				}
+				if to.at.In(image.Rect(0, 0, c.side, c.side)) {
+					visit(to, 2)
+				}
+			}
+		})
+		s := dijkstra.New(dijkstra.Prune(moves, func(w walker) image.Point { return w.at }, noWorse))
+		if c.estimateShare > 0 {
+			s.Estimate = func(w walker) int { return int(2*c.estimateShare) * (2*c.side - 2 - w.at.X - w.at.Y) }
+		}
+		s.Start(walker{})
+		st.Equal(t, "error", s.Run(background), nil)
+		all, undominated := 0, 0
+		for _, walkers := range expanded {
+			for _, b := range walkers {
+				costOfB, _ := s.Dist(b)
+				all++
+				if !slices.ContainsFunc(walkers, func(a walker) bool { cost, _ := s.Dist(a); return a != b && cost <= costOfB && noWorse(a, b) }) {
+					undominated++
+				}
+			}
+		}
+		if 100*all > c.mostPercent*undominated {
+			t.Errorf("%+v: expanded %d states, of which %d are not dominated", c, all, undominated)
+		}
+	}
+}
