@@ -25,17 +25,28 @@ import spaces "github.com/statespace/statespace/internal/space"
 // The nearest goal then costs the same as without Prune, with any admissible Estimate. Let the goal be a test
 // of the place, and not one exact state, because a dominated state may be missed, or be reached at more than its least cost.
 //
-// For the Pareto front of two costs, make the second a resource. Range over [Search.All] without an Estimate, and collect the
-// states at the goal. They come cheapest first and include the whole front, but some may be dominated. So skip a state
-// unless it has used less than the last that you kept, and let it replace that one if both cost the same.
-// The example TradeOffs does this for any number of resources.
+// For the Pareto front of two costs, make the second a resource. [Search.All] then ends, even if that has no limit.
+// The states at the goal include the whole front, but some are dominated, so filter them:
+//
+//	search := dijkstra.New(space)
+//	search.Start(journey{town: home})
+//	for j, time := range search.All(ctx) { // fastest first
+//		switch last := len(front) - 1; {
+//		case j.town != goal || last >= 0 && front[last].price <= j.price:
+//		case last >= 0 && front[last].time == time:
+//			front[last].price = j.price
+//		default:
+//			front = append(front, offer{time, j.price})
+//		}
+//	}
+//	return front, search.Err()
 //
 // Each search has its own record of the states at each place, and Start clears it. So searches may share the space,
 // and may be restarted, limited and resumed. Next may tighten a budget while a search runs.
 //
 // A move takes time in proportion to the states at its place that are not dominated. Without an Estimate, no other state is expanded,
 // unless moves cost nothing. A* takes the newest of the states that tie, so where most do, as on an open grid, it may expand
-// many before those that dominate them. If the budget is tight there, use half the Estimate, which breaks the ties.
+// many before those that dominate them. If the budget is tight there, halve the Estimate, so that cheaper states come first.
 //
 // The space may be any other, also one from [FuncAt] or [TryFunc]. AllShortest, SimplePaths, IDAStar, [Bidirectional] and the
 // packages beam and bellmanford cannot be right on the result, so they panic, as does a call of its Next method.

@@ -13,8 +13,10 @@ import (
 // It measures to a few boxes round the ends, so an estimate takes O(1) time however many there are.
 // On a prepared map it also reads the landmarks.
 type heuristic struct {
-	cover []boxes.Box
-	slope slope
+	ends      *ends
+	cover     []boxes.Box
+	slope     slope
+	surcharge uint64 // for every cell that is no end
 
 	landmarks preparation // or nil
 	span      span
@@ -39,7 +41,23 @@ type slope struct{ straight, diagonal uint64 }
 
 // newHeuristic returns the heuristic for a map on which no cell costs less than cheapest.
 func newHeuristic(e *ends, metric *move.Metric, cheapest int) heuristic {
-	return heuristic{cover: e.cover, slope: slope{metric.Price(cheapest, move.East), metric.Price(cheapest, move.SouthEast)}}
+	return heuristic{ends: e, cover: e.cover, slope: slope{metric.Price(cheapest, move.East), metric.Price(cheapest, move.SouthEast)}}
+}
+
+// addSurcharge adds the least that entering a listed end costs beyond the cheapest cell. Every path
+// pays that, and without it a costly goal would make A* flood the map.
+func (h *heuristic) addSurcharge(t *terrain, metric *move.Metric) {
+	least := 0
+	for i, end := range h.ends.list {
+		extra := max(t.costAt(t.m.point(end))-t.m.tally.cheapest, 0)
+		if i == 0 || extra < least {
+			least = extra
+		}
+		if least == 0 {
+			break
+		}
+	}
+	h.surcharge = metric.Price(least, move.East)
 }
 
 // useLandmarks makes the heuristic the greater of two, for some listed ends.
@@ -55,6 +73,9 @@ func (h *heuristic) estimate(m *Map, cell int32) uint64 {
 		b := &h.cover[i]
 		dx, dy := max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)
 		least = min(least, h.slope.across(dx, dy))
+	}
+	if h.surcharge != 0 && (least != 0 || !h.ends.isListed(cell)) {
+		least += h.surcharge
 	}
 	if h.landmarks != nil {
 		return max(least, h.landmarks.estimate(cell, &h.span))

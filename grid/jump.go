@@ -26,8 +26,8 @@ var lateTurns = [move.Directions][2]move.Direction{
 	move.NorthEast: {move.North, move.East},
 }
 
-// jump is the expansion policy of jump point search. It is for a terrain with no penalty and no
-// free cells.
+// jump is the expansion policy of jump point search. It is for a map with no free cells,
+// and a cell that is next to no penalty.
 func (a *astar) jump(from int32, n nodes.Node) {
 	if n.Entry() == nodes.Start { // it may be a wall, of which the pruning rule knows nothing
 		a.step(from, n)
@@ -61,7 +61,7 @@ func (a *astar) jumpEarly(d move.Direction, p image.Point, cell int32, total uin
 		}
 		exits := m.successorsOf(cell).After[d%move.Directions]
 		// Where the cost changes, rival jumps meet, and only the cheapest should go on.
-		if exits&^usual != 0 || cost != firstCost || movesLeft == 1 || a.ends.isListed(cell) {
+		if exits&^usual != 0 || cost != firstCost || movesLeft == 1 || a.ends.isListed(cell) || a.crowd != nil && a.crowd.isStop(cell) {
 			a.reach(cell, total, d)
 			return
 		}
@@ -85,6 +85,9 @@ func (a *astar) jumpLate(d move.Direction, p image.Point, cell int32, total uint
 	place := stops.place(p)
 	stop, leadsOn := stops.firstFrom(place + 1)
 	end := a.ends.places[d%move.StraightDirections].firstFrom(place + 1)
+	if a.crowd != nil {
+		end = min(end, a.crowd.firstStop(d, place+1, stop))
+	}
 	if !leadsOn && stop < end {
 		return
 	}

@@ -12,10 +12,9 @@ import (
 // A route finds a cheapest path from one cell to some ends. It goes through these stages, and skips
 // those that it does not need:
 //
-//  1. Jump point search, with no regard to the penalty.
-//  2. A look at the penalties along that path. Penalties only add, so a path that meets none is
-//     still the cheapest.
-//  3. Plain A*, if there can be no jumps or their path meets a penalty.
+//  1. Jump point search, with the penalties that are known. At first there are none.
+//  2. Learning the penalties along that path. If any is new, it goes back to 1.
+//  3. Plain A*, if there can be no jumps or there are too many penalties.
 //  4. If the map has free cells, a search for the fewest moves.
 //
 // While it searches, it also floods the regions, which shows early if there is no path.
@@ -36,8 +35,7 @@ type route struct {
 	inDoubt      []int32 // the ends that are not known to be apart from the start
 	isConnected  bool    // one of those is known not to be
 
-	checked      int  // the cells of the path whose penalties have been looked at
-	meetsPenalty bool // one of those has a penalty
+	crowd *crowd // nil until there is a penalty
 
 	path     []image.Point
 	pathCost float64
@@ -74,10 +72,16 @@ func (r *route) aimAt(cells []image.Point) {
 	switch {
 	case r.isHopeless(0):
 		r.outcome = ErrNoPath
-	case r.m.tally.suitsJumps():
-		r.search(terrain{m: r.m}, (*astar).jump)
-	default:
+	case !r.m.tally.suitsJumps():
 		r.search(r.terrain, (*astar).step)
+	case r.penalty == nil:
+		r.search(r.terrain, (*astar).jump)
+	default:
+		if r.crowd == nil {
+			r.crowd = newCrowd()
+		}
+		r.crowd.begin(r.terrain)
+		r.search(terrain{m: r.m}, r.crowd.expand)
 	}
 }
 
@@ -95,6 +99,7 @@ func (r *route) search(t terrain, expand expansion) {
 		metric.Toll = 0 // the number of moves comes before that of diagonal ones
 	}
 	h := newHeuristic(&r.ends, &metric, r.m.tally.cheapest)
+	h.addSurcharge(&t, &metric)
 	if r.landmarks != nil && len(r.ends.list) > 0 {
 		h.useLandmarks(r.landmarks, r.ends.list)
 	}
@@ -163,9 +168,8 @@ func (r *route) takePath() error {
 	r.path = r.astar.path(r.path)
 	r.pathCost = r.astar.metric.Cost(r.astar.total())
 	switch {
-	case r.penalty != nil && r.astar.penalty == nil:
-		r.checked = 1
-		r.meetsPenalty = false
+	case r.penalty != nil && (r.astar.penalty == nil || r.astar.crowd != nil):
+		r.crowd.check(r.path)
 		r.stage = (*route).checkPenalties
 	case r.m.tally.hasFreeCells():
 		if r.moves == nil {
@@ -179,31 +183,19 @@ func (r *route) takePath() error {
 	return errUnfinished
 }
 
-// checkPenalties keeps the path of the jumps if it meets no penalty, and otherwise starts plain A*.
+// checkPenalties keeps the path of the jumps if it meets no new penalty, and otherwise searches again.
 // If the path can still be walked, that search needs no flood of the regions.
 func (r *route) checkPenalties(ctx context.Context) error {
-	for watch := run.NewWatch(ctx); r.checked < len(r.path); r.checked++ {
-		if watch.HasEnded() {
-			return run.Cause(ctx)
-		}
-		cell := r.m.cellAt(r.path[r.checked])
-		cost := r.cost(cell)
-		if cost == Wall {
-			return r.searchWithPenalty()
-		}
-		if cost != int(r.m.cells[cell].cost) {
-			r.meetsPenalty = true
-		}
+	if err := r.crowd.learn(ctx); err != nil || r.crowd.met == 0 {
+		return err
 	}
-	if !r.meetsPenalty {
-		return nil
+	r.isConnected = r.isConnected || !r.crowd.isBlocked
+	if r.crowd.isTooDense() {
+		r.search(r.terrain, (*astar).step)
+	} else {
+		r.search(r.crowd.known, r.crowd.expand)
+		r.astar.crowd = r.crowd
 	}
-	r.isConnected = true
-	return r.searchWithPenalty()
-}
-
-func (r *route) searchWithPenalty() error {
-	r.search(r.terrain, (*astar).step)
 	return errUnfinished
 }
 

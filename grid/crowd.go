@@ -1,0 +1,148 @@
+package grid
+
+import (
+	"context"
+	"image"
+	"math/bits"
+
+	"github.com/statespace/statespace/grid/internal/move"
+	"github.com/statespace/statespace/grid/internal/nodes"
+	"github.com/statespace/statespace/grid/internal/pages"
+	"github.com/statespace/statespace/internal/run"
+)
+
+// A crowd is the penalties that a route has learnt. It lets the route jump wherever there are none.
+//
+// Penalties only add. So a path that is cheapest under the known ones, and meets no other, is cheapest under
+// all. The route therefore searches in rounds, and after each it learns the penalties on its path, and those that touch them.
+//
+// The pruning rule reads only a cell and its neighbours. So it holds except next to a known penalty.
+// There jumps stop, and the search makes single moves.
+type crowd struct {
+	actual terrain // with every penalty
+	known  terrain
+	expand expansion // the method jumpOrStep, bound once so that a warm search allocates nothing
+
+	// The penalty of a stop is known, and all neighbours of a stop with a penalty are stops.
+	stops [move.StraightDirections]pages.Table[uint64] // a bit for each place
+
+	path      []image.Point // of the last round
+	checked   int           // how many of its cells have been looked at
+	fresh     []image.Point // cells with a penalty, whose neighbours are not yet stops
+	met       int           // the new penalties on that path
+	isBlocked bool          // that path enters a cell whose penalty is Wall
+
+	work, budget int // of all rounds together
+}
+
+// workPerJumpPoint is the time that an expansion takes, in units of a look at one cell.
+const workPerJumpPoint = 16
+
+// budgetPerCellJumped is the work that the rounds may do for each cell that the first has jumped over. Plain A* would expand
+// each of those, and more beside them. Tests change it.
+var budgetPerCellJumped = 12
+
+func newCrowd() *crowd {
+	c := new(crowd)
+	c.known.penalty = c.knownPenalty
+	c.expand = c.jumpOrStep
+	return c
+}
+
+// begin forgets all penalties.
+func (c *crowd) begin(t terrain) {
+	c.actual, c.known.m = t, t.m
+	for d := range c.stops {
+		c.stops[d].Clear()
+	}
+	c.fresh = c.fresh[:0]
+	c.work, c.budget = 0, 0
+}
+
+// isStop relies on the place of a cell, going east, being its index.
+func (c *crowd) isStop(cell int32) bool {
+	word := c.stops[move.East].Find(cell / 64)
+	return word != nil && *word>>(cell%64)&1 != 0
+}
+
+func (c *crowd) knownPenalty(p image.Point) int {
+	if c.isStop(c.actual.m.cellAt(p)) {
+		return c.actual.penalty(p)
+	}
+	return 0
+}
+
+func (c *crowd) jumpOrStep(a *astar, from int32, n nodes.Node) {
+	c.work += workPerJumpPoint
+	if isFirstRound := a.crowd == nil; isFirstRound {
+		jump := a.m.point(from).Sub(a.m.point(n.Parent))
+		c.budget += budgetPerCellJumped * (abs(jump.X) + abs(jump.Y))
+	}
+	if c.isStop(from) {
+		a.step(from, n)
+	} else {
+		a.jump(from, n)
+	}
+}
+
+// firstStop returns the first stop from a place on, or else some place after last.
+func (c *crowd) firstStop(d move.Direction, place, last uint32) uint32 {
+	for ; place <= last; place = place | 63 + 1 {
+		if word := c.stops[d%move.StraightDirections].Find(int32(place / 64)); word != nil && *word>>(place%64) != 0 {
+			return place + uint32(bits.TrailingZeros64(*word>>(place%64)))
+		}
+	}
+	return place
+}
+
+// check begins to learn from the path of a round.
+func (c *crowd) check(path []image.Point) {
+	c.path, c.checked = path, 1
+	c.met, c.isBlocked = 0, false
+}
+
+// isTooDense reports whether plain A* is likely to be quicker than going on.
+func (c *crowd) isTooDense() bool { return c.work > c.budget || 2*c.met > len(c.path) }
+
+// learn asks about the rest of the path, and about the neighbours of each penalty that it finds.
+func (c *crowd) learn(ctx context.Context) error {
+	watch := run.NewWatch(ctx)
+	for ; c.checked < len(c.path); c.checked++ {
+		if watch.HasEnded() {
+			return run.Cause(ctx)
+		}
+		if cell := c.actual.m.cellAt(c.path[c.checked]); !c.isStop(cell) && c.hasPenalty(cell) {
+			c.addStop(c.path[c.checked])
+			c.met++
+			c.isBlocked = c.isBlocked || !c.actual.Admits(cell)
+		}
+	}
+	for len(c.fresh) > 0 && !c.isTooDense() {
+		if watch.HasEnded() {
+			return run.Cause(ctx)
+		}
+		p := c.fresh[len(c.fresh)-1]
+		c.fresh = c.fresh[:len(c.fresh)-1]
+		eachCell(image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2).Intersect(c.actual.m.Bounds()), c.addStop)
+	}
+	return nil
+}
+
+// addStop makes jumps end at a cell, and learns its penalty.
+func (c *crowd) addStop(p image.Point) {
+	m := c.actual.m
+	c.work++
+	if cell := m.cellAt(p); !c.isStop(cell) && !m.cells[cell].isWall() {
+		for d := range c.stops {
+			place := m.stops[d].place(p)
+			*c.stops[d].At(int32(place / 64)) |= 1 << (place % 64)
+		}
+		if c.hasPenalty(cell) {
+			c.fresh = append(c.fresh, p)
+		}
+	}
+}
+
+func (c *crowd) hasPenalty(cell int32) bool {
+	return c.actual.cost(cell) != int(c.actual.m.cells[cell].cost)
+}
