@@ -61,8 +61,11 @@ func (a *astar) advance(ctx context.Context) error {
 			return run.Cause(ctx)
 		}
 		cell, ok := a.frontier.Pop(&a.nodes)
-		if !ok {
+		if !ok && a.frontier.IsEmpty() {
 			return ErrNoPath
+		}
+		if !ok {
+			continue
 		}
 		n := a.nodes.Close(cell)
 		if n.Entry() == nodes.Closed {

@@ -4,9 +4,9 @@ import (
 	"context"
 	"math/bits"
 
+	"github.com/statespace/statespace/grid/internal/buckets"
 	"github.com/statespace/statespace/grid/internal/move"
 	"github.com/statespace/statespace/grid/internal/pages"
-	"github.com/statespace/statespace/internal/queue"
 	"github.com/statespace/statespace/internal/run"
 )
 
@@ -22,12 +22,10 @@ type flood struct {
 	expand func(f *flood, cell int32, l label)
 
 	labels      pages.Table[label]
-	buckets     queue.Radix
-	bucket      []int32 // the cells of the present bucket
-	next        int     // the position of the first of those that has not left
-	bucketBits  uint
-	skipsBehind bool // move.Behind holds
-	prunes      bool // the rule of package prune holds among cells of one cost
+	buckets     buckets.Queue
+	taken       []buckets.Entry // cells of the present bucket that are yet to leave
+	skipsBehind bool            // move.Behind holds
+	prunes      bool            // the rule of package prune holds among cells of one cost
 }
 
 // A label is the total of a cell, and the entry by which the flood came to it. The bits are inverted,
@@ -60,16 +58,13 @@ func (m *Map) fineMetric() move.Metric {
 // begin forgets all totals. The caller then calls seed for the cells at which the flood begins.
 func (f *flood) begin(leastPrice uint64) {
 	f.labels.Clear()
-	f.buckets.Reset()
-	f.bucket, f.next = f.bucket[:0], 0
-	f.bucketBits = uint(max(bits.Len64(leastPrice)-1, 0))
+	f.buckets.Reset(uint(max(bits.Len64(leastPrice)-1, 0)))
+	f.taken = nil
 
 	// Both rules compare sums of prices. Free cells, or prices that are rounded to a few units, can upset those.
 	f.skipsBehind = leastPrice >= 4
 	f.prunes = f.skipsBehind && f.penalty == nil && f.m.rules.Toll == 0
 }
-
-func (f *flood) bucketOf(total uint64) uint64 { return total >> f.bucketBits }
 
 // advance floods for one slice. It returns nil once it has expanded every cell within the limit.
 func (f *flood) advance(ctx context.Context) error {
@@ -78,19 +73,20 @@ func (f *flood) advance(ctx context.Context) error {
 		if watch.HasEnded() {
 			return run.Cause(ctx)
 		}
-		if f.next == len(f.bucket) {
-			if f.buckets.Len() == 0 {
-				return nil
-			}
-			f.bucket, f.next = f.buckets.PopTies(f.bucket[:0]), 0
+		if len(f.taken) == 0 && f.buckets.Len() == 0 {
+			return nil
 		}
-		cell := f.bucket[f.next]
+		if len(f.taken) == 0 {
+			f.taken = f.buckets.Take()
+			continue
+		}
+		cell := f.taken[0].Cell
 		l := f.label(cell)
 		if l.total() > maxFloodTotal {
 			return ErrOverflow
 		}
-		f.next++
-		if isStale := f.bucketOf(l.total()) < f.buckets.Floor(); !isStale {
+		f.taken = f.taken[1:]
+		if isStale := f.buckets.Number(l.total()) < f.buckets.Floor(); !isStale {
 			f.expand(f, cell, l)
 		}
 	}
@@ -128,7 +124,7 @@ func (f *flood) seed(cell int32, total uint64) {
 
 // totalForNextSeed returns a total at which a flood that has ended can take a further seed. It is
 // above all totals so far.
-func (f *flood) totalForNextSeed() uint64 { return (f.buckets.Floor() + 1) << f.bucketBits }
+func (f *flood) totalForNextSeed() uint64 { return f.buckets.LeastKey(f.buckets.Floor() + 1) }
 
 // reach records a cheaper way to a cell.
 func (f *flood) reach(cell int32, total uint64, entry move.Direction) {
@@ -139,8 +135,8 @@ func (f *flood) reach(cell int32, total uint64, entry move.Direction) {
 	if l == nil {
 		l = f.labels.At(cell)
 	}
-	if f.bucketOf(total) != f.bucketOf(l.total()) {
-		f.buckets.Push(f.bucketOf(total), cell)
+	if f.buckets.Number(total) != f.buckets.Number(l.total()) {
+		f.buckets.Push(total, cell)
 	}
 	*l = labelOf(total, entry)
 }
