@@ -20,7 +20,7 @@ type problem struct {
 	limit     uint64 // the greatest total of a path
 	heuristic heuristic
 	expand    expansion
-	crowd     *crowd // if not nil, jumps also end next to its penalties
+	stops     *cellSet // if not nil, jumps also end there
 }
 
 // An expansion policy calls reach for each successor of a cell to which it has a cheaper way.

@@ -1,6 +1,27 @@
 package grid
 
-import "github.com/statespace/statespace/grid/internal/regions"
+import (
+	"image"
+
+	"github.com/statespace/statespace/grid/internal/regions"
+)
+
+// Connected reports whether there is a path between two cells. It is false if either is a wall or off the map.
+//
+// It floods the map from both cells, until the floods meet or one has filled its side. The map keeps the floods,
+// so a later call for those cells takes O(1) time and allocates nothing. After a [Map.Set] that builds or opens a
+// wall, cells that are connected must be flooded again. For cells that are apart, see [Map.Path].
+func (m *Map) Connected(a, b image.Point) bool {
+	if !m.isOpen(a) || !m.isOpen(b) {
+		return false
+	}
+	const budget = 1024 // so that searches on other goroutines do not wait long for the regions
+	for {
+		if apart, isConnected := m.regions.Relate([]int32{m.cellAt(a)}, []int32{m.cellAt(b)}, budget); isConnected || apart > 0 {
+			return isConnected
+		}
+	}
+}
 
 // connectivity tells which cells the start of a query can reach, at whatever cost. It asks the
 // regions of the map, which all queries share. A penalty may part more cells than the walls do, so

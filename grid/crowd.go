@@ -3,11 +3,8 @@ package grid
 import (
 	"context"
 	"image"
-	"math/bits"
 
-	"github.com/statespace/statespace/grid/internal/move"
 	"github.com/statespace/statespace/grid/internal/nodes"
-	"github.com/statespace/statespace/grid/internal/pages"
 	"github.com/statespace/statespace/internal/run"
 )
 
@@ -24,7 +21,7 @@ type crowd struct {
 	expand expansion // the method jumpOrStep, bound once so that a warm search allocates nothing
 
 	// The penalty of a stop is known, and all neighbours of a stop with a penalty are stops.
-	stops [move.StraightDirections]pages.Table[uint64] // a bit for each place
+	stops cellSet
 
 	path      []image.Point // of the last round
 	checked   int           // how many of its cells have been looked at
@@ -52,21 +49,13 @@ func newCrowd() *crowd {
 // begin forgets all penalties.
 func (c *crowd) begin(t terrain) {
 	c.actual, c.known.m = t, t.m
-	for d := range c.stops {
-		c.stops[d].Clear()
-	}
+	c.stops.clear()
 	c.fresh = c.fresh[:0]
 	c.work, c.budget = 0, 0
 }
 
-// isStop relies on the place of a cell, going east, being its index.
-func (c *crowd) isStop(cell int32) bool {
-	word := c.stops[move.East].Find(cell / 64)
-	return word != nil && *word>>(cell%64)&1 != 0
-}
-
 func (c *crowd) knownPenalty(p image.Point) int {
-	if c.isStop(c.actual.m.cellAt(p)) {
+	if c.stops.has(c.actual.m.cellAt(p)) {
 		return c.actual.penalty(p)
 	}
 	return 0
@@ -74,25 +63,15 @@ func (c *crowd) knownPenalty(p image.Point) int {
 
 func (c *crowd) jumpOrStep(a *astar, from int32, n nodes.Node) {
 	c.work += workPerJumpPoint
-	if isFirstRound := a.crowd == nil; isFirstRound {
+	if isFirstRound := a.stops == nil; isFirstRound {
 		jump := a.m.point(from).Sub(a.m.point(n.Parent))
 		c.budget += budgetPerCellJumped * (abs(jump.X) + abs(jump.Y))
 	}
-	if c.isStop(from) {
+	if c.stops.has(from) {
 		a.step(from, n)
 	} else {
 		a.jump(from, n)
 	}
-}
-
-// firstStop returns the first stop from a place on, or else some place after last.
-func (c *crowd) firstStop(d move.Direction, place, last uint32) uint32 {
-	for ; place <= last; place = place | 63 + 1 {
-		if word := c.stops[d%move.StraightDirections].Find(int32(place / 64)); word != nil && *word>>(place%64) != 0 {
-			return place + uint32(bits.TrailingZeros64(*word>>(place%64)))
-		}
-	}
-	return place
 }
 
 // check begins to learn from the path of a round.
@@ -111,7 +90,7 @@ func (c *crowd) learn(ctx context.Context) error {
 		if watch.HasEnded() {
 			return run.Cause(ctx)
 		}
-		if cell := c.actual.m.cellAt(c.path[c.checked]); !c.isStop(cell) && c.hasPenalty(cell) {
+		if cell := c.actual.m.cellAt(c.path[c.checked]); !c.stops.has(cell) && c.hasPenalty(cell) {
 			c.addStop(c.path[c.checked])
 			c.met++
 			c.isBlocked = c.isBlocked || !c.actual.Admits(cell)
@@ -132,11 +111,8 @@ func (c *crowd) learn(ctx context.Context) error {
 func (c *crowd) addStop(p image.Point) {
 	m := c.actual.m
 	c.work++
-	if cell := m.cellAt(p); !c.isStop(cell) && !m.cells[cell].isWall() {
-		for d := range c.stops {
-			place := m.stops[d].place(p)
-			*c.stops[d].At(int32(place / 64)) |= 1 << (place % 64)
-		}
+	if cell := m.cellAt(p); !c.stops.has(cell) && !m.cells[cell].isWall() {
+		c.stops.add(m, p)
 		if c.hasPenalty(cell) {
 			c.fresh = append(c.fresh, p)
 		}

@@ -1,7 +1,6 @@
 package grid_test
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"log"
@@ -9,41 +8,6 @@ import (
 	"github.com/statespace/statespace/dijkstra"
 	"github.com/statespace/statespace/grid"
 )
-
-// A unit that is two cells wide and high gets a map of its own. A cell is open there if the
-// unit fits with its top left corner on it.
-func ExampleNew_wideUnit() {
-	costs := map[rune]int{'.': 1, '#': grid.Wall}
-	m, err := grid.Parse(`
-		.....
-		..#..
-		.....
-		.....`, grid.Four, func(_ image.Point, r rune) int { return costs[r] })
-	if err != nil {
-		log.Fatal(err)
-	}
-	wide, err := grid.New(m.Bounds().Dx(), m.Bounds().Dy(), grid.Four, func(p image.Point) int {
-		highest := 0
-		for _, offset := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-			if m.Cost(p.Add(offset)) == grid.Wall {
-				return grid.Wall
-			}
-			highest = max(highest, m.Cost(p.Add(offset)))
-		}
-		return highest
-	})
-	if err != nil {
-		log.Fatal(err)
-	}
-	path, _, err := wide.Path(context.Background(), image.Pt(0, 0), image.Pt(3, 0))
-	fmt.Printf("%v\n%s\n", err, m.Draw(path))
-	// Output:
-	// <nil>
-	// S..E.
-	// *.#*.
-	// ****.
-	// .....
-}
 
 // A teleport is one more move. Do not use the map's Estimate here: it knows nothing of the
 // teleport, so it is too high, and A* would walk the seven cells.
@@ -98,13 +62,9 @@ func ExampleMap_Estimate_oneWay() {
 	// [(0,0) (0,1) (0,2) (1,2) (2,2) (2,1) (2,0)] 6 <nil>
 }
 
-// Hexagons in axial coordinates are square cells with two of the four diagonals. So leave out the
-// other two, on a map whose diagonal moves cost no more than straight ones.
-func ExampleMap_Next_hexagons() {
-	m, err := grid.New(3, 3, grid.King, func(image.Point) int { return 1 })
-	if err != nil {
-		log.Fatal(err)
-	}
+// hexPath returns a cheapest path over hexagons in axial coordinates, on a map with the moves King.
+// Those are square cells with only two of the four diagonals.
+func hexPath(m *grid.Map, from, to image.Point) ([]image.Point, float64, error) {
 	hexagons := dijkstra.Func(func(p image.Point, visit func(image.Point, float64)) {
 		m.Next(p, func(to image.Point, cost float64) {
 			if step := to.Sub(p); step.X != step.Y {
@@ -112,13 +72,68 @@ func ExampleMap_Next_hexagons() {
 			}
 		})
 	})
+	return dijkstra.AStar(hexagons, from, func(p image.Point) bool { return p == to }, hexEstimate(m, to))
+}
+
+// hexEstimate adds the third axis of hexagons, x+y, to the two that the map measures.
+func hexEstimate(m *grid.Map, to image.Point) func(image.Point) float64 {
+	return func(p image.Point) float64 {
+		return max(m.Estimate(p, to), m.Estimate(image.Pt(p.X+p.Y, 0), image.Pt(to.X+to.Y, 0)))
+	}
+}
+
+func ExampleMap_Next_hexagons() {
+	m, err := grid.New(3, 3, grid.King, func(image.Point) int { return 1 })
+	if err != nil {
+		log.Fatal(err)
+	}
 	for _, ends := range [][2]image.Point{{{0, 2}, {2, 0}}, {{0, 0}, {2, 2}}} {
-		_, cost, err := dijkstra.ShortestPath(hexagons, ends[0], func(p image.Point) bool { return p == ends[1] })
+		_, cost, err := hexPath(m, ends[0], ends[1])
 		fmt.Println(cost, err)
 	}
 	// Output:
 	// 2 <nil>
 	// 4 <nil>
+}
+
+// A spot is a cell on one of several floors.
+type spot struct {
+	floor int
+	at    image.Point
+}
+
+// building returns the moves on some floors, and up and down their stairs. Each flight is given once.
+func building(floors []*grid.Map, flights [][2]spot, flightCost float64) dijkstra.Space[spot, float64] {
+	otherEnds := map[spot][]spot{}
+	for _, ends := range flights {
+		otherEnds[ends[0]] = append(otherEnds[ends[0]], ends[1])
+		otherEnds[ends[1]] = append(otherEnds[ends[1]], ends[0])
+	}
+	return dijkstra.Func(func(s spot, visit func(spot, float64)) {
+		floors[s.floor].Next(s.at, func(to image.Point, cost float64) { visit(spot{s.floor, to}, cost) })
+		for _, end := range otherEnds[s] {
+			if floors[end.floor].Cost(end.at) != grid.Wall {
+				visit(end, flightCost)
+			}
+		}
+	})
+}
+
+// Floors that are joined by stairs. The way round a wall may lead over another floor.
+func ExampleMap_Next_floors() {
+	var floors []*grid.Map
+	for _, text := range []string{".#.", "..."} {
+		m, err := grid.Parse(text, grid.Four, func(_ image.Point, r rune) int { return map[rune]int{'.': 1, '#': grid.Wall}[r] })
+		if err != nil {
+			log.Fatal(err)
+		}
+		floors = append(floors, m)
+	}
+	west, east := image.Pt(0, 0), image.Pt(2, 0)
+	space := building(floors, [][2]spot{{{0, west}, {1, west}}, {{0, east}, {1, east}}}, 3)
+	path, cost, err := dijkstra.ShortestPath(space, spot{0, west}, func(s spot) bool { return s == spot{0, east} })
+	fmt.Println(len(path)-1, "moves for", cost, err)
+	// Output: 4 moves for 8 <nil>
 }
 
 // A map that wraps round at its edges. The map's Estimate would be too high here.

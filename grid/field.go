@@ -126,6 +126,8 @@ func (f *Field) Run(ctx context.Context) error {
 		panic("grid: Run before Toward or From")
 	case f.phase == busy:
 		panic("grid: Run inside a Penalty, or after that panicked; call Toward or From first")
+	case f.phase == adding && f.Penalty != nil && f.flood.penalty == nil:
+		panic("grid: Penalty was set after Toward or From; set it first")
 	case f.phase == adding:
 		f.beginFlood()
 	case f.version != f.m.version:

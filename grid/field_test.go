@@ -274,3 +274,10 @@ func TestMisuseOfAField(t *testing.T) {
 		}
 	})
 }
+
+func TestAPenaltyThatIsSetTooLate(t *testing.T) {
+	f := NewField(openMap(3, 1, Four))
+	f.From(image.Point{})
+	f.Penalty = func(image.Point) int { return Wall }
+	st.Panics(t, "Penalty was set after Toward or From", func() { f.Run(background) })
+}

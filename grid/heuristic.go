@@ -3,7 +3,6 @@ package grid
 import (
 	"math"
 
-	"github.com/statespace/statespace/grid/internal/boxes"
 	"github.com/statespace/statespace/grid/internal/move"
 )
 
@@ -14,7 +13,6 @@ import (
 // On a prepared map it also reads the landmarks.
 type heuristic struct {
 	ends      *ends
-	cover     []boxes.Box
 	slope     slope
 	surcharge uint64 // for every cell that is no end
 
@@ -41,40 +39,33 @@ type slope struct{ straight, diagonal uint64 }
 
 // newHeuristic returns the heuristic for a map on which no cell costs less than cheapest.
 func newHeuristic(e *ends, metric *move.Metric, cheapest int) heuristic {
-	return heuristic{ends: e, cover: e.cover, slope: slope{metric.Price(cheapest, move.East), metric.Price(cheapest, move.SouthEast)}}
+	return heuristic{ends: e, slope: slope{metric.Price(cheapest, move.East), metric.Price(cheapest, move.SouthEast)}}
 }
 
-// addSurcharge adds the least that entering a listed end costs beyond the cheapest cell. Every path
-// pays that, and without it a costly goal would make A* flood the map.
-func (h *heuristic) addSurcharge(t *terrain, metric *move.Metric) {
-	least := 0
-	for i, end := range h.ends.list {
-		extra := max(t.costAt(t.m.point(end))-t.m.tally.cheapest, 0)
-		if i == 0 || extra < least {
-			least = extra
-		}
-		if least == 0 {
-			break
-		}
+// useEnds raises the heuristic by what is known of listed ends. The landmarks may be nil.
+//
+// Every path must enter an end. The surcharge is the least that this costs beyond the cheapest cell.
+// Without it, a costly goal would make A* flood the map.
+func (h *heuristic) useEnds(t *terrain, metric *move.Metric, landmarks preparation) {
+	least := math.MaxInt
+	for i := 0; i < len(h.ends.list) && least > 0; i++ {
+		least = min(least, max(t.costAt(t.m.point(h.ends.list[i]))-t.m.tally.cheapest, 0))
 	}
 	h.surcharge = metric.Price(least, move.East)
-}
-
-// useLandmarks makes the heuristic the greater of two, for some listed ends.
-func (h *heuristic) useLandmarks(landmarks preparation, ends []int32) {
-	h.landmarks = landmarks
-	h.span = landmarks.spanOf(ends)
+	if landmarks != nil {
+		h.landmarks, h.span = landmarks, landmarks.spanOf(h.ends.list)
+	}
 }
 
 func (h *heuristic) estimate(m *Map, cell int32) uint64 {
 	p := m.point(cell)
 	least := uint64(math.MaxUint64)
-	for i := range h.cover {
-		b := &h.cover[i]
+	for i := range h.ends.cover {
+		b := &h.ends.cover[i]
 		dx, dy := max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)
 		least = min(least, h.slope.across(dx, dy))
 	}
-	if h.surcharge != 0 && (least != 0 || !h.ends.isListed(cell)) {
+	if h.surcharge != 0 && (least != 0 || !h.ends.listed.has(cell)) {
 		least += h.surcharge
 	}
 	if h.landmarks != nil {

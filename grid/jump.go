@@ -61,7 +61,7 @@ func (a *astar) jumpEarly(d move.Direction, p image.Point, cell int32, total uin
 		}
 		exits := m.successorsOf(cell).After[d%move.Directions]
 		// Where the cost changes, rival jumps meet, and only the cheapest should go on.
-		if exits&^usual != 0 || cost != firstCost || movesLeft == 1 || a.ends.isListed(cell) || a.crowd != nil && a.crowd.isStop(cell) {
+		if exits&^usual != 0 || cost != firstCost || movesLeft == 1 || a.ends.listed.has(cell) || a.stops != nil && a.stops.has(cell) {
 			a.reach(cell, total, d)
 			return
 		}
@@ -84,9 +84,9 @@ func (a *astar) jumpLate(d move.Direction, p image.Point, cell int32, total uint
 	stops := &a.m.stops[d%move.StraightDirections]
 	place := stops.place(p)
 	stop, leadsOn := stops.firstFrom(place + 1)
-	end := a.ends.places[d%move.StraightDirections].firstFrom(place + 1)
-	if a.crowd != nil {
-		end = min(end, a.crowd.firstStop(d, place+1, stop))
+	end := a.ends.listed.first(d, place+1, stop)
+	if a.stops != nil {
+		end = min(end, a.stops.first(d, place+1, stop))
 	}
 	if !leadsOn && stop < end {
 		return

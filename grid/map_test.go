@@ -170,3 +170,33 @@ func TestACopyOfAMapPanics(t *testing.T) {
 		st.Panics(t, "this Map is a copy", use)
 	}
 }
+
+func TestConnectedAgainstAFlood(t *testing.T) {
+	eachMap(t, st.Rounds(150), func(r *rand.Rand, g plain, m *Map) {
+		a := g.somePoint(r)
+		reached := g.judge(nil).flood(a)
+		for _, b := range []image.Point{g.somePoint(r), g.somePoint(r), g.somePoint(r), a} {
+			if _, want := reached[b]; m.Connected(a, b) != (want && g.isOpen(a)) {
+				t.Fatalf("Connected(%v, %v) is wrong with %v on\n%s", a, b, g.moves, m.Draw(nil))
+			}
+		}
+	})
+}
+
+func TestConnectedFloodsOnce(t *testing.T) {
+	m := withRiver(openMap(200, 200, Eight))
+	flooded := countFloods(m)
+	ask := func() {
+		if m.Connected(image.Pt(0, 0), image.Pt(199, 0)) || !m.Connected(image.Pt(0, 0), image.Pt(99, 199)) {
+			t.Error("wrong answer")
+		}
+	}
+	ask()
+	*flooded = 0
+	st.Equal(t, "allocations and flooded cells", []any{testing.AllocsPerRun(3, ask), *flooded}, []any{0.0, 0})
+}
+
+func TestMovesString(t *testing.T) {
+	st.Equal(t, "names", fmt.Sprint(Four, Eight, EightCutting, King, EightNoSqueezing, KingNoCutting, Moves(6)),
+		"Four Eight EightCutting King EightNoSqueezing KingNoCutting Moves(6)")
+}

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"fmt"
 	"image"
 	"math"
 
@@ -20,6 +21,15 @@ const (
 	EightNoSqueezing              // like EightCutting, but not between two walls
 	KingNoCutting                 // like King, but only if both cells beside the move are open
 )
+
+// String returns the name of the constant, such as "Eight".
+func (k Moves) String() string {
+	names := [...]string{"Four", "Eight", "EightCutting", "King", "EightNoSqueezing", "KingNoCutting"}
+	if int(k) < len(names) {
+		return names[k]
+	}
+	return fmt.Sprintf("Moves(%d)", k)
+}
 
 // Diagonal is √2, rounded to a multiple of 2⁻²³. So sums of costs are exact as long as they
 // are under a billion, and routes of equal length tie.

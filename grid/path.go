@@ -31,7 +31,8 @@ var (
 // of the map. Later calls use the same memory.
 //
 // If walls part the two cells, it takes time in proportion to the smaller side. After that, calls
-// between that side and the rest take O(1) time, until a wall at the edge of that side is opened.
+// between that side and the rest take O(1) time, until a wall at the edge of that side is opened. The map can
+// also forget that when any other wall is first opened between two areas of over 8,000 cells each.
 func (m *Map) Path(ctx context.Context, from, to image.Point) ([]image.Point, float64, error) {
 	if !m.isOpen(from) {
 		return nil, 0, ErrNoPath

@@ -142,7 +142,7 @@ func (g plain) someCell(r *rand.Rand) image.Point {
 // eachMap calls check for small maps with walls and patches of terrain, and again after each few
 // calls of Set. It prepares some of them, and varies the thresholds, so that those maps take the rare paths.
 func eachMap(t *testing.T, count int, check func(r *rand.Rand, g plain, m *Map)) {
-	for _, threshold := range []*int{&maxEarlyJump, &maxLateJump, &sliceLength, &scanHeadStart, &maxTies, &regions.MaxRoom} {
+	for _, threshold := range []*int{&maxEarlyJump, &maxLateJump, &sliceLength, &scanHeadStart, &maxTies, &regions.MaxRoom, &budgetPerCellJumped} {
 		st.Set(t, threshold, *threshold)
 	}
 	st.Set(t, &maxBordersPerCell, 0)
@@ -152,6 +152,7 @@ func eachMap(t *testing.T, count int, check func(r *rand.Rand, g plain, m *Map))
 	for range count {
 		maxEarlyJump, maxLateJump, maxBordersPerCell = pick(1, 2, 3, 8), pick(4, 1024), float64(pick(0, 4, 4, 4))
 		sliceLength, scanHeadStart, maxTies, regions.MaxRoom = pick(1, 4, 128), pick(-1, 30, 1e6), pick(1, 1024), pick(0, 1000)
+		budgetPerCellJumped = pick(12, 1e6, 1e6)
 		maxDistance = uint64(pick(math.MaxInt32, math.MaxInt32, 1<<r.IntN(31)))
 
 		g := plain{image.Pt(1+r.IntN(14), 1+r.IntN(14)), Moves(r.IntN(6)), map[image.Point]int{}}

@@ -99,9 +99,8 @@ func (r *route) search(t terrain, expand expansion) {
 		metric.Toll = 0 // the number of moves comes before that of diagonal ones
 	}
 	h := newHeuristic(&r.ends, &metric, r.m.tally.cheapest)
-	h.addSurcharge(&t, &metric)
-	if r.landmarks != nil && len(r.ends.list) > 0 {
-		h.useLandmarks(r.landmarks, r.ends.list)
+	if len(r.ends.list) > 0 {
+		h.useEnds(&t, &metric, r.landmarks)
 	}
 	r.astar.begin(problem{
 		terrain:   t,
@@ -168,7 +167,7 @@ func (r *route) takePath() error {
 	r.path = r.astar.path(r.path)
 	r.pathCost = r.astar.metric.Cost(r.astar.total())
 	switch {
-	case r.penalty != nil && (r.astar.penalty == nil || r.astar.crowd != nil):
+	case r.penalty != nil && (r.astar.penalty == nil || r.astar.stops != nil):
 		r.crowd.check(r.path)
 		r.stage = (*route).checkPenalties
 	case r.m.tally.hasFreeCells():
@@ -194,7 +193,7 @@ func (r *route) checkPenalties(ctx context.Context) error {
 		r.search(r.terrain, (*astar).step)
 	} else {
 		r.search(r.crowd.known, r.crowd.expand)
-		r.astar.crowd = r.crowd
+		r.astar.stops = &r.crowd.stops
 	}
 	return errUnfinished
 }

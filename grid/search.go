@@ -69,6 +69,7 @@ type phase uint8
 
 const (
 	unstarted phase = iota
+	started         // a Search has not yet been asked for its path
 	idle
 	busy     // or a callback has panicked
 	adding   // a Field takes more goals or starts
@@ -103,9 +104,9 @@ func NewSearch(m *Map) *Search {
 	return s
 }
 
-// Start begins a new search, and reads the fields. The cell from may be a wall, as it is for a unit
-// that blocks its own cell. It is left as if it were open. A goal that no path can end at is
-// ignored. Start takes O(n log n) time for n goals.
+// Start begins a new search, and reads the fields, so set those first. Path panics if Penalty or CanEnd
+// was set too late. The cell from may be a wall, as it is for a unit that blocks its own cell. It is left as
+// if it were open. A goal that no path can end at is ignored. Start takes O(n) time for n goals, or O(n log n) with OrClosest.
 func (s *Search) Start(from image.Point, goals ...image.Point) {
 	s.mustBeOriginal()
 	s.m.mustBeOriginal()
@@ -119,7 +120,7 @@ func (s *Search) Start(from image.Point, goals ...image.Point) {
 		s.route.begin(terrain{s.m, s.Penalty}, from, s.MaxCost)
 		s.aimAt(goals)
 	}
-	s.phase = idle
+	s.phase = started
 }
 
 func (s *Search) aimAt(goals []image.Point) {
@@ -175,6 +176,14 @@ func (s *Search) Path(ctx context.Context) ([]image.Point, float64, error) {
 		panic("grid: Path after the Map was Set; call Start first")
 	case s.solver == nil:
 		return nil, 0, ErrNoPath
+	case s.phase == started && s.Penalty != nil && s.route.penalty == nil:
+		panic("grid: Penalty was set after Start; set it first")
+	}
+	//bundle:optional
+	if s.CanEnd != nil {
+		if s.phase == started && s.route.canEnd == nil {
+			panic("grid: CanEnd was set after Start; set it first")
+		}
 	}
 	s.phase = busy
 	err := finish(ctx, s.solver)

@@ -347,6 +347,13 @@ func TestMisuseOfASearch(t *testing.T) {
 		st.Panics(t, "after that panicked; call Start first", path)
 	}
 	s.Penalty = nil
+	s.Start(here, there)
+	s.Penalty = func(image.Point) int { return Wall }
+	st.Panics(t, "Penalty was set after Start", path)
+	s.Penalty = nil
+	s.CanEnd = func(image.Point) bool { return false }
+	st.Panics(t, "CanEnd was set after Start", path)
+	s.CanEnd = nil
 	s.Start(here, here)
 	s.MaxCost = -1
 	st.Equal(t, "Start has read the fields", fmt.Sprint(s.Path(background)), "[(0,0)] 0 <nil>")

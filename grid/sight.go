@@ -58,6 +58,10 @@ func (s *Search) Smooth(path []image.Point) []image.Point {
 	return (&terrain{s.m, s.Penalty}).smooth(path)
 }
 
+// maxLookAtEnd is the most moves over which a waypoint after the first looks straight for the end of
+// the path. Such a look may fail only just before the end, so without a bound they would take quadratic time.
+const maxLookAtEnd = 256
+
 func (t *terrain) smooth(path []image.Point) []image.Point {
 	spent := make([]float64, len(path)) // from the first cell to each
 	for i := 1; i < len(path); i++ {
@@ -68,8 +72,8 @@ func (t *terrain) smooth(path []image.Point) []image.Point {
 		kept = append(kept, path[0])
 		isShortcut := func(i int) bool { return t.isShortcut(path[0], path[i], spent[i]-spent[0]) }
 		far := len(path) - 1
-		if !isShortcut(far) {
-			far = max(farthest(far-1, isShortcut), t.straightRun(path))
+		if mayTryEnd := len(kept) == 1 || far <= maxLookAtEnd; !mayTryEnd || !isShortcut(far) {
+			far = max(farthest(far, isShortcut), t.straightRun(path))
 		}
 		path, spent = path[far:], spent[far:]
 	}

@@ -2,9 +2,11 @@ package grid
 
 import (
 	"image"
+	"math"
 	"math/bits"
 
 	"github.com/statespace/statespace/grid/internal/move"
+	"github.com/statespace/statespace/grid/internal/pages"
 )
 
 // stops is a bitmap of the cells at which a straight jump in one direction must end. There the path
@@ -71,4 +73,45 @@ func milestones(x, y int) (set move.Set) {
 		set |= 1<<move.South | 1<<move.North
 	}
 	return set
+}
+
+// A cellSet is the further cells at which the jumps of one search end. It has a bit for each of their places.
+type cellSet [move.StraightDirections]struct {
+	words       pages.Table[uint64]
+	least, most uint32 // of the places, which spares most jumps a look at the words
+}
+
+func (s *cellSet) clear() {
+	for d := range s {
+		s[d].words.Clear()
+		s[d].least, s[d].most = math.MaxUint32, 0
+	}
+}
+
+func (s *cellSet) add(m *Map, p image.Point) {
+	for d := range s {
+		place := m.stops[d].place(p)
+		*s[d].words.At(int32(place / 64)) |= 1 << (place % 64)
+		s[d].least, s[d].most = min(s[d].least, place), max(s[d].most, place)
+	}
+}
+
+// has relies on the place of a cell, going east, being its index.
+func (s *cellSet) has(cell int32) bool {
+	word := s[move.East].words.Find(cell >> 6)
+	return word != nil && *word>>(cell&63)&1 != 0
+}
+
+// first returns the first member from a place up to last. If there is none, the result is after last.
+func (s *cellSet) first(d move.Direction, place, last uint32) uint32 {
+	set := &s[d%move.StraightDirections]
+	if isApart := set.most-place > set.most-set.least+last-place; isApart { // one branch, which is easy to predict
+		return math.MaxUint32
+	}
+	for ; place <= last; place = place | 63 + 1 {
+		if word := set.words.Find(int32(place / 64)); word != nil && *word>>(place%64) != 0 {
+			return place + uint32(bits.TrailingZeros64(*word>>(place%64)))
+		}
+	}
+	return math.MaxUint32
 }

@@ -46,14 +46,11 @@ func (t *terrain) costAt(p image.Point) int {
 
 // appendOpenCells appends the cells of an area of the map that are not walls, with the penalty.
 func (t *terrain) appendOpenCells(list []int32, area image.Rectangle) []int32 {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		first := t.m.cellAt(image.Pt(area.Min.X, y))
-		for cell := first; cell < first+int32(area.Dx()); cell++ {
-			if t.canEnter(cell) {
-				list = append(list, cell)
-			}
+	eachCell(area, func(p image.Point) {
+		if cell := t.m.cellAt(p); t.canEnter(cell) {
+			list = append(list, cell)
 		}
-	}
+	})
 	return list
 }
 

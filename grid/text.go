@@ -11,11 +11,12 @@ import (
 
 // Parse returns the map that a text shows. Each line is a row, and each cell is a single rune.
 //
-// Layout is never a cell. That is a byte-order mark, a variation selector after an emoji, blank lines
-// before and after the map, indentation, trailing blanks, and a comma, semicolon, tab or space between
-// all the cells. Any other space is a cell, as in Sokoban, and short rows are then filled with spaces.
-// If a text could be read both ways, the error names the line and the cause. For a judge's input, or
-// any text that must be read exactly, use [FromRows].
+// Every rune is a cell except for layout, which is blank lines round the map, indentation, trailing blanks, a comma,
+// semicolon, tab or space between all the cells, and the header of a Moving AI file. If a text could be read in
+// two ways, as when its first or last line reads as words or numbers and the others do not, the error names the line.
+//
+// A byte-order mark and a variation selector are ignored. If spaces are cells, as in Sokoban, short rows are
+// filled with them. For a judge's input, or any text that must be read exactly, use [FromRows].
 //
 // It calls cost once for each cell, in reading order, so cost may note where a start or a goal is.
 // A cost of 0 is an error unless the rune is 0, because that is what a Go map gives for a rune that

@@ -75,9 +75,16 @@ func TestTextsThatReadAsTheyLook(t *testing.T) {
 		"ab\n#a b#\n#####":               "ab   /#a b#/#####",
 		"0 1\n1 0":                       "01/10",
 		"S,.\n#,#":                       "S./##",
-		"####\n#S E#\n     ":             "#### /#S E#/     ",
-		"\u2b1c\ufe0f\u2b1b\ufe0f\n\u2b1b\u2b1c\ufe0e": "\u2b1c\u2b1b/\u2b1b\u2b1c",
-		"    \nS# E\n####\n    \n":                     "    /S# E/####/    ",
+		"####\n#S E#\n     ":             "#### /#S E#",
+		"\u2b1c\ufe0f\u2b1b\ufe0f\n\u2b1b\u2b1c\ufe0e":                "\u2b1c\u2b1b/\u2b1b\u2b1c",
+		"    \nS# E\n####\n    \n":                                    "S# E/####",
+		"      \n ####\n##@ .#\n######\n":                             " #### /##@ .#/######",
+		"#####\n#S#E#\n     ":                                         "#####/#S#E#",
+		"type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nT.T\r\n@..\r\n": "T.T/@..",
+		"Sabq\naaaa\nacEz":                                            "Sabq/aaaa/acEz",
+		"ab cd\nef gh":                                                "ab cd/ef gh",
+		"S  E\n####":                                                  "S  E/####",
+		"999\n...":                                                    "999/...",
 	} {
 		st.Equal(t, fmt.Sprintf("%q", text), cellsOf(text), want)
 	}
@@ -105,24 +112,41 @@ func TestTextsThatAreRefused(t *testing.T) {
 		"  ####\n  #  ##\n  ####":          "line 1 and all others begin with a space",
 		"#### \n#  # \n#### ":              "line 1 and all others end with a space",
 		"Level 2\nS..#\n#..E":              "line 1 looks like a title",
-		"My map\nof 0 and 1\n0,1,0\n1,1,0": "line 1 does not have a separator between all its cells",
+		"My map\nof 0 and 1\n0,1,0\n1,1,0": "line 1 looks like a title",
+		"#, ., #\n#, .., #":                "line 2 does not have a separator between all its cells",
 		"0,1E+00\n0,0":                     "line 1 has a number of several digits",
 		"S E\n# #":                         "line 1 has a space in its middle",
-		"#####\n#S#E#\n     ":              "line 3 has only spaces",
-		"     \n S#E \n     ":              "line 1 has only spaces",
-		"S . E\n     \n":                   "line 2 has only spaces",
 		"my maze\nS . . .\n# # . E":        "line 1 looks like a title",
 		"Level 1\n1 2\n3 4":                "line 1 looks like a title",
 		"; 12\n####\n#@ ##\n####":          "line 1 looks like a title",
 		"####\n#@ ##\n####\nby me":         "line 4 looks like a title",
 		"3 2\nS .\n# #\nE .":               "line 1 has a space in its middle",
+		"10 4\n0000\n0100\n0000\n":         "line 1 looks like a title",
+		"2 6\n..##..\n......\n":            "line 1 looks like a title",
+		"Level 1.\n########\n#@ $ . #":     "line 1 looks like a title",
+		"Level 1\nby me\nXXXXXXX\nX     X": "line 1 looks like a title",
+		"Maze\n....\n.##.":                 "line 1 looks like a title",
+		"5\n####\n#@ ##\n####":             "line 1 looks like a title",
+		"height 1\nwidth 8\nmap\n..TT..TT": "line 1 looks like a title",
+		"#,\".\",#\n#,\".\",#":             "line 1 has a spreadsheet's quotes",
+		"#,.,#\n#,\".\",#":                 "line 2 has a spreadsheet's quotes",
+		"1,2,,\n1,1,,\n":                   "line 1 has several separators in a row",
 		"4 2\n1111\n1111":                  "line 1 looks like a title or a size",
-		"5\nS....\n....E":                  "line 2 has 5 cells, but line 1 has 1",
+		"5\nS....\n....E":                  "line 1 looks like a title or a size",
 	} {
 		got, isEncoding := cellsOf(text), strings.Contains(want, "holds a")
 		if !strings.HasPrefix(got, "grid: "+want) || !isEncoding && !strings.Contains(got, "use FromRows") {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestParseReadsMovingAIFiles(t *testing.T) {
+	for _, file := range st.Data(t, "*/*.map") {
+		var width, height int
+		text := st.Read(t, file)
+		_, err := fmt.Sscanf(text, "type octile\nheight %d\nwidth %d", &height, &width)
+		st.Equal(t, file, []any{parse(t, text, Eight).Bounds().Max, err}, []any{image.Pt(width, height), nil})
 	}
 }
 
@@ -133,7 +157,6 @@ func TestCostsInParse(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"..,.\n.,.,":         "line 1 has ',' in column 3, whose cost is 0",
-		"Maze\n....":         "line 1 has 'M' in column 1, whose cost is 0",
 		"S..E":               "line 1 has 'S' in column 1, whose cost is 0",
 		"\n\t. . .\n\té T .": "line 3 has 'T' in column 4, whose cost is 0",
 		"###\n##\n ###":      "line 1 has ' ' in column 4, whose cost is 0",

@@ -250,7 +250,7 @@ func TestAnEstimateIsCheapWithManyGoals(t *testing.T) {
 	nearest := slices.MinFunc(q.goals, func(a, b image.Point) int { return best[a].compare(best[b]) })
 	s := q.start(NewSearch(m))
 	atMost(t, "steps", solve(t, s, answer([]image.Point{nearest}, best[nearest].Cost, nil)), m.Len())
-	atMost(t, "boxes in an estimate", len(s.route.astar.heuristic.cover), 8)
+	atMost(t, "boxes in an estimate", len(s.route.astar.heuristic.ends.cover), 8)
 }
 
 func TestMaxCostAndManyGoalsBoundTheWork(t *testing.T) {
@@ -296,4 +296,18 @@ func TestADeadlineEndsALongSearch(t *testing.T) {
 	st.Equal(t, "after the deadline", []any{err, calls}, []any{context.DeadlineExceeded, soFar})
 	st.Equal(t, "resumed", answer(s.Path(background)), answer(m.Path(background, image.Point{}, goal)))
 	st.Equal(t, "there was more to do", calls > soFar, true)
+}
+
+func TestSmoothLooksAtEachCellAFewTimes(t *testing.T) {
+	const length = 5000
+	r := rand.New(rand.NewPCG(1, 2))
+	m, _ := New(length, 5, Eight, func(p image.Point) int { return max(1+r.IntN(9), 200*(p.X/(length*9/10))) })
+	path, _, _ := m.Path(background, image.Pt(0, 2), image.Pt(length-1, 2))
+	s, calls := NewSearch(m), 0
+	s.Penalty = func(image.Point) int {
+		calls++
+		return 0
+	}
+	s.Smooth(path)
+	atMost(t, "calls of Penalty", calls, 20*length)
 }

@@ -82,10 +82,7 @@ func (q *Queue) Push(key uint64, cell int32) {
 // extend adds an empty block to a list.
 func (q *Queue) extend(list uint) *block {
 	if q.free == nil {
-		blocks := make([]block, 16)
-		for i := range blocks {
-			blocks[i].next, q.free = q.free, &blocks[i]
-		}
+		q.free = new(block)
 	}
 	b, last := q.free, q.lasts[list]
 	q.free = b.next

@@ -2,12 +2,12 @@ package layout
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-const blanks, separators = " \t", " \t,;"
+const blanks = " \t"
 
 // A Row is a line of text that holds cells.
 type Row struct {
@@ -69,16 +69,18 @@ func (r Row) spacesAfter() int  { return len(r.tail) - len(strings.TrimLeft(r.ta
 func (r Row) width() int        { return utf8.RuneCountInString(r.Cells) }
 func (r Row) fullWidth() int    { return r.spacesBefore() + r.width() + r.spacesAfter() }
 
+func (r Row) fields() []string { return strings.FieldsFunc(r.Cells, isSeparator) }
+
 func isSeparator(c rune) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' }
 
-// shape returns the row with an x for each rune but the separators.
+// shape returns the row with an x for each rune but the separators. One at its end is left out.
 func (r Row) shape() string {
 	return r.indent[len(r.tabs()):] + strings.Map(func(c rune) rune {
 		if isSeparator(c) {
 			return c
 		}
 		return 'x'
-	}, strings.TrimRight(r.Cells, separators))
+	}, strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(r.Cells, ","), ";"), blanks))
 }
 
 func (r Row) hasJoinedCells() bool { return strings.Contains(r.shape(), "xx") }
@@ -92,7 +94,7 @@ func (r Row) isSeparated() bool {
 			return false
 		}
 	}
-	return len(gaps) > 1 && gaps[0] == ""
+	return len(gaps) > 1 && gaps[0] == "" && gaps[len(gaps)-1] == ""
 }
 
 // isTableRow reports whether commas or semicolons part three cells or more.
@@ -101,17 +103,8 @@ func (r Row) isTableRow() bool {
 }
 
 func (r Row) isQuoted() bool {
-	fields := strings.FieldsFunc(r.Cells, isSeparator)
-	return len(fields) > 1 && utf8.RuneCountInString(fields[0]) == 3 && fields[0][0] == '"' && strings.HasSuffix(fields[0], `"`)
-}
-
-// isNumbers reports whether the row is two or more numbers.
-func (r Row) isNumbers() bool {
-	fields := strings.FieldsFunc(r.Cells, isSeparator)
-	for _, field := range fields {
-		if _, err := strconv.ParseFloat(field, 64); err != nil {
-			return false
-		}
+	isInQuotes := func(field string) bool {
+		return utf8.RuneCountInString(field) == 3 && field[0] == '"' && strings.HasSuffix(field, `"`)
 	}
-	return len(fields) > 1
+	return strings.HasPrefix(r.Cells, "sep=") || len(r.fields()) > 1 && slices.ContainsFunc(r.fields(), isInQuotes)
 }

@@ -46,33 +46,33 @@ func (f *Frontier) Push(key uint64, cell int32) {
 	switch {
 	case f.hasFreeMoves && key == f.key:
 		f.wave = append(f.wave, cell)
+	case key == f.key:
+		f.ties = append(f.ties, cell)
 	case f.later.Number(key) <= f.later.Floor():
-		f.pushNear(key, cell)
+		f.near.Push(key, cell)
 	default:
 		f.later.Push(key, cell)
-	}
-}
-
-func (f *Frontier) pushNear(key uint64, cell int32) {
-	if key == f.key {
-		f.ties = append(f.ties, cell)
-	} else {
-		f.near.Push(key, cell)
 	}
 }
 
 // Pop removes and returns a cell with the least key. It may leave out cells that the pool has closed.
 // It returns false if the frontier is empty, or if it has spent its time on a large bucket.
 func (f *Frontier) Pop(pool *Pool) (cell int32, ok bool) {
-	if len(f.ties) == 0 {
-		f.ties, f.wave = f.wave, f.ties
-	}
 	const mostTakes = 64
-	for takes := 0; f.later.IsMidBucket() || len(f.ties) == 0 && f.near.Len() == 0; takes++ {
+	for takes := 0; f.later.IsMidBucket() || len(f.ties)+len(f.wave)+f.near.Len() == 0; takes++ {
 		if f.later.Len() == 0 || takes == mostTakes {
 			return 0, false
 		}
-		f.takeSome(pool)
+		entries := f.later.Take()
+		f.key = f.later.LeastKey(f.later.Floor())
+		for _, e := range entries {
+			if pool.Get(e.Cell).Entry() != Closed {
+				f.Push(e.Key, e.Cell)
+			}
+		}
+	}
+	if len(f.ties) == 0 {
+		f.ties, f.wave = f.wave, f.ties
 	}
 	if last := len(f.ties) - 1; last >= 0 {
 		cell, f.ties = f.ties[last], f.ties[:last]
@@ -80,20 +80,4 @@ func (f *Frontier) Pop(pool *Pool) (cell int32, ok bool) {
 	}
 	f.key = f.near.Min()
 	return f.near.Pop(), true
-}
-
-// takeSome moves a few entries of the lowest bucket to ties and near, unless their cells are closed.
-// The first loop does nothing else, so that its cache misses overlap.
-func (f *Frontier) takeSome(pool *Pool) {
-	entries, open := f.later.Take(), 0
-	for _, e := range entries {
-		entries[open] = e
-		if pool.Get(e.Cell).Entry() != Closed {
-			open++
-		}
-	}
-	f.key = f.later.LeastKey(f.later.Floor())
-	for _, e := range entries[:open] {
-		f.pushNear(e.Key, e.Cell)
-	}
 }

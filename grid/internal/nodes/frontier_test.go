@@ -26,6 +26,9 @@ func TestFrontierAgainstASortedList(t *testing.T) {
 			}
 			slices.Sort(waiting)
 			cell, ok := f.Pop(&pool)
+			for !ok && !f.IsEmpty() {
+				cell, ok = f.Pop(&pool)
+			}
 			if ok != (len(waiting) > 0) || ok && (keys[cell] != waiting[0] || f.Key() != waiting[0] || pool.Close(cell).Entry() == Closed) {
 				t.Fatalf("popped %d, %t with the key %d, while %v were waiting", cell, ok, f.Key(), waiting)
 			}
@@ -42,4 +45,22 @@ func TestAPoolForgetsWhenItsStampsRunOut(t *testing.T) {
 		st.Equal(t, "totals", []uint64{pool.Total(0), pool.Total(1)}, []uint64{Unreached, 5})
 		pool.Put(0, 7, 0, Start)
 	}
+}
+
+func TestNoPopSortsALargeBucketAtOnce(t *testing.T) {
+	const cells = 20_000
+	var pool Pool
+	var f Frontier
+	pool.Reset()
+	f.Reset(1, false)
+	for cell := range int32(cells) {
+		pool.Put(cell, 0, 0, Start)
+		f.Push(1<<30, cell)
+	}
+	pauses := 0
+	cell, ok := f.Pop(&pool)
+	for ; !ok; cell, ok = f.Pop(&pool) {
+		pauses++
+	}
+	st.Equal(t, "the newest cell, and whether it came in small steps", []any{cell, pauses > cells/1000}, []any{int32(cells - 1), true})
 }

@@ -59,36 +59,29 @@ func (f *forest) floodOf(n int32) int32 {
 	return n
 }
 
+func (f *forest) makeZone(n int32) { f.floods[n].parent = n }
+
 // isWhole reports whether a live flood can spread no farther.
 func (f *forest) isWhole(n int32) bool { return n != noFlood && f.floods[n].head == 0 }
 
-func (f *forest) makeZone(n int32) { f.floods[n].parent = n }
-
-func (f *forest) mergeZones(a, b int32) {
-	if a != b {
-		f.unite(a, b)
-	}
-}
-
 // join makes one of two live floods, and returns it.
 func (f *forest) join(a, b int32) int32 {
-	if a == b {
-		return a
-	}
 	parent, child := f.unite(a, b)
-	if queue := f.floods[child]; queue.head != 0 {
+	if queue := f.floods[child]; child != parent && queue.head != 0 {
 		f.extend(parent, queue.head, queue.tail)
 	}
 	return parent
 }
 
-// unite makes one flood the parent of another. Going by their ranks keeps the trees shallow.
+// unite makes one flood the parent of another, if they differ. Going by their ranks keeps the trees shallow.
 func (f *forest) unite(a, b int32) (parent, child int32) {
 	if f.floods[a].rank < f.floods[b].rank {
 		a, b = b, a
 	}
-	f.floods[b].parent = a
-	f.floods[a].rank = max(f.floods[a].rank, f.floods[b].rank+1)
+	if a != b {
+		f.floods[b].parent = a
+		f.floods[a].rank = max(f.floods[a].rank, f.floods[b].rank+1)
+	}
 	return a, b
 }
 

@@ -120,7 +120,7 @@ func (r *Regions) Open(cell int32, exits move.Set) {
 		}
 	}
 	for rest := exits.Rest(); rest != 0; rest = rest.Rest() { // only now, or a fill could part them again
-		r.mergeZones(r.zoneAt(first), r.zoneAt(cell+r.offsets.Of(rest.First())))
+		r.unite(r.zoneAt(first), r.zoneAt(cell+r.offsets.Of(rest.First())))
 	}
 	r.label(r.zoneAt(first), cell)
 }

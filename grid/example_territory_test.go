@@ -1,0 +1,82 @@
+package grid_test
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"log"
+	"maps"
+
+	"github.com/statespace/statespace/dijkstra"
+	"github.com/statespace/statespace/grid"
+)
+
+// rangeAmong returns the cells that a unit can move to and their costs, if it must stop on coming beside an enemy.
+func rangeAmong(ctx context.Context, m *grid.Map, unit image.Point, enemies []image.Point, points float64) (map[image.Point]float64, error) {
+	isEnemy, isControlled := map[image.Point]bool{}, map[image.Point]bool{}
+	for _, enemy := range enemies {
+		isEnemy[enemy] = true
+		m.Neighbors(enemy, func(p image.Point) { isControlled[p] = true })
+	}
+	search := dijkstra.New(dijkstra.Func(func(p image.Point, visit func(image.Point, float64)) {
+		if isControlled[p] && p != unit {
+			return
+		}
+		m.Next(p, func(to image.Point, cost float64) {
+			if !isEnemy[to] {
+				visit(to, cost)
+			}
+		})
+	}))
+	search.Start(unit)
+	cells := maps.Collect(search.Within(ctx, points))
+	return cells, search.Err()
+}
+
+// Zones of control. A Penalty cannot say that a move ends in a cell, so this takes a Next of your own.
+func ExampleMap_Next_zonesOfControl() {
+	m, err := grid.New(6, 2, grid.Four, func(image.Point) int { return 1 })
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(rangeAmong(context.Background(), m, image.Pt(0, 0), []image.Point{{2, 1}}, 9))
+	// Output: map[(0,0):0 (0,1):1 (1,0):1 (1,1):2 (2,0):2] <nil>
+}
+
+// nearestGoals returns the goal that each cell of a field leads to. For a goal that is a wall, that is a cell beside it.
+// It follows each step once. For a single cell, take the last of its Path.
+func nearestGoals(field *grid.Field) map[image.Point]image.Point {
+	nearest := map[image.Point]image.Point{}
+	for p := range field.Cells() {
+		var way []image.Point
+		goal, isKnown := nearest[p]
+		for !isKnown {
+			way = append(way, p)
+			if next, ok := field.Step(p); ok {
+				p = next
+				goal, isKnown = nearest[p]
+			} else {
+				goal, isKnown = p, true
+			}
+		}
+		for _, cell := range way {
+			nearest[cell] = goal
+		}
+	}
+	return nearest
+}
+
+// Which town is the nearest to each cell.
+func ExampleField_Step_nearestGoal() {
+	m, err := grid.New(4, 1, grid.Four, func(image.Point) int { return 1 })
+	if err != nil {
+		log.Fatal(err)
+	}
+	field := grid.NewField(m)
+	field.Toward(image.Pt(0, 0), image.Pt(3, 0))
+	if err := field.Run(context.Background()); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(nearestGoals(field))
+	// Output: map[(0,0):(0,0) (1,0):(0,0) (2,0):(3,0) (3,0):(3,0)]
+}
