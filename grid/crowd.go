@@ -102,18 +102,17 @@ func (c *crowd) learn(ctx context.Context) error {
 		}
 		p := c.fresh[len(c.fresh)-1]
 		c.fresh = c.fresh[:len(c.fresh)-1]
-		eachCell(image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2).Intersect(c.actual.m.Bounds()), c.addStop)
+		eachCell(image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2), c.addStop)
 	}
 	return nil
 }
 
 // addStop makes jumps end at a cell, and learns its penalty.
 func (c *crowd) addStop(p image.Point) {
-	m := c.actual.m
 	c.work++
-	if cell := m.cellAt(p); !c.stops.has(cell) && !m.cells[cell].isWall() {
+	if m := c.actual.m; m.isOpen(p) && !c.stops.has(m.cellAt(p)) {
 		c.stops.add(m, p)
-		if c.hasPenalty(cell) {
+		if c.hasPenalty(m.cellAt(p)) {
 			c.fresh = append(c.fresh, p)
 		}
 	}

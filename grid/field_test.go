@@ -281,3 +281,22 @@ func TestAPenaltyThatIsSetTooLate(t *testing.T) {
 	f.Penalty = func(image.Point) int { return Wall }
 	st.Panics(t, "Penalty was set after Toward or From", func() { f.Run(background) })
 }
+
+// The pruning rule breaks a king's ties by a toll, which a field does not charge. A Penalty turns the pruning off.
+func TestPruningKeepsTheCostsOfAKingsField(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range st.Rounds(100) {
+		m, _ := New(20, 20, []Moves{King, KingNoCutting}[r.IntN(2)], func(image.Point) int { return []int{Wall, 3, 2}[min(r.IntN(20), 2)] })
+		pruned, whole := NewField(m), NewField(m)
+		whole.Penalty = func(image.Point) int { return 0 }
+		begin := []func(*Field, ...image.Point){(*Field).From, (*Field).Toward}[r.IntN(2)]
+		seeds := []image.Point{{r.IntN(20), r.IntN(20)}, {r.IntN(20), r.IntN(20)}}
+		for _, f := range []*Field{pruned, whole} {
+			begin(f, seeds...)
+			st.Equal(t, "error", f.Run(background), nil)
+		}
+		if !maps.Equal(maps.Collect(pruned.Cells()), maps.Collect(whole.Cells())) {
+			t.Fatalf("pruning changes the field of %v on\n%s", seeds, m.Draw(nil))
+		}
+	}
+}

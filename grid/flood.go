@@ -24,8 +24,7 @@ type flood struct {
 	labels      pages.Table[label]
 	buckets     buckets.Queue
 	taken       []buckets.Entry // cells of the present bucket that are yet to leave
-	skipsBehind bool            // move.Behind holds
-	prunes      bool            // the rule of package prune holds among cells of one cost
+	skipsBehind bool            // move.Behind holds, and so does the rule of package prune among cells of one cost
 }
 
 // A label is the total of a cell, and the entry by which the flood came to it. The bits are inverted,
@@ -63,7 +62,6 @@ func (f *flood) begin(leastPrice uint64) {
 
 	// Both rules compare sums of prices. Free cells, or prices that are rounded to a few units, can upset those.
 	f.skipsBehind = leastPrice >= 4
-	f.prunes = f.skipsBehind && f.penalty == nil && f.m.rules.Toll == 0
 }
 
 // advance floods for one slice. It returns nil once it has expanded every cell within the limit.
@@ -122,10 +120,6 @@ func (f *flood) seed(cell int32, total uint64) {
 	}
 }
 
-// totalForNextSeed returns a total at which a flood that has ended can take a further seed. It is
-// above all totals so far.
-func (f *flood) totalForNextSeed() uint64 { return f.buckets.LeastKey(f.buckets.Floor() + 1) }
-
 // reach records a cheaper way to a cell.
 func (f *flood) reach(cell int32, total uint64, entry move.Direction) {
 	if total > f.limit {
@@ -142,13 +136,14 @@ func (f *flood) reach(cell int32, total uint64, entry move.Direction) {
 }
 
 // exits returns the moves from a cell that may be of use, given how the flood came to it. On open
-// ground that is mostly a single move, as in jump point search.
+// ground that is mostly a single move, as in jump point search. The rule holds without a king's toll
+// too: it drops a cheapest diagonal move only for a cheapest straight one, which it never drops.
 func (f *flood) exits(cell int32, l label) move.Set {
 	if l.entry() == seedEntry || !f.skipsBehind {
 		return f.m.exitsOf(cell)
 	}
 	successors := f.m.successorsOf(cell)
-	if f.prunes && successors.HasOneCost {
+	if f.penalty == nil && successors.HasOneCost {
 		return successors.After[l.entry()%move.Directions]
 	}
 	return successors.Exits &^ move.Behind(l.entry())

@@ -96,7 +96,7 @@ func (b *landmarkBuilder) findRegions(ctx context.Context) (large []region, err 
 		if err := finish(ctx, &b.flood); err != nil {
 			return nil, err
 		}
-		total = b.flood.totalForNextSeed()
+		total = b.flood.buckets.LeastKey(b.flood.buckets.Floor() + 1) // above all totals so far
 		if size := b.expanded - expandedBefore; size > b.m.tally.open/mostRegions {
 			large = append(large, region{b.last, total - totalBefore})
 		}

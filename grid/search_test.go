@@ -361,3 +361,19 @@ func TestMisuseOfASearch(t *testing.T) {
 	st.Panics(t, "this Search is a copy", func() { copied.Start(here) })
 	st.Panics(t, "this Search is a copy", func() { copied.Path(background) })
 }
+
+// The forward pass alone would go on well past the corner, and bend there.
+func TestStraightBendsAtTheCorner(t *testing.T) {
+	m, corner, goal := openMap(17, 9, Eight), image.Pt(8, 5), image.Pt(16, 8)
+	eachCell(image.Rect(8, 0, 9, 5), func(p image.Point) { m.Set(p, Wall) })
+	s := NewSearch(m)
+	s.Straight = true
+	s.Start(image.Pt(0, 1), goal)
+	path, _, _ := s.Path(background)
+	gap := goal.Sub(corner)
+	for _, p := range path[slices.Index(path, corner):] {
+		if twiceTheArea := abs((p.X-corner.X)*gap.Y - (p.Y-corner.Y)*gap.X); float64(twiceTheArea) > 0.75*math.Hypot(float64(gap.X), float64(gap.Y)) {
+			t.Fatalf("%v is far from the segment after the corner:\n%s", p, m.Draw(path))
+		}
+	}
+}
