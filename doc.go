@@ -2,27 +2,10 @@
 // or too awkward to build. You describe a state and its moves, and the search finds
 // shortest paths. This package holds only documentation.
 //
-// # Which package
-//
-//   - [github.com/statespace/statespace/bfs]: every move costs 1.
-//   - [github.com/statespace/statespace/dijkstra]: moves have costs, or you
-//     have a heuristic for the distance left (Dijkstra's algorithm, 0-1 BFS, A* and IDA*).
-//   - [github.com/statespace/statespace/bellmanford]: costs may be negative,
-//     as they are when some moves gain and others lose.
-//   - [github.com/statespace/statespace/beam]: there are far too many states
-//     to find the best path, and a good one will do.
-//   - [github.com/statespace/statespace/dfs]: you need a topological sort,
-//     a cycle, or the strongly connected components.
-//   - [github.com/statespace/statespace/grid]: the states are the cells of a map.
-//     It has jump point search and flow fields, and the moves ready for the other searches.
-//
-// Most problems need one of the first two. Their searches share most methods, so
-// learning one teaches the other. Only dijkstra has Estimate, AddStart and IDAStar, and only
-// bfs has Workers and Census.
-//
-// Both come in three sizes. Dists gives the distances to all numbered states, and NewTree the paths
-// too. They are one short loop on a slice and a queue, which in dijkstra is a radix heap, so that is
-// also the first source to read. ShortestPath gives one path. A Search does everything else.
+// The two main searches are [github.com/statespace/statespace/bfs] and
+// [github.com/statespace/statespace/dijkstra]. They share most methods, so learning one
+// teaches the other. For the other packages, and to pick a function, see docs/choosing.md
+// in this module.
 //
 // # Spaces
 //
@@ -146,11 +129,8 @@
 // in the place of Find, which may spend every frame on states that it has tested
 // before. The frame budget example of package dijkstra shows such a loop.
 //
-// A search stops soon after its deadline even where it has the only thread, as in
-// WebAssembly or with a GOMAXPROCS of 1. In WebAssembly it is late by at most a few calls
-// of Next. The growth of a large hash table is spread over frames too. Only its allocation
-// is not: at four million states, the Go runtime can take 40 ms to clear the memory. A search
-// that is started again has that memory already.
+// A search stops soon after its deadline, even where it has the only thread, as in
+// WebAssembly. docs/performance.md says how soon.
 //
 // # Panics
 //

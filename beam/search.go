@@ -59,7 +59,7 @@ type Search[S any, C dijkstra.Cost] struct {
 
 	// MaxDepth is the most moves in a path; 0 means no limit. Without a limit, the search still
 	// ends on any finite space that has no negative cycle. Once its paths repeat a state, it skips
-	// each way that is no cheaper than one which they already hold.
+	// any move to a state that one of those paths has reached as cheaply.
 	MaxDepth int
 
 	// Progress, if not nil, is called after each depth from 1 on, once the states to keep

@@ -3,8 +3,8 @@ package bfs
 import "github.com/statespace/statespace/internal/store"
 
 // Dists returns the fewest moves from any start to each of the states 0 to size-1. A state that
-// cannot be reached gets -1. It calls next once for each other state, in order of distance, and
-// next calls visit for each move. A state that is out of range panics, as does a size over
+// cannot be reached gets -1. For each state that is reached, Dists calls next once, nearest first,
+// and next calls visit for each move. A state that is out of range panics, as does a size over
 // 2147483646.
 //
 // It takes O(size + m) time for m moves. Its memory is the result and a queue of 4 bytes for each

@@ -30,7 +30,7 @@ type Paths[S any] struct {
 //
 // It settles all states as near as the goal, and then expands the nearer states once more:
 // O(n + m) time and memory for the n states and m moves reached. With keys, it also
-// expands each other value that the paths give a key.
+// expands a state again if a path reaches it with another payload.
 func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S], error) {
 	_, dist, err := s.findFrom(ctx, 1, goal, new(int32))
 	if err != nil {

@@ -29,7 +29,7 @@ var (
 //
 // It settles all states that cost no more than the goal, and then expands them
 // once more: O(n + m) time and memory for the n states and m moves reached. With keys, it also
-// expands each other value that the paths give a key.
+// expands a state again if a path reaches it with another payload.
 func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S, C], error) {
 	s.mustHaveFixedMoves("AllShortest", "a cheapest path may reach a state on its way later than it could")
 	end, dist, err := s.findFrom(ctx, 1, goal, new(int32))

@@ -12,8 +12,8 @@ import (
 )
 
 // Dists returns the least cost from any start to each of the states 0 to size-1. A state that
-// cannot be reached gets -1. It calls next once for each other state, in order of cost, and next
-// calls visit for each move. The error is [ErrInvalidCost], or [ErrOverflow] if some least cost
+// cannot be reached gets -1. For each state that is reached, Dists calls next once, cheapest first,
+// and next calls visit for each move. The error is [ErrInvalidCost], or [ErrOverflow] if some least cost
 // does not fit in C. A state that is out of range panics, as does a size over 2147483646.
 //
 // It takes O(size + m) time for m moves, and with costs of 0 and 1 it is 0-1 BFS. Its memory is

@@ -14,6 +14,9 @@ import (
 // of them for the k cheapest. Each is a new slice. Two moves between the same
 // states make two paths. Check [Search.Err] after the loop.
 //
+// To find that there is no further path, it may have to search the whole space. The example
+// UpToACost of package dijkstra shows how to bound that.
+//
 // If a state is a place and a counter, a path can still visit a place twice. Skip such
 // paths in your loop if you do not want them.
 //
@@ -23,8 +26,8 @@ import (
 // back from the goals. After that, a path usually takes time in proportion to its length.
 // At worst, as in Yen's algorithm, a path of n states takes n searches.
 //
-// It calls Next once for each state, and again only where a path reaches a state with another
-// value than the first that had its key.
+// It calls Next once for each state. With keys, a path may reach another value with the same key,
+// such as a mirror image. Next is then called for that value too, so that the path has only real moves.
 func (s *Search[S, C]) SimplePaths(ctx context.Context, goal func(S) bool) iter.Seq2[[]S, C] {
 	s.mustHaveFixedMoves("SimplePaths", "it keeps the moves of each state, and those depend on the cost so far")
 	return func(yield func([]S, C) bool) {

@@ -8,8 +8,8 @@ import (
 )
 
 // Within is like [Search.All], but ends after the states that cost limit or less. With floats, that
-// includes a state which is over the limit only by rounding. It expands no other state, unless rounding
-// has put that before one of those.
+// includes a state which is over the limit only by rounding. It expands only the states that it yields,
+// and with floats perhaps a few that are barely over the limit.
 //
 // It panics if the search has an Estimate, because A* does not take states in order of cost.
 func (s *Search[S, C]) Within(ctx context.Context, limit C) iter.Seq2[S, C] {

@@ -15,9 +15,8 @@ func (m *Map) Connected(a, b image.Point) bool {
 	if !m.isOpen(a) || !m.isOpen(b) {
 		return false
 	}
-	const budget = 1024 // so that searches on other goroutines do not wait long for the regions
-	for {
-		if apart, isConnected := m.regions.Relate([]int32{m.cellAt(a)}, []int32{m.cellAt(b)}, budget); isConnected || apart > 0 {
+	for { // in slices, so that searches on other goroutines do not wait long for the regions
+		if apart, isConnected := m.regions.Relate([]int32{m.cellAt(a)}, []int32{m.cellAt(b)}, sliceLength); isConnected || apart > 0 {
 			return isConnected
 		}
 	}

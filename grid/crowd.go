@@ -11,10 +11,9 @@ import (
 // A crowd is the penalties that a route has learnt. It lets the route jump wherever there are none.
 //
 // Penalties only add. So a path that is cheapest under the known ones, and meets no other, is cheapest under
-// all. The route therefore searches in rounds, and after each it learns the penalties on its path, and those that touch them.
-//
-// The pruning rule reads only a cell and its neighbours. So it holds except next to a known penalty.
-// There jumps stop, and the search makes single moves.
+// all. The route therefore searches in rounds. After each it learns the penalties on its path, and those that
+// touch them. The pruning rule reads only a cell and its neighbours, so it holds except next to a known
+// penalty. There jumps stop, and the search makes single moves.
 type crowd struct {
 	actual terrain // with every penalty
 	known  terrain

@@ -25,7 +25,7 @@ const (
 	maxCost  = math.MaxUint16
 )
 
-// A Map is a rectangle of cells, each with a cost. It takes about 10 bytes for each, and tables
+// A Map is a rectangle of cells, each with a cost. It takes 10 to 11 bytes for each, and tables
 // that are some kilobytes for most maps and under a megabyte for any.
 //
 // Any number of goroutines may use a Map, as long as none calls [Map.Set] or [Map.Prepare].

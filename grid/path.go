@@ -26,13 +26,13 @@ var (
 // path that costs over 10¹¹ may be [ErrOverflow]. To resume a call that ctx has cut
 // short, use a [Search].
 //
-// It is jump point search, unless the map has free cells or its costs change from cell to cell. It is
-// then plain A*. Time and memory follow the cells that it explores, up to 19 bytes for each cell
-// of the map. Later calls use the same memory.
+// It is jump point search, unless the map has a free cell or its costs change from cell to cell. It is
+// then plain A*, which can take hundreds of times as long. So prefer costs of 1 and 100 to 0 and 1. Time and memory
+// follow the cells that it explores, up to 19 bytes for each cell of the map. Later calls use the same memory.
 //
 // If walls part the two cells, it takes time in proportion to the smaller side. After that, calls
-// between that side and the rest take O(1) time, until a wall at the edge of that side is opened. The map can
-// also forget that when any other wall is first opened between two areas of over 8,000 cells each.
+// between that side and the rest take O(1) time, until a wall at the edge of that side is opened. Opening
+// any wall between two areas of over 8,000 cells each may also make one call pay that time again.
 func (m *Map) Path(ctx context.Context, from, to image.Point) ([]image.Point, float64, error) {
 	if !m.isOpen(from) {
 		return nil, 0, ErrNoPath
