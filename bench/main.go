@@ -71,7 +71,8 @@ type answer struct {
 
 func workloads() []workload {
 	return slices.Concat(
-		gridWorkloads(), crowdWorkloads(), fieldWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(), graphWorkloads(), pruneWorkloads(), distsWorkloads(), smallWorkloads(),
+		gridWorkloads(), crowdWorkloads(), fieldWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(),
+		graphWorkloads(), pruneWorkloads(), distsWorkloads(), smallWorkloads(),
 		simpleWorkloads(), workersWorkloads(), dfsWorkloads(), bellmanFordWorkloads(), beamWorkloads(),
 		programWorkloads(), idaWorkloads(), growthWorkloads(),
 	)

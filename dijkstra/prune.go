@@ -19,8 +19,8 @@ import spaces "github.com/statespace/statespace/internal/space"
 //
 // The function noWorse must be transitive, and true of equal states; the search panics if it is false for a state and itself.
 // If it is true, a must be able to do all that b can. That is, a has each of b's moves, at no higher cost and to a state
-// that is no worse, and a is a goal if b is. So a charger must also serve a battery that is too full for all it gives:
-// cap the charge, and keep the move. Whatever else decides the moves belongs in the place.
+// that is no worse, and a is a goal if b is. So let every drive use a charger, even one with a
+// nearly full battery, and cap its charge. Whatever else decides the moves belongs in the place.
 //
 // The nearest goal then costs the same as without Prune, with any admissible Estimate. Let the goal be a test
 // of the place, and not one exact state, because a dominated state may be missed, or be reached at more than its least cost.
@@ -44,9 +44,10 @@ import spaces "github.com/statespace/statespace/internal/space"
 // Each search has its own record of the states at each place, and Start clears it. So searches may share the space,
 // and may be restarted, limited and resumed. Next may tighten a budget while a search runs.
 //
-// A move takes time in proportion to the states at its place that are not dominated. Without an Estimate, no other state is expanded,
-// unless moves cost nothing. A* takes the newest of the states that tie, so where most do, as on an open grid, it may expand
-// many before those that dominate them. If the budget is tight there, halve the Estimate, so that cheaper states come first.
+// A move takes time in proportion to the states at its place that are not dominated. If there is no Estimate and no
+// move is free, no dominated state is expanded. A* takes the newest of the states that tie. So where most do, as on
+// an open grid, it may expand many before those that dominate them. If the budget is tight there, halve the Estimate,
+// so that cheaper states come first.
 //
 // The space may be any other, also one from [FuncAt] or [TryFunc]. AllShortest, SimplePaths, IDAStar, [Bidirectional] and the
 // packages beam and bellmanford cannot be right on the result, so they panic, as does a call of its Next method.

@@ -34,19 +34,15 @@ type crowd struct {
 // workPerJumpPoint is the time that an expansion takes, in units of a look at one cell.
 const workPerJumpPoint = 16
 
-// budgetPerCellJumped is the work that the rounds may do for each cell that the first has jumped over. Plain A* would expand
-// each of those, and more beside them. Tests change it.
+// budgetPerCellJumped is the work that the rounds may do for each cell that the first has jumped over.
+// Plain A* would expand each of those, and more beside them. Tests change it.
 var budgetPerCellJumped = 12
-
-func newCrowd() *crowd {
-	c := new(crowd)
-	c.known.penalty = c.knownPenalty
-	c.expand = c.jumpOrStep
-	return c
-}
 
 // begin forgets all penalties.
 func (c *crowd) begin(t terrain) {
+	if c.expand == nil {
+		c.expand, c.known.penalty = c.jumpOrStep, c.knownPenalty
+	}
 	c.actual, c.known.m = t, t.m
 	c.stops.clear()
 	c.fresh = c.fresh[:0]

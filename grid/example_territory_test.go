@@ -6,6 +6,7 @@ import (
 	"image"
 	"log"
 	"maps"
+	"slices"
 
 	"github.com/statespace/statespace/dijkstra"
 	"github.com/statespace/statespace/grid"
@@ -79,4 +80,47 @@ func ExampleField_Step_nearestGoal() {
 	}
 	fmt.Println(nearestGoals(field))
 	// Output: map[(0,0):(0,0) (1,0):(0,0) (2,0):(3,0) (3,0):(3,0)]
+}
+
+// approach returns the cells that a unit walks in this turn, on its way to the nearest enemy. It may pass an ally, but not stop on one.
+func approach(ctx context.Context, m *grid.Map, unit image.Point, enemies, allies []image.Point, points float64) ([]image.Point, error) {
+	s := grid.NewSearch(m)
+	s.Beside = true
+	s.CanEnd = func(p image.Point) bool { return !slices.Contains(allies, p) }
+	s.Penalty = func(p image.Point) int {
+		if slices.Contains(enemies, p) {
+			return grid.Wall
+		}
+		return 0
+	}
+	s.Start(unit, enemies...)
+	path, _, err := s.Path(ctx)
+	if err != nil {
+		return nil, err
+	}
+	last := 0
+	for i := 1; i < len(path); i++ {
+		m.Next(path[i-1], func(to image.Point, cost float64) {
+			if to == path[i] {
+				points -= cost
+			}
+		})
+		if points >= 0 && s.CanEnd(path[i]) {
+			last = i
+		}
+	}
+	return path[:last+1], nil
+}
+
+// The enemy is behind a wall, so OrClosest would leave the unit where it is. An ally stands where its points run out.
+func ExampleSearch_approach() {
+	m, err := grid.Parse(`
+		.#.
+		.#.
+		...`, grid.Four, func(_ image.Point, r rune) int { return map[rune]int{'.': 1, '#': grid.Wall}[r] })
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(approach(context.Background(), m, image.Pt(0, 0), []image.Point{{2, 0}}, []image.Point{{1, 2}}, 3))
+	// Output: [(0,0) (0,1) (0,2)] <nil>
 }

@@ -70,7 +70,7 @@ func (f *Field) Toward(goals ...image.Point) {
 // From begins a field of the costs to every cell from its nearest start. It reads MaxCost and Penalty,
 // so set those first.
 //
-// A start may be a wall or be kept out by the Penalty, and is left as if it were open. A start that
+// A start may be a wall or be kept out by the Penalty, and paths leave it as if it were open. A start that
 // is off the map is ignored.
 func (f *Field) From(starts ...image.Point) {
 	f.begin(starts)

@@ -202,3 +202,17 @@ func TestNearestGoals(t *testing.T) {
 		}
 	})
 }
+
+func TestApproachKeepsToThePointsAndOffOtherUnits(t *testing.T) {
+	ctx := context.Background()
+	eachRoughMap(func(m *grid.Map, _ grid.Moves, unit, enemy, ally image.Point) {
+		m.Set(unit, 1)
+		path, err := approach(ctx, m, unit, []image.Point{enemy}, []image.Point{ally}, 3)
+		if err != nil || unit == enemy || unit == ally {
+			return
+		}
+		end := path[len(path)-1]
+		_, cost, _ := m.Path(ctx, unit, end)
+		st.Equal(t, m.Draw(path), []bool{cost <= 3, end == ally, slices.Contains(path, enemy)}, []bool{true, false, false})
+	})
+}

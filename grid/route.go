@@ -35,7 +35,7 @@ type route struct {
 	inDoubt      []int32 // the ends that are not known to be apart from the start
 	isConnected  bool    // one of those is known not to be
 
-	crowd *crowd // nil until there is a penalty
+	crowd crowd
 
 	path     []image.Point
 	pathCost float64
@@ -77,9 +77,6 @@ func (r *route) aimAt(cells []image.Point) {
 	case r.penalty == nil:
 		r.search(r.terrain, (*astar).jump)
 	default:
-		if r.crowd == nil {
-			r.crowd = newCrowd()
-		}
 		r.crowd.begin(r.terrain)
 		r.search(terrain{m: r.m}, r.crowd.expand)
 	}
@@ -166,8 +163,9 @@ func (r *route) finishFlood(ctx context.Context) {
 func (r *route) takePath() error {
 	r.path = r.astar.path(r.path)
 	r.pathCost = r.astar.metric.Cost(r.astar.total())
+	knowsAllPenalties := r.astar.penalty != nil && r.astar.stops == nil
 	switch {
-	case r.penalty != nil && (r.astar.penalty == nil || r.astar.stops != nil):
+	case r.penalty != nil && !knowsAllPenalties:
 		r.crowd.check(r.path)
 		r.stage = (*route).checkPenalties
 	case r.m.tally.hasFreeCells():

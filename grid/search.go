@@ -21,7 +21,7 @@ type Search struct {
 	// open. The goal may then be a wall, such as a chest, or a cell that Penalty keeps out.
 	Beside bool
 
-	// OrClosest makes Path go as near to a goal as it can, if it can reach no end. Near means in a
+	// OrClosest applies if no goal can be reached. Path then goes as near to one as it can. Near means in a
 	// straight line, among the cells within MaxCost, and the start is one of those. Of the nearest
 	// cells it takes the cheapest. The error is nil, and the last cell tells whether it arrived.
 	OrClosest bool
@@ -105,7 +105,7 @@ func NewSearch(m *Map) *Search {
 }
 
 // Start begins a new search, and reads the fields, so set those first. Path panics if Penalty or CanEnd
-// was set too late. The cell from may be a wall, as it is for a unit that blocks its own cell. It is left as
+// was set too late. The cell from may be a wall, as it is for a unit that blocks its own cell. The path leaves it as
 // if it were open. A goal that no path can end at is ignored. Start takes O(n) time for n goals, or O(n log n) with OrClosest.
 func (s *Search) Start(from image.Point, goals ...image.Point) {
 	s.mustBeOriginal()

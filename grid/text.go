@@ -33,8 +33,8 @@ func Parse(text string, moves Moves, cost func(p image.Point, r rune) int) (*Map
 	return fromRows(rows, moves, cost, func(p image.Point) (line, column int) { return lines[p.Y].Line, lines[p.Y].Column(p.X) })
 }
 
-// FromRows returns the map whose cells are the runes of some rows. It takes nothing for layout, so the
-// rows must not hold their line ends. Short rows are filled with spaces. Costs are as for [Parse], and
+// FromRows returns the map whose cells are the runes of some rows. Every rune is a cell, even
+// a newline, so remove those first. Short rows are filled with spaces. Costs are as for [Parse], and
 // an error counts the rows as lines from 1.
 func FromRows(rows []string, moves Moves, cost func(p image.Point, r rune) int) (*Map, error) {
 	return fromRows(rows, moves, cost, func(p image.Point) (line, column int) { return p.Y + 1, p.X + 1 })

@@ -3,9 +3,12 @@ package layout
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 )
+
+const otherIndent = "is not indented like line %d, so its spaces could be cells or layout"
 
 // Read returns the rows of a text that has at most so many lines. They differ in width only if
 // spaces are cells.
@@ -23,6 +26,9 @@ func Read(text string, maxLines int) ([]Row, error) {
 		rows = rows[:len(rows)-1]
 	}
 	if isMovingAI := len(rows) > 4 && rows[0].Cells == "type octile" && rows[3].Cells == "map"; isMovingAI {
+		if height := fmt.Sprint("height ", len(rows)-4); rows[1].Cells != height {
+			return nil, rows[1].errorf("does not say %s, as the rows below do", height)
+		}
 		rows = rows[4:]
 	}
 	last, joined := len(rows)-1, slices.IndexFunc(rows, Row.hasJoinedCells)
@@ -81,7 +87,7 @@ func readJoinedCells(rows []Row) ([]Row, error) {
 	case isRectangle && !slices.ContainsFunc(rows, func(r Row) bool { return r.Cells != "" && r.spacesAfter() == 0 }):
 		return nil, rows[0].errorf("and all others end with a space, which could be a cell or layout; remove it")
 	case !isRectangle && !hasSpaces && ragged < 0:
-		return nil, rows[indented].indentError(rows[0])
+		return nil, rows[indented].errorf(otherIndent, rows[0].Line)
 	case !isRectangle && !hasSpaces && indented < 0:
 		return nil, rows[ragged].errorf("has %d cells, but line %d has %d", rows[ragged].width(), rows[0].Line, rows[0].width())
 	}
@@ -93,7 +99,7 @@ func readSpacesAsCells(rows []Row) ([]Row, error) {
 		return nil, rows[0].errorf("and all others begin with a space, which could be a cell or indentation; indent with tabs")
 	}
 	if odd := differs(rows, Row.tabs); odd >= 0 {
-		return nil, rows[odd].indentError(rows[0])
+		return nil, rows[odd].errorf(otherIndent, rows[0].Line)
 	}
 	for i, r := range rows {
 		rows[i].Cells = strings.Repeat(" ", r.spacesBefore()) + r.Cells

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-const blanks = " \t"
+const blanks, digits = " \t", "0123456789"
 
 // A Row is a line of text that holds cells.
 type Row struct {
@@ -56,10 +56,6 @@ func (r Row) Column(x int) (column int) {
 
 func (r Row) errorf(format string, args ...any) error {
 	return fmt.Errorf("grid: line %d %s (to take every rune as a cell, use FromRows)", r.Line, fmt.Sprintf(format, args...))
-}
-
-func (r Row) indentError(first Row) error {
-	return r.errorf("is not indented like line %d, so its spaces could be cells or layout", first.Line)
 }
 
 // The spaces round the cells could be cells too, but only up to a tab.

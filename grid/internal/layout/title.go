@@ -8,16 +8,16 @@ import (
 
 // isTitle reports whether a row reads as words or numbers, where the others do not.
 func isTitle(r Row, others []Row) bool {
-	switch {
-	case r.isPhrase():
+	if r.isPhrase() {
 		return slices.ContainsFunc(others, func(other Row) bool { return !other.isPhrase() || !other.hasJoinedCells() })
-	case strings.Trim(r.Cells, digits) == "":
-		return !containsAny(others, digits) && differs(append([]Row{r}, others...), Row.width) == 1
 	}
-	return r.isWord() && len(others) > 0 && !slices.ContainsFunc(others, Row.isWord)
+	if len(others) > 0 && r.width() != others[0].width() {
+		isLoneNumber := strings.Trim(r.Cells, digits) == "" && !containsAny(others, digits)
+		return isLoneNumber || r.hasWords() && !slices.ContainsFunc(others, Row.hasWords)
+	}
+	isOneWord := r.hasWords() && len(strings.FieldsFunc(r.Cells, isNoLetter)) == 1
+	return isOneWord && len(others) > 0 && !slices.ContainsFunc(others, Row.isMostlyText)
 }
-
-const digits = "0123456789"
 
 // isPhrase is true of "Level 1." and "2 6", but not of "S  E" or "XXX XXX".
 func (r Row) isPhrase() bool {
@@ -26,16 +26,18 @@ func (r Row) isPhrase() bool {
 	return r.isMostlyText() && len(fields) > 1 && slices.ContainsFunc(fields, isWordOrNumber)
 }
 
-// isWord is true of "Maze", but not of "Swww".
-func (r Row) isWord() bool { return r.isMostlyText() && len(differentLetters(r.Cells)) > 2 }
+// hasWords is true of "Maze", but not of "Swww".
+func (r Row) hasWords() bool { return r.isMostlyText() && len(differentLetters(r.Cells)) > 2 }
 
 func (r Row) isMostlyText() bool {
-	isSymbol := func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }
-	return 2*len(slices.DeleteFunc([]rune(r.Cells), isSymbol)) > r.width()-strings.Count(r.Cells, " ")
+	signs := slices.DeleteFunc([]rune(r.Cells), func(c rune) bool { return isNoLetter(c) && !unicode.IsDigit(c) })
+	return 3*len(signs) >= 2*(r.width()-strings.Count(r.Cells, " "))
 }
 
+func isNoLetter(c rune) bool { return !unicode.IsLetter(c) }
+
 func differentLetters(text string) []rune {
-	letters := slices.DeleteFunc([]rune(text), func(c rune) bool { return !unicode.IsLetter(c) })
+	letters := slices.DeleteFunc([]rune(text), isNoLetter)
 	slices.Sort(letters)
 	return slices.Compact(letters)
 }
