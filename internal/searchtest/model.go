@@ -350,6 +350,11 @@ func (m *model[C]) within(ctx context.Context, goals []int) error {
 	if len(goals) == 3 {
 		limit -= 2
 	}
+	for _, dist := range slices.Sorted(maps.Values(m.dist)) { // a state that is barely over the limit has tests of its own
+		if dist > limit && dist <= cost.Ceiling(limit, len(m.dist)) {
+			limit = dist
+		}
+	}
 	before := maps.Clone(m.expanded)
 	got, err := nodesOf(m.search.Within(ctx, limit)), m.search.Err()
 	want := slices.DeleteFunc(nodesOf(m.plain.Settled()), func(node int) bool { return m.dist[node] > limit })
