@@ -45,7 +45,7 @@ import spaces "github.com/statespace/statespace/internal/space"
 // and may be restarted, limited and resumed. Next may tighten a budget while a search runs.
 //
 // A move takes time in proportion to the states at its place that are not dominated. If there is no Estimate and no
-// move is free, no dominated state is expanded. A* takes the newest of the states that tie. So where most do, as on
+// move is free, hardly any other state is expanded. A* takes the newest of the states that tie. So where most do, as on
 // an open grid, it may expand many before those that dominate them. If the budget is tight there, halve the Estimate,
 // so that cheaper states come first.
 //
