@@ -102,5 +102,5 @@ func (r Row) isQuoted() bool {
 	isInQuotes := func(field string) bool {
 		return utf8.RuneCountInString(field) == 3 && field[0] == '"' && strings.HasSuffix(field, `"`)
 	}
-	return strings.HasPrefix(r.Cells, "sep=") || len(r.fields()) > 1 && slices.ContainsFunc(r.fields(), isInQuotes)
+	return strings.HasPrefix(r.Cells, "sep=") || strings.Contains(r.Cells, `"`) && len(r.fields()) > 1 && slices.ContainsFunc(r.fields(), isInQuotes)
 }
