@@ -24,11 +24,12 @@
 // tied paths, so Next may range over a map. A search may expand a few more states than it
 // needs. Searches on several goroutines may share a space if its Next allows that.
 //
-// There are three ways to make a space from a function:
+// There are four ways to make a space from a function:
 //
-//	Func     for most problems
-//	TryFunc  if listing the moves can fail, as it can with a database
-//	FuncAt   if the moves depend on the cost so far, as with a timetable
+//	Func        for most problems
+//	ActionFunc  if you want the names of the moves on a path
+//	TryFunc     if listing the moves can fail, as it can with a database
+//	FuncAt      if the moves depend on the cost so far, as with a timetable
 //
 // # Telling states apart
 //
@@ -45,10 +46,10 @@
 // state that holds a NaN is a mistake.
 //
 // Use a key when the state holds a slice, or when states are alike by symmetry. A
-// key also lets a state carry a payload: a field that the key leaves out, such as
-// the name of the move that led to the state. You can then read the names off the
-// path. A search keeps the values that it is given, so clone a slice before you
-// change it or append to it.
+// key also lets a state carry a payload: a field that the key leaves out. That is how to name
+// the moves where ActionFunc cannot: with slices, with TryFunc or FuncAt, or to tell parallel moves
+// apart in AllShortest and SimplePaths. A search keeps the values that it is given, so clone a
+// slice before you change it or append to it.
 //
 // # The tree
 //

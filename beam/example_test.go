@@ -44,21 +44,20 @@ func Example() {
 	// width 50 collects 21 <nil>
 }
 
-// The key leaves out the name of the move, which then reads back along the path. The
-// estimate keeps the numbers that are closest to 100.
+// The key merges a number and its negative. The estimate keeps the numbers whose size is closest to 100.
 func ExampleNewKeyed() {
-	type state struct {
-		n    int
-		move string
-	}
-	search := beam.NewKeyed(dijkstra.Func(func(s state, visit func(state, int)) {
-		visit(state{s.n + 1, "+1"}, 1)
-		visit(state{s.n * 3, "*3"}, 1)
-	}), func(s state) int { return s.n })
+	size := func(n int) int { return max(n, -n) }
+	space := dijkstra.ActionFunc(func(n int, visit func(int, int, string)) {
+		visit(n+1, 1, "+1")
+		visit(n-1, 1, "-1")
+		visit(n*3, 1, "*3")
+	})
+	search := beam.NewKeyed(space, size)
 	search.Width = 30
-	search.Estimate = func(s state) int { return max(s.n-100, 100-s.n) }
-	fmt.Println(search.Find(context.Background(), state{1, "start"}, func(s state) bool { return s.n == 100 }))
-	// Output: [{1 start} {3 *3} {9 *3} {10 +1} {11 +1} {33 *3} {99 *3} {100 +1}] 7 <nil>
+	search.Estimate = func(n int) int { return size(size(n) - 100) }
+	path, cost, err := search.Find(context.Background(), -1, func(n int) bool { return size(n) == 100 })
+	fmt.Println(path, space.Actions(path), cost, err)
+	// Output: [-1 -3 -4 -12 -11 -33 -99 -100] [*3 -1 *3 +1 *3 *3 -1] 7 <nil>
 }
 
 // Take a coin or stop. Stopping at once is a goal too, and Find would end there.

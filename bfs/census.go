@@ -104,7 +104,7 @@ func (c *Census[S]) expander(ctx context.Context, depths []uint8) census.Expande
 	})
 	visit := func(to S) { own.found = append(own.found, c.indexOf(to)) }
 	try, canFail := c.space.(spaces.UnitTry[S])
-	next := spaces.NextOf(c.space)
+	next := spaces.BindUnit(c.space, new(run.Run))
 	return func(states []int, depth int, found []int) ([]int, error) {
 		own.found = found
 		for k, i := range states {

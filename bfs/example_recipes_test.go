@@ -1,7 +1,6 @@
 package bfs_test
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/statespace/statespace/bfs"
@@ -19,30 +18,14 @@ func Example_lexicographicPath() {
 		"#####",
 	}
 	type cell struct{ x, y int }
-	type state struct {
-		cell
-		letter string // of the move that led here
-	}
-	space := bfs.Func(func(s state, visit func(state)) {
-		for _, to := range []state{
-			{cell{s.x, s.y + 1}, "D"},
-			{cell{s.x - 1, s.y}, "L"},
-			{cell{s.x + 1, s.y}, "R"},
-			{cell{s.x, s.y - 1}, "U"},
-		} {
+	space := bfs.ActionFunc(func(c cell, visit func(cell, byte)) {
+		for i, to := range []cell{{c.x, c.y + 1}, {c.x - 1, c.y}, {c.x + 1, c.y}, {c.x, c.y - 1}} {
 			if maze[to.y][to.x] != '#' {
-				visit(to)
+				visit(to, "DLRU"[i])
 			}
 		}
 	})
-	search := bfs.NewKeyed(space, func(s state) cell { return s.cell })
-	search.Start(state{cell: cell{1, 1}})
-	goal := state{cell: cell{3, 3}}
-	if _, err := search.To(context.Background(), goal); err != nil {
-		fmt.Println(err)
-	}
-	for _, s := range search.Path(goal) {
-		fmt.Print(s.letter)
-	}
-	// Output: DRDR
+	path, err := bfs.ShortestPath(space, cell{1, 1}, func(c cell) bool { return c == cell{3, 3} })
+	fmt.Println(string(space.Actions(path)), err)
+	// Output: DRDR <nil>
 }

@@ -34,44 +34,37 @@ func ExampleShortestPath() {
 	// Output: [1 2 3 6 12 24 25 50 100] <nil>
 }
 
-// States with one key are one state, so the rest can carry the name of the move.
-// Here two jugs of 3 and 5 litres measure out 4.
-func ExampleNewKeyed() {
-	type jugs struct {
-		small, big int
-		move       string
-	}
-	space := bfs.Func(func(j jugs, visit func(jugs)) {
-		visit(jugs{3, j.big, "fill small"})
-		visit(jugs{j.small, 5, "fill big"})
-		visit(jugs{0, j.big, "empty small"})
-		visit(jugs{j.small, 0, "empty big"})
+// Two jugs of 3 and 5 litres measure out 4.
+func ExampleActionFunc() {
+	type jugs struct{ small, big int }
+	space := bfs.ActionFunc(func(j jugs, visit func(jugs, string)) {
+		visit(jugs{3, j.big}, "fill small")
+		visit(jugs{j.small, 5}, "fill big")
+		visit(jugs{0, j.big}, "empty small")
+		visit(jugs{j.small, 0}, "empty big")
 		n := min(j.small, 5-j.big)
-		visit(jugs{j.small - n, j.big + n, "pour small into big"})
+		visit(jugs{j.small - n, j.big + n}, "pour small into big")
 		n = min(j.big, 3-j.small)
-		visit(jugs{j.small + n, j.big - n, "pour big into small"})
+		visit(jugs{j.small + n, j.big - n}, "pour big into small")
 	})
-	search := bfs.NewKeyed(space, func(j jugs) [2]int { return [2]int{j.small, j.big} })
-	search.Start(jugs{move: "start"})
-	end, _, err := search.Find(context.Background(), func(j jugs) bool { return j.big == 4 })
+	path, err := bfs.ShortestPath(space, jugs{}, func(j jugs) bool { return j.big == 4 })
 	if err != nil {
 		fmt.Println(err)
 	}
-	for _, j := range search.Path(end) {
-		fmt.Println(j.small, j.big, j.move)
+	for i, action := range space.Actions(path) {
+		fmt.Println(action, path[i+1])
 	}
 	// Output:
-	// 0 0 start
-	// 0 5 fill big
-	// 3 2 pour big into small
-	// 0 2 empty small
-	// 2 0 pour big into small
-	// 2 5 fill big
-	// 3 4 pour big into small
+	// fill big {0 5}
+	// pour big into small {3 2}
+	// empty small {0 2}
+	// pour big into small {2 0}
+	// fill big {2 5}
+	// pour big into small {3 4}
 }
 
 // A state that holds a slice needs a key, and a fresh copy for each move.
-func ExampleNewKeyed_slice() {
+func ExampleNewKeyed() {
 	flips := bfs.Func(func(stack []byte, visit func([]byte)) {
 		for n := 2; n <= len(stack); n++ {
 			next := slices.Clone(stack)

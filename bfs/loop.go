@@ -2,6 +2,7 @@ package bfs
 
 import (
 	"github.com/statespace/statespace/internal/run"
+	spaces "github.com/statespace/statespace/internal/space"
 	"github.com/statespace/statespace/internal/store"
 	"github.com/statespace/statespace/internal/workers"
 )
@@ -81,7 +82,8 @@ func (s *Search[S]) useWorkers() {
 		panic("statespace: Workers is negative")
 	}
 	if s.Workers > 1 && s.pool == nil && !s.run.IsLazy() {
-		s.pool = workers.NewPool(s.next, s.state, func() store.Filter[S] { return store.NewFilter(s.store) })
+		newNext := func() func(S, func(S)) { return spaces.BindUnit(s.space, &s.run) }
+		s.pool = workers.NewPool(newNext, s.state, func() store.Filter[S] { return store.NewFilter(s.store) })
 	}
 }
 

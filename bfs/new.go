@@ -16,17 +16,18 @@ func New[S comparable](space Space[S]) *Search[S] {
 	return s
 }
 
-// NewKeyed returns a search in which states with equal keys are one state. Use
-// it for states that hold slices, that carry a payload such as the name of the
-// last move, or that are alike by symmetry.
+// NewKeyed returns a search in which states with equal keys are one state. Use it for states that hold
+// slices, that carry a payload, or that are alike by symmetry.
 //
-// States with one key must be interchangeable for moves and goals. The search
-// keeps the one that it reached first, so each state of a [Search.Path] is one
-// that Next gave for the state before it. The last has the key of the state asked
-// for, but need not equal it.
+// The search keeps the value that it reached first, and each state of a [Search.Path] is one that Next
+// gave for the state before it. The last has the key of the state asked for, but need not equal it.
+//
+// The path is a shortest one if states with one key are interchangeable for moves and goals. A key may
+// also round a state to a cell. The path can then still be walked, but it need not be the
+// shortest, and one may be missed. AllShortest, SimplePaths and [Bidirectional] need interchangeable states.
 func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
 	s := newSearch(space, store.NewKeyed[S, K, link](key))
-	s.keyedSpace = space
+	s.isKeyed = true
 	return s
 }
 
@@ -39,7 +40,7 @@ func NewKeyed[S any, K comparable](space Space[S], key func(S) K) *Search[S] {
 func NewDense[S any](space Space[S], size int, index func(S) int) *Search[S] {
 	dense := store.NewDense[S, link](size, index)
 	s := newSearch(space, dense)
-	s.keyedSpace = space
+	s.isKeyed = true
 	s.visitNow = visitDense(s, dense, index)
 	s.visitLater = s.visitNow
 	return s
@@ -56,7 +57,7 @@ func NewInts[S constraints.Integer](space Space[S], size int) *Search[S] {
 }
 
 func newSearch[S any](space Space[S], x store.Store[S, link]) *Search[S] {
-	s := &Search[S]{store: x, records: x.Records()}
+	s := &Search[S]{space: space, store: x, records: x.Records()}
 	s.run.Init(s.report)
 	s.next = spaces.BindUnit(space, &s.run)
 	s.visitNow = s.visitAny

@@ -19,14 +19,14 @@ import (
 func ShortestPath[S comparable](space Space[S], start S, goal func(S) bool) ([]S, error) {
 	entry := spare.Get[Search[S]]()
 	if s := entry.Search; s != nil {
-		s.next = spaces.BindUnit(space, &s.run)
+		s.space, s.next = space, spaces.BindUnit(space, &s.run)
 	} else {
 		entry.Search = New(space)
 	}
 	path, err := entry.Search.findPath(start, goal)
 	entry.Put(entry.Search.Stats().Stored, entry.Search.store.Records().Bytes(), func(s *Search[S]) {
 		s.Start()
-		s.next = nil
+		s.space, s.next = nil, nil
 	})
 	return path, err
 }

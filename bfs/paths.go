@@ -5,7 +5,6 @@ import (
 	"iter"
 	"math/big"
 
-	"github.com/statespace/statespace/internal/alias"
 	"github.com/statespace/statespace/internal/run"
 	spaces "github.com/statespace/statespace/internal/space"
 	"github.com/statespace/statespace/internal/store"
@@ -29,8 +28,7 @@ type Paths[S any] struct {
 // at all. Repeat it, and it goes on with the next state to expand.
 //
 // It settles all states as near as the goal, and then expands the nearer states once more:
-// O(n + m) time and memory for the n states and m moves reached. With keys, it also
-// expands a state again if a path reaches it with another payload.
+// O(n + m) time and memory for the n states and m moves reached.
 func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S], error) {
 	_, dist, err := s.findFrom(ctx, 1, goal, new(int32))
 	if err != nil {
@@ -46,6 +44,11 @@ func (s *Search[S]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[
 	})
 	if err != nil {
 		return nil, err
+	}
+	//bundle:optional
+	if s.isKeyed {
+		bind := func(r *run.Run) func(S, func(S, int)) { return spaces.WithUnitCosts(spaces.BindUnit(s.space, r)) }
+		paths.Aliases = tied.NewAliases(ctx, store.Like[S, link](s.store), bind)
 	}
 	return &Paths[S]{dist, paths}, nil
 }
@@ -85,10 +88,6 @@ func (s *Search[S]) tiedPaths(goalDepth int, goal func(S) bool) *tied.Paths[S] {
 			}
 		},
 	}
-	//bundle:optional
-	if s.keyedSpace != nil {
-		search.Keyed = keyed(s.run.Context(), s.keyedSpace, store.Like[S, link](s.store))
-	}
 	paths := pass.Finish(&s.run, search)
 	if s.run.Stopped() {
 		return nil
@@ -98,13 +97,6 @@ func (s *Search[S]) tiedPaths(goalDepth int, goal func(S) bool) *tied.Paths[S] {
 		panic(tied.OtherMoves)
 	}
 	return paths
-}
-
-func keyed[S any](ctx context.Context, space Space[S], table store.Index[S]) *tied.KeyedSpace[S] {
-	bind := func(r *run.Run, ids store.Index[S]) *alias.Moves[S] {
-		return alias.NewMoves(r, spaces.WithUnitCosts(spaces.BindUnit(space, r)), ids)
-	}
-	return &tied.KeyedSpace[S]{Context: context.WithoutCancel(ctx), Table: table, Bind: bind}
 }
 
 // Dist returns the number of moves in each path, in O(1) time.
@@ -125,11 +117,10 @@ func (p *Paths[S]) States() []S { return p.paths.States() }
 // All returns an iterator over the paths. Each is a new slice that holds both
 // ends, and takes time proportional to its length.
 //
-// With keys, each state is one that Next gave for the state before it, so it carries the payload
-// of its own move. AllShortest has made those moves already, unless the paths reach one key with
-// over 64 different values, as they may if a state holds its whole history. Only then does All call
-// Next and the key function. They must still give the same results, and must be safe for concurrent
-// use if the search runs meanwhile. All panics if a [TryFunc] fails then.
+// With keys, each state is one that Next gave for the state before it, so it carries the payload of its
+// own move. Where a path reaches another value than the search kept for that key, All calls Next and the key
+// function, as another search on the space would. It panics if a [TryFunc] fails then, and leaves out a path whose
+// next move does not exist from that value.
 func (p *Paths[S]) All() iter.Seq[[]S] { return p.paths.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the

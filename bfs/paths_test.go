@@ -73,12 +73,12 @@ func TestTheFirstSimplePathIsThatOfFind(t *testing.T) {
 }
 
 // With the race detector, this also shows that All does not touch the search.
-func TestPathsDoNotCallNext(t *testing.T) {
+func TestPathsDoNotCallNextWhereValuesAreEqual(t *testing.T) {
 	calls := 0
 	s := bfs.NewKeyed(bfs.Func(func(from st.State, visit func(st.State)) {
 		calls++
-		for move := range 2 {
-			visit(st.WithMove(from.Node()+1, move))
+		for range 2 {
+			visit(st.WithMove(from.Node()+1, 5))
 		}
 	}), st.State.Node)
 	s.Start(0)
@@ -100,7 +100,7 @@ func TestAllShortestIsQuickWhereStatesHoldTheirHistory(t *testing.T) {
 	}), func(moves string) int { return len(moves) })
 	s.Start("")
 	paths, _ := s.AllShortest(background, func(moves string) bool { return len(moves) == turns })
-	st.Equal(t, "few calls of Next", s.Stats().Expanded < 100*turns, true)
+	st.Equal(t, "calls of Next", s.Stats().Expanded, 2*turns)
 	ends := map[string]bool{}
 	for path := range paths.All() {
 		for i := range turns {

@@ -57,7 +57,8 @@ type Search[S any] struct {
 	records *paged.List[store.Record[S, link]] // those of store
 	backlog store.Backlog[S, link]
 
-	keyedSpace Space[S] // nil if a key stands for one state
+	space      Space[S]
+	isKeyed    bool // values that differ may be one state
 	next       func(S, func(S))
 	visitNow   func(S)          // takes a move
 	visitLater func(S)          // does so in a batch, if the store gains from that

@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/statespace/statespace/internal/alias"
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/run"
 	spaces "github.com/statespace/statespace/internal/space"
-	"github.com/statespace/statespace/internal/store"
 	"github.com/statespace/statespace/internal/tied"
 )
 
@@ -28,8 +26,7 @@ var (
 // a cheaper route.
 //
 // It settles all states that cost no more than the goal, and then expands them
-// once more: O(n + m) time and memory for the n states and m moves reached. With keys, it also
-// expands a state again if a path reaches it with another payload.
+// once more: O(n + m) time and memory for the n states and m moves reached.
 func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Paths[S, C], error) {
 	s.mustHaveFixedMoves("AllShortest", "a cheapest path may reach a state on its way later than it could")
 	end, dist, err := s.findFrom(ctx, 1, goal, new(int32))
@@ -39,7 +36,7 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	var paths *tied.Paths[S]
 	err = s.query(ctx, func() error {
 		s.settleTies(end, dist)
-		if s.reopening.wasRefused {
+		if s.hasIgnoredWay {
 			return errIgnoredRoute
 		}
 		nearest := s.findSettled(end)
@@ -55,6 +52,10 @@ func (s *Search[S, C]) AllShortest(ctx context.Context, goal func(S) bool) (*Pat
 	})
 	if err != nil {
 		return nil, err
+	}
+	//bundle:optional
+	if s.keyedSpace != nil {
+		paths.Aliases = tied.NewAliases(ctx, s.tree.newTable(), s.bindAgain)
 	}
 	return &Paths[S, C]{dist, paths}, nil
 }
@@ -156,10 +157,6 @@ func (s *Search[S, C]) tiedPaths(nearest int32, dist C, goal func(S) bool) (*tie
 			s.space.Next(s.tree.state(id), visit)
 		},
 	}
-	//bundle:optional
-	if s.keyedSpace != nil {
-		search.Keyed = keyed(s.run.Context(), s.keyedSpace, s.tree.newTable())
-	}
 	paths := p.pass.Finish(&s.run, search)
 	if s.run.Stopped() {
 		p.expanded = s.run.Expanded()
@@ -175,11 +172,9 @@ func (s *Search[S, C]) tiedPaths(nearest int32, dist C, goal func(S) bool) (*tie
 	return nil, errOverestimate
 }
 
-func keyed[S any, C Cost](ctx context.Context, space Space[S, C], table store.Index[S]) *tied.KeyedSpace[S] {
-	bind := func(r *run.Run, ids store.Index[S]) *alias.Moves[S] {
-		var bound spaces.Bound[S, C]
-		bound.Bind(space, r)
-		return alias.NewMoves(r, bound.Next, ids)
-	}
-	return &tied.KeyedSpace[S]{Context: context.WithoutCancel(ctx), Table: table, Bind: bind}
+// bindAgain connects the space to another run.
+func (s *Search[S, C]) bindAgain(r *run.Run) func(S, func(S, C)) {
+	var bound spaces.Bound[S, C]
+	bound.Bind(s.keyedSpace, r)
+	return bound.Next
 }

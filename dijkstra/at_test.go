@@ -9,7 +9,6 @@ import (
 	st "github.com/statespace/statespace/internal/searchtest"
 )
 
-// Totals cannot be added up, even while a state is reopened.
 func TestFuncAtWithAReopenedState(t *testing.T) {
 	steps := edges[int]("SA5 SB1 BA1 BT0")
 	s := dijkstra.New(dijkstra.FuncAt(func(from string, at int, visit func(string, int)) {
@@ -21,7 +20,7 @@ func TestFuncAtWithAReopenedState(t *testing.T) {
 	st.Equal(t, "Dist", fmt.Sprint(s.Dist("A")), "2 true")
 }
 
-func TestFuncAtStoppedBeforeARepair(t *testing.T) {
+func TestFuncAtStoppedAfterAReopening(t *testing.T) {
 	steps := edges[int]("AB20 AC1 CB1 CG50")
 	name := func(stop string) string { return stop[:1] } // the name of the stop before follows it
 	s := dijkstra.NewKeyed(dijkstra.FuncAt(func(stop string, at int, visit func(string, int)) {
@@ -29,7 +28,7 @@ func TestFuncAtStoppedBeforeARepair(t *testing.T) {
 	}), name)
 	s.Estimate = func(stop string) int { return map[string]int{"C": 40}[name(stop)] }
 	s.Start("A")
-	for extra, want := range []string{"20 [A BA] statespace: limit reached", "2 [A CA BC] <nil>"} {
+	for extra, want := range []string{"2 [A CA BC] statespace: limit reached", "2 [A CA BC] <nil>"} {
 		s.MaxStates = 3 + extra
 		_, err := s.To(background, "G")
 		dist, _ := s.Dist("B")

@@ -41,23 +41,30 @@ func ExampleShortestPath() {
 	// Output: [1 2 3 6 12 24 25 50 100] 18 <nil>
 }
 
-// The key leaves out the name of the move, which then reads back along the path.
-func ExampleNewKeyed() {
-	type state struct {
-		n    int
-		move string
-	}
-	space := dijkstra.Func(func(s state, visit func(state, int)) {
-		visit(state{s.n + 1, "add"}, 1)
-		visit(state{s.n * 2, "double"}, 3)
+func ExampleActionFunc() {
+	numbers := dijkstra.ActionFunc(func(n int, visit func(int, int, string)) {
+		visit(n+1, 1, "add")
+		visit(n*2, 3, "double")
 	})
-	search := dijkstra.NewKeyed(space, func(s state) int { return s.n })
-	search.Start(state{4, "start"})
-	fmt.Println(search.To(context.Background(), state{n: 11}))
-	fmt.Println(search.Path(state{n: 11}))
+	path, cost, err := dijkstra.ShortestPath(numbers, 4, func(n int) bool { return n == 11 })
+	fmt.Println(path, numbers.Actions(path), cost, err)
+	// Output: [4 5 10 11] [add double add] 5 <nil>
+}
+
+// The key makes a number and its negative one state. The path still holds the values that the moves gave.
+func ExampleNewKeyed() {
+	space := dijkstra.Func(func(n int, visit func(int, int)) {
+		visit(n-1, 1)
+		visit(n+1, 1)
+		visit(n*2, 3)
+	})
+	search := dijkstra.NewKeyed(space, func(n int) int { return max(n, -n) })
+	search.Start(-4)
+	fmt.Println(search.To(context.Background(), 11))
+	fmt.Println(search.Path(11))
 	// Output:
 	// 5 <nil>
-	// [{4 start} {5 add} {10 double} {11 add}]
+	// [-4 -5 -10 -11]
 }
 
 // The nodes of an adjacency list are their own indexes.

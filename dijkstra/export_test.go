@@ -5,6 +5,4 @@ package dijkstra
 
 var MinSweep = &minSweep
 
-func IsRepairDue[S any, C Cost](s *Search[S, C]) bool { return s.reopening.repair.isDue() }
-
 func SetStamp[S any, C Cost](s *Search[S, C], stamp int32) { s.tree.stamp = stamp }

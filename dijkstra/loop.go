@@ -27,14 +27,12 @@ func (s *Search[S, C]) grow(wanted idRange) (found bool) {
 			s.relaxBacklog()
 		case s.expanded < len(s.newlySettled) && !mustSettleFirst:
 			id := s.newlySettled[s.expanded]
-			s.from = origin[C]{id, s.space.Enter(s.tree.label(id).cost)}
+			s.from = origin[C]{s.tree.parentFor(id), s.space.Enter(s.tree.label(id).cost)}
 			s.run.CountExpansion()
 			s.space.Next(s.tree.state(id), s.visitor()) // each move goes through visit to relax
 			if !s.run.NextFailed() {
 				s.expanded++
 			}
-		case s.reopening.isUnfinished:
-			s.reopening.advance()
 		case s.frontier.Len() > 0:
 			found = s.settleNext(wanted)
 		default:
@@ -54,7 +52,7 @@ func (s *Search[S, C]) settleNext(wanted idRange) (found bool) {
 	}
 	end := len(s.newlySettled)
 	if s.frontier.estimate != nil {
-		s.newlySettled = append(s.newlySettled, s.frontier.Pop())
+		s.newlySettled = append(s.newlySettled, s.popOne())
 	} else {
 		s.newlySettled = s.frontier.PopTies(s.newlySettled)
 	}
@@ -64,7 +62,6 @@ func (s *Search[S, C]) settleNext(wanted idRange) (found bool) {
 		case waiting:
 			s.tree.order.Push(id)
 		case reopened:
-			s.reopening.noteSettled()
 		default: // the entry is stale
 			continue
 		}
@@ -77,6 +74,16 @@ func (s *Search[S, C]) settleNext(wanted idRange) (found bool) {
 	return found
 }
 
+// popOne returns the next state for A*. Once Prune finds it going over the same places again, that is the cheapest of
+// those that tie, because the newest would come before the states that dominate it.
+func (s *Search[S, C]) popOne() int32 {
+	//bundle:optional
+	if s.space.RevisitsPlaces {
+		return s.frontier.PopByRank(func(id int32) uint64 { return cost.Key(s.tree.label(id).cost) })
+	}
+	return s.frontier.Pop()
+}
+
 // relax records a move from s.from that is cheaper than the best known way to its state, whose label
 // is l. It also gets the moves that are invalid.
 func (s *Search[S, C]) relax(id int32, l *label[C], to S, price C) {
@@ -87,20 +94,23 @@ func (s *Search[S, C]) relax(id int32, l *label[C], to S, price C) {
 	before := s.tree.status(l)
 	s.tree.claim(l)
 	if !(price >= 0) {
-		s.run.Fail(run.InvalidMove(s.tree.state(s.from.id), to, price))
+		s.run.Fail(run.InvalidMove(s.tree.way(s.from.id).state, to, price))
 		return
 	}
 	total, fits := cost.Add(s.from.base, price)
 	if !fits {
 		return
 	}
-	if before < settled {
-		s.tree.link(l, s.from.id, total, waiting)
-		s.tree.setState(id, to)
-		s.tree.setPrice(id, price)
-	} else if !s.reopening.reopen(id, way[S, C]{s.from.id, price, to}, total) {
-		return
+	now := waiting
+	if before >= settled {
+		if !s.reopen(id) {
+			return
+		}
+		now = reopened
 	}
+	s.tree.link(l, s.from.id, total, now)
+	s.tree.setState(id, to)
+	s.tree.setPrice(id, price)
 	priority := total
 	if s.frontier.estimate != nil {
 		left := s.frontier.estimate(to)

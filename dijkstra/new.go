@@ -21,14 +21,15 @@ func New[S comparable, C Cost](space Space[S, C]) *Search[S, C] {
 	return s
 }
 
-// NewKeyed returns a search in which states with equal keys are one state. Use
-// it for states that hold slices, that carry a payload such as the name of the
-// last move, or that are alike by symmetry.
+// NewKeyed returns a search in which states with equal keys are one state. Use it for states that hold
+// slices, that carry a payload, or that are alike by symmetry.
 //
-// States with one key must be interchangeable for moves, goals and estimates.
-// The search keeps the one that came by the cheapest move, so each state of a
-// [Search.Path] is one that Next gave for the state before it. The last has the
-// key of the state asked for, but need not equal it.
+// The search keeps the value that came by the cheapest way, and each state of a [Search.Path] is one that Next
+// gave for the state before it. The last has the key of the state asked for, but need not equal it.
+//
+// The path is a cheapest one if states with one key are interchangeable for moves, goals and estimates. A key may
+// also round a state to a cell, as in hybrid A*. The path can then still be walked, but it need not be the
+// cheapest, and one may be missed. AllShortest, SimplePaths and [Bidirectional] need interchangeable states.
 func NewKeyed[S any, K comparable, C Cost](space Space[S, C], key func(S) K) *Search[S, C] {
 	s := newOnStore(space, store.NewKeyed[S, K, label[C]](key))
 	s.keyedSpace = space
@@ -68,7 +69,6 @@ func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
 	s := new(Search[S, C])
 	s.run.Init(s.report)
 	s.space.Bind(space, &s.run)
-	s.reopening = reopening[S, C]{space: &s.space, tree: &s.tree, frontier: &s.frontier}
 	s.visitLater = visitLater(s)
 	return s
 }

@@ -38,11 +38,10 @@ func (p *Paths[S, C]) States() []S { return p.paths.States() }
 // slice that holds both ends, and takes time proportional to its length, or
 // O(n + m) if there are cycles of zero cost.
 //
-// With keys, each state is one that Next gave for the state before it, so it carries the payload
-// of its own move. AllShortest has made those moves already, unless the paths reach one key with
-// over 64 different values, as they may if a state holds its whole history. Only then does All call
-// Next and the key function. They must still give the same results, and must be safe for concurrent
-// use if the search runs meanwhile. All panics if a [TryFunc] fails then.
+// With keys, each state is one that Next gave for the state before it, so it carries the payload of its
+// own move. Where a path reaches another value than the search kept for that key, All calls Next and the key
+// function, as another search on the space would. It panics if a [TryFunc] fails then, and leaves out a path whose
+// next move does not exist from that value.
 func (p *Paths[S, C]) All() iter.Seq[[]S] { return p.paths.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the

@@ -15,7 +15,6 @@ import (
 
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
-	"github.com/statespace/statespace/internal/tied"
 )
 
 func (e edges[C]) reverse() (r edges[C]) {
@@ -256,9 +255,7 @@ func TestSimplePathsAreNotLostOnAPlateau(t *testing.T) {
 // A graph and its mirror image share their keys. Any move may cross to the other side.
 func TestAllKeepsToMovesThatExist(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	st.Set(t, &tied.MaxAliases, 0)
-	for round := range st.Rounds(600) {
-		tied.MaxAliases = round % 2
+	for range st.Rounds(600) {
 		g := st.RandomGraph(r, 8, func(r *rand.Rand) int { return 1 + r.IntN(2) })
 		for _, e := range g.Edges { // parallel moves, of which only the cheapest may be taken
 			g.Edges = append(g.Edges, st.Edge[int]{From: e.From, To: e.To, Cost: 1 + r.IntN(2)})
@@ -289,7 +286,7 @@ func TestAllKeepsToMovesThatExist(t *testing.T) {
 	}
 }
 
-func TestAllCallsNextOnlyForVeryManyAliases(t *testing.T) {
+func TestAllCallsNextOnlyForOtherValues(t *testing.T) {
 	pathsOn := func(payload func(from st.State, bit int) int) *dijkstra.Paths[st.State, int] {
 		var failure error
 		s := dijkstra.NewDense(dijkstra.TryFunc(func(_ context.Context, from st.State, visit func(st.State, int)) error {
@@ -303,8 +300,45 @@ func TestAllCallsNextOnlyForVeryManyAliases(t *testing.T) {
 		failure = errors.New("the database is closed")
 		return paths
 	}
+	equal := pathsOn(func(from st.State, _ int) int { return from.Node() })
+	st.Equal(t, "paths", len(slices.Collect(equal.All())), 1<<10)
 	lastMove := pathsOn(func(_ st.State, bit int) int { return bit })
-	st.Equal(t, "paths", len(slices.Collect(lastMove.All())), 1<<10)
-	history := pathsOn(func(from st.State, bit int) int { return 2*from.Move() + bit })
-	st.Panics(t, "the database is closed", func() { _ = slices.Collect(history.All()) })
+	st.Panics(t, "the database is closed", func() { _ = slices.Collect(lastMove.All()) })
+}
+
+func TestAllShortestMakesNoMoveAgain(t *testing.T) {
+	const side = 30
+	s := dijkstra.NewKeyed(dijkstra.Func(func(from st.State, visit func(st.State, int)) {
+		plane(side, 1, 9).Next(from, func(to st.State, cost int) {
+			visit(st.WithMove(to.Node(), (from.Move()+to.Node()*to.Node())%1000), cost)
+		})
+	}), st.Spec[int]{}.LongNode)
+	s.Start(0)
+	paths, _ := s.AllShortest(background, st.Is(side*side-1))
+	st.Equal(t, "Count", fmt.Sprint(paths.Count()), fmt.Sprint(new(big.Int).Binomial(2*side-2, side-1), nil))
+	st.Equal(t, "calls of Next", s.Stats().Expanded, 2*side*side)
+}
+
+// The key rounds 11 to 10, from which alone a move leads on.
+func TestListedPathsCanBeWalkedUnderARoundedKey(t *testing.T) {
+	newSearch := func(levels int) *dijkstra.Search[int, int] {
+		s := dijkstra.NewKeyed(dijkstra.Func(func(n int, visit func(int, int)) {
+			if n%10 == 0 && n < 10*levels {
+				visit(n+10, 1)
+				visit(n+11, 1)
+			}
+		}), func(n int) int { return n / 10 })
+		s.Start(0)
+		return s
+	}
+	for _, levels := range []int{2, 40} {
+		s, isEnd := newSearch(levels), func(n int) bool { return n/10 == levels }
+		paths, _ := s.AllShortest(background, isEnd)
+		all := slices.Collect(paths.All())
+		st.Equal(t, "the ends of All", []any{len(all), all[1][levels-1:]}, []any{2, []int{10*levels - 10, 10*levels + 1}})
+		for path := range s.SimplePaths(background, isEnd) {
+			st.Equal(t, "a simple path is one of those", slices.Equal(path, all[0]) || slices.Equal(path, all[1]), true)
+		}
+		st.Equal(t, "SimplePaths gives up", strings.Contains(fmt.Sprint(s.Err()), "one key to have the same moves"), levels == 40)
+	}
 }

@@ -45,9 +45,7 @@ import spaces "github.com/statespace/statespace/internal/space"
 // and may be restarted, limited and resumed. Next may tighten a budget while a search runs.
 //
 // A move takes time in proportion to the states at its place that are not dominated. If there is no Estimate and no
-// move is free, hardly any other state is expanded. A* takes the newest of the states that tie. So where most do, as on
-// an open grid, it may expand many before those that dominate them. If the budget is tight there, halve the Estimate,
-// so that cheaper states come first.
+// move is free, hardly any other state is expanded.
 //
 // The space may be any other, also one from [FuncAt] or [TryFunc]. AllShortest, SimplePaths, IDAStar, [Bidirectional] and the
 // packages beam and bellmanford cannot be right on the result, so they panic, as does a call of its Next method.

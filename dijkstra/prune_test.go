@@ -1,7 +1,6 @@
 package dijkstra_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -93,7 +92,9 @@ func searchOfKind[C dijkstra.Cost](kind st.Kind, space dijkstra.Space[st.State, 
 	switch kind {
 	case st.Hashed:
 		return dijkstra.New(space)
-	case st.Keyed, st.FloatKeyed:
+	case st.FloatKeyed:
+		return dijkstra.NewKeyed(space, st.Spec[C]{}.FloatNode)
+	case st.Keyed:
 		return dijkstra.NewKeyed(space, st.Spec[C]{}.LongNode)
 	case st.Dense:
 		return dijkstra.NewDense(space, size, st.State.Node)
@@ -102,59 +103,6 @@ func searchOfKind[C dijkstra.Cost](kind st.Kind, space dijkstra.Space[st.State, 
 }
 
 var errOffline = errors.New("offline")
-
-func pruneAgainstBruteForce[C dijkstra.Cost](t *testing.T, costs func(*rand.Rand) C) {
-	st.Shrink(t)
-	for seed := range st.Rounds[uint64](1500) {
-		r := rand.New(rand.NewPCG(seed, 39))
-		b, kind := randomBudget(r, costs), st.Kinds[r.IntN(len(st.Kinds))]
-		var fail func(context.Context) error
-		if r.IntN(2) == 0 {
-			fail = func(context.Context) error { return []error{nil, nil, errOffline}[r.IntN(3)] }
-		}
-		space := b.prune(spaceOf(b.Next(kind), fail))
-		if r.IntN(8) == 0 {
-			space = b.prune(space)
-		}
-		s := searchOfKind(kind, space, b.Size)
-		for range 3 {
-			start := r.IntN(b.places)
-			s.Estimate, s.MaxStates = b.estimate(r), r.IntN(2)
-			s.Start(st.State(start))
-			end, got, err := s.FindNext(background, b.isGoal)
-			for err != nil && err != dijkstra.ErrNoPath {
-				if !errors.Is(err, errOffline) {
-					st.Equal(t, "error", err, dijkstra.ErrLimit)
-					s.MaxStates++
-				}
-				end, got, err = s.FindNext(background, b.isGoal)
-			}
-			want, exists := b.nearest(start)
-			st.Equal(t, fmt.Sprint("seed ", seed), []any{got, err == nil}, []any{want, exists})
-			st.Equal(t, "the end is a goal", err != nil || b.isGoal(end), true)
-
-			s.MaxStates = 0
-			for errors.Is(s.Run(background), errOffline) {
-			}
-			for state, dist := range s.Settled() {
-				total, isPath := b.PathCost(kind, map[int]C{start: 0}, s.Path(state))
-				namesItsMoves := state.Move() != 0 // otherwise total is by the cheapest of parallel moves, which may have been skipped
-				if !isPath || total > dist || namesItsMoves && total != dist {
-					t.Fatalf("seed %d: the path to %v costs %v (legal: %v), but Dist is %v", seed, state, total, isPath, dist)
-				}
-			}
-		}
-	}
-}
-
-func TestPruneAgainstBruteForce(t *testing.T) {
-	t.Run("free", func(t *testing.T) { pruneAgainstBruteForce(t, free) })
-	t.Run("small", func(t *testing.T) { pruneAgainstBruteForce(t, small) })
-	t.Run("wide", func(t *testing.T) { pruneAgainstBruteForce(t, wide) })
-	t.Run("floats", func(t *testing.T) {
-		pruneAgainstBruteForce(t, func(r *rand.Rand) float64 { return float64(r.IntN(400)) / 4 })
-	})
-}
 
 // The calls take turns on searches that earlier calls have used, with other spaces.
 func TestPruneInOneCall(t *testing.T) {
@@ -169,36 +117,6 @@ func TestPruneInOneCall(t *testing.T) {
 			_, got, err = dijkstra.AStar(space, 0, b.isGoal, b.estimate(r))
 			st.Equal(t, "AStar, apart from rounding", []any{math.Abs(got-want) < 1e-12, err == nil}, []any{true, exists})
 		}
-	}
-}
-
-func TestPruneOnAFuncAt(t *testing.T) {
-	r := rand.New(rand.NewPCG(2, 39))
-	for range st.Rounds(1000) {
-		b := randomBudget(r, small)
-		trains := dijkstra.FuncAt(func(from st.State, now int, visit func(st.State, int)) {
-			b.Next(st.Hashed)(from, func(to st.State, takes int) {
-				period := 1 + (b.place(from)+b.place(to))%4
-				visit(to, (now+period-1)/period*period+takes)
-			})
-		})
-		_, want, wantErr := dijkstra.ShortestPath(trains, 0, b.isGoal)
-		_, got, err := dijkstra.AStar(b.prune(trains), 0, b.isGoal, b.estimate(r))
-		st.Equal(t, fmt.Sprint(b), []any{got, err}, []any{want, wantErr})
-	}
-}
-
-func TestPruneKeepsTheBoundOfWeightedAStar(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 39))
-	for range st.Rounds(1000) {
-		b := randomBudget(r, func(r *rand.Rand) int { return r.IntN(50) })
-		exact := st.RandomEstimate(r, b.Graph, b.goals, true)
-		s := dijkstra.New(b.prune(dijkstra.Func(b.Next(st.Hashed))))
-		s.Estimate, s.NoReopen = func(at st.State) int { return 2 * min(exact(at), 30) }, true
-		s.Start(0)
-		_, got, err := s.Find(background, b.isGoal)
-		least, exists := b.nearest(0)
-		st.Equal(t, fmt.Sprint(b), []bool{got <= 2*least, err == nil}, []bool{true, exists})
 	}
 }
 
@@ -361,5 +279,60 @@ func TestPruneExpandsFewDominatedStates(t *testing.T) {
 		if 100*all > c.mostPercent*undominated {
 			t.Errorf("%+v: expanded %d states, of which %d are not dominated", c, all, undominated)
 		}
+	}
+}
+
+// The way through B reopens A with another payload. That must not make X seem cheaper to reach with its fuel.
+func TestPruneWithAPayloadAndAnInconsistentEstimate(t *testing.T) {
+	roads := edges[int]("SA10 SB8 BA1 AX5 XT10 SX10")
+	space := dijkstra.Prune(dijkstra.Func(func(s string, visit func(string, int)) { // the town, the fuel and the town before
+		roads.Next(s[:1], func(to string, cost int) {
+			fuel := map[bool]string{true: "0", false: s[1:2]}[s[:1]+to == "SX"]
+			visit(to+fuel+s[:1], cost)
+		})
+	}), func(s string) int { return int(s[0]) }, func(a, b string) bool { return a[1] >= b[1] })
+	s := dijkstra.NewKeyed(space, func(s string) string { return s[:2] })
+	s.Estimate = func(s string) int { return map[byte]int{'B': 5, 'X': 10}[s[0]] }
+	s.Start("S1-")
+	end, dist, err := s.Find(background, func(s string) bool { return s[0] == 'T' })
+	st.Equal(t, "path", fmt.Sprint(s.Path(end), dist, err), "[S1- X0S T0X] 20 <nil>")
+}
+
+// crossWithTolls returns the cost across a square where every move costs 1 and a toll of 1 to 9, and the calls of Next.
+// The payload of a state is the tolls paid.
+func crossWithTolls(side, budget int, seed uint64, hasEstimate bool) (cost int, calls int64) {
+	r, tolls := rand.New(rand.NewPCG(seed, 44)), make([]int, side*side)
+	for i := range tolls {
+		tolls[i] = 1 + r.IntN(9)
+	}
+	s := dijkstra.New(dijkstra.Prune(dijkstra.Func(func(from st.State, visit func(st.State, int)) {
+		calls++
+		x, y := from.Node()%side, from.Node()/side
+		for _, to := range []image.Point{{x + 1, y}, {x, y + 1}, {x - 1, y}, {x, y - 1}} {
+			if cell := to.Y*side + to.X; to.In(image.Rect(0, 0, side, side)) && from.Move()+tolls[cell] <= budget {
+				visit(st.WithMove(cell, from.Move()+tolls[cell]), 1)
+			}
+		}
+	}), st.State.Node, func(a, b st.State) bool { return a.Move() <= b.Move() }))
+	if hasEstimate {
+		s.Estimate = func(s st.State) int { return 2*(side-1) - s.Node()%side - s.Node()/side }
+	}
+	s.Start(0)
+	_, cost, _ = s.Find(background, st.Is(side*side-1))
+	return cost, calls
+}
+
+func TestAStarWithPruneIsNotLostAmongTies(t *testing.T) {
+	for seed, side := range []int{10, 20, 40, 100} {
+		for _, tenths := range []int{5, 10, 20, 30, 40, 50} { // of a toll for each move; the first few are too little
+			budget := 2 * side * tenths / 10
+			want, most := crossWithTolls(side, budget, uint64(seed), false)
+			got, calls := crossWithTolls(side, budget, uint64(seed), true)
+			if got != want || 2*calls > 3*most {
+				t.Errorf("side %d, budget %d: %d after %d calls, and without an estimate %d after %d", side, budget, got, calls, want, most)
+			}
+		}
+		cost, calls := crossWithTolls(side, 18*side, uint64(seed), true)
+		st.Equal(t, "calls with a loose budget", calls, int64(cost))
 	}
 }

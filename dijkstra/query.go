@@ -43,14 +43,14 @@ func (s *Search[S, C]) findFrom(ctx context.Context, position int32, goal func(S
 			return s.whyNoGoal()
 		}
 		id := *s.tree.order.At(end - 1)
-		found, dist = s.tree.state(id), s.reopening.dist(id)
+		found, dist = s.tree.state(id), s.tree.label(id).cost
 		return nil
 	})
 	return found, dist, err
 }
 
 // To returns the cost of reaching target, or [ErrNoPath].
-// It takes O(1) time once target is settled, like [Search.Dist].
+// It takes O(1) time once target is settled.
 func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 	var dist C
 	err := s.query(ctx, func() error {
@@ -64,7 +64,7 @@ func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 		if !s.tree.isSettled(id) && !s.grow(idRange{id, id}) {
 			return s.whyNoGoal()
 		}
-		dist = s.reopening.dist(id)
+		dist = s.tree.label(id).cost
 		return nil
 	})
 	return dist, err
@@ -85,7 +85,7 @@ func (s *Search[S, C]) Run(ctx context.Context) error {
 // can end the loop early, so check [Search.Err] after it.
 func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
 	return func(yield func(S, C) bool) {
-		s.all(ctx, func(id int32) bool { return yield(s.tree.state(id), s.reopening.dist(id)) })
+		s.all(ctx, func(id int32) bool { return yield(s.tree.state(id), s.tree.label(id).cost) })
 	}
 }
 
@@ -105,7 +105,7 @@ func (s *Search[S, C]) Settled() iter.Seq2[S, C] {
 	return func(yield func(S, C) bool) {
 		s.run.Inspect(func() {
 			for position := int32(1); position < s.tree.order.Len(); position++ {
-				if id := *s.tree.order.At(position); !yield(s.tree.state(id), s.reopening.dist(id)) {
+				if id := *s.tree.order.At(position); !yield(s.tree.state(id), s.tree.label(id).cost) {
 					return
 				}
 			}
@@ -120,13 +120,11 @@ func (s *Search[S, C]) Err() error {
 	return s.run.LoopErr()
 }
 
-// Dist returns the cost of reaching a settled state. It never searches: false
-// means only that no query has got that far yet.
-//
-// It takes O(1) time. With an inconsistent Estimate it may take as long as Path.
+// Dist returns the cost of the [Search.Path] to a settled state, in O(1) time. It never
+// searches: false means only that no query has got that far yet.
 func (s *Search[S, C]) Dist(to S) (C, bool) {
 	id := s.findSettled(to)
-	return s.reopening.dist(id), id != 0
+	return s.tree.label(id).cost, id != 0
 }
 
 // Path returns a new slice with a cheapest path from a start to a settled
@@ -137,12 +135,8 @@ func (s *Search[S, C]) Path(to S) []S { return s.tree.path(s.findSettled(to)) }
 // Parent returns the state before a settled one on its [Search.Path], in O(1) time.
 // It never searches, and returns false for a start or a state that is not settled.
 func (s *Search[S, C]) Parent(to S) (S, bool) {
-	parent := s.tree.label(s.findSettled(to)).parent
-	if parent == 0 {
-		var none S
-		return none, false
-	}
-	return s.tree.state(parent), true
+	parent := s.tree.way(s.findSettled(to)).parent
+	return s.tree.way(parent).state, parent != 0
 }
 
 // findSettled returns the id of a settled state, or 0.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -301,4 +302,32 @@ func TestLandmarksRecipe(t *testing.T) {
 			st.Equal(t, fmt.Sprint(town, " to ", goal, " on ", g), []any{got, err == nil, exists && estimate(town) > want}, []any{want, exists, false})
 		}
 	})
+}
+
+func TestHybridAStarRecipe(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 44))
+	found := 0
+	for range 60 {
+		var trees [12][2]float64
+		for i := range trees {
+			trees[i] = [2]float64{4 + 24*r.Float64(), 4 + 24*r.Float64()}
+		}
+		isFree := func(p pose) bool {
+			isInTree := func(tree [2]float64) bool { return math.Hypot(p.x-tree[0], p.y-tree[1]) < 2.5 }
+			return min(p.x, p.y) > 0 && max(p.x, p.y) < 32 && !slices.ContainsFunc(trees[:], isInTree)
+		}
+		path, length, err := park(pose{1, 1, r.IntN(5)}, 29, 29, isFree)
+		if err != nil {
+			continue
+		}
+		found++
+		st.Equal(t, "length", length, 1.5*float64(len(path)-1))
+		for i, to := range path[1:] {
+			dy, dx := math.Sincos(float64(to.heading) * math.Pi / 8)
+			if from := path[i]; math.Hypot(from.x+1.5*dx-to.x, from.y+1.5*dy-to.y) > 1e-9 || (to.heading-from.heading+1)&15 > 2 {
+				t.Fatalf("no move leads from %v to %v", from, to)
+			}
+		}
+	}
+	st.Equal(t, "most have a path", found > 40, true)
 }

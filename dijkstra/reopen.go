@@ -1,120 +1,127 @@
 package dijkstra
 
-import (
-	"github.com/statespace/statespace/internal/run"
-	spaces "github.com/statespace/statespace/internal/space"
-)
+import "slices"
 
-// reopening deals with a cheaper way to a settled state, which only an inconsistent estimate can cause.
+// A way is the last move of a path, and where that move leads.
+type way[S any, C Cost] struct {
+	state       S // the value that the move gave
+	cost, price C
+	parent      int32
+	firstOf     int32 // the id of its state, if that id stands for this way when it is a parent
+}
+
+// A history keeps paths as they were made. With an inconsistent estimate, A* can find a cheaper way to a
+// settled state, and reopens it. Its descendants keep the way by which they were reached, until cheaper ones
+// are relaxed to them as usual. So every path can be walked, even if the new way brings another value.
 //
-// The descendants of such a state keep their old costs until it is expanded again, although their paths
-// already take the cheaper way. So while any state is reopened, a distance is added up along the path.
-type reopening[S any, C Cost] struct {
-	space    *spaces.Bound[S, C]
+// Ways have numbers. An id is the present way of its state, and -i is the saved way at position i. The
+// children from a state's first expansion have its id as their parent. So that way is saved when the state is
+// first reopened, and the id then stands for it. Each later way is saved when it is expanded.
+type history[S any, C Cost] struct {
 	tree     *tree[S, C]
 	frontier *frontier[S, C]
-	repair   *repair[S, C] // nil unless values that differ may be one state
 
-	isAllowed    bool
-	wasRefused   bool // a cheaper way has been ignored
-	waiting      int  // how many reopened states are in the frontier
-	isUnfinished bool // one has left it and may not have passed on its cost, or a repair is due
-	scratch      []C
+	ways    []way[S, C] // from position 1
+	first   []int32     // by id, the position of its first way, unless the way there says otherwise
+	free    []int32     // positions whose ways lie on no path
+	isLive  []bool      // the memory of sweep
+	sweepAt int         // a length of ways
 }
 
-func (r *reopening[S, C]) allowAliases(run *run.Run) {
-	if r.repair == nil {
-		r.repair = newRepair(run, r.space, r.tree)
-	}
-}
-
-func (r *reopening[S, C]) reset() {
-	r.wasRefused = false
-	r.waiting = 0
-	r.setUnfinished(false)
+// reopen is told of a cheaper way to a settled state, before that is linked. It returns false if the way
+// must be ignored.
+func (s *Search[S, C]) reopen(id int32) bool {
 	//bundle:optional
-	if r.repair != nil {
-		r.repair.reset()
-	}
-}
-
-// setUnfinished also keeps Prune from skipping the moves by which a cost or a value is passed on.
-func (r *reopening[S, C]) setUnfinished(is bool) {
-	r.isUnfinished = is
-	r.space.MustGiveAllMoves = is
-}
-
-// reopen gives a settled state a cheaper way, or returns false if that is not allowed.
-func (r *reopening[S, C]) reopen(id int32, w way[S, C], total C) bool {
-	//bundle:optional
-	if r.isAllowed {
-		r.relink(id, w, total)
+	if s.mayReopen {
+		if s.tree.history == nil {
+			s.tree.history = &history[S, C]{tree: &s.tree, frontier: &s.frontier}
+			s.tree.history.reset()
+		}
+		s.tree.history.saveFirst(id)
 		return true
 	}
-	r.wasRefused = true
+	s.hasIgnoredWay = true
 	return false
 }
 
-func (r *reopening[S, C]) relink(id int32, w way[S, C], total C) {
-	if !r.tree.keepsPrices {
-		r.workOutPrices()
+func (h *history[S, C]) reset() {
+	clear(h.ways)
+	h.ways = append(h.ways[:0], way[S, C]{})
+	h.free = h.free[:0]
+	h.sweepAt = 0
+}
+
+// resolve returns the number of the way that a parent stands for.
+func (h *history[S, C]) resolve(parent int32) int32 {
+	if parent > 0 && int(parent) < len(h.first) {
+		if i := h.first[parent]; int(i) < len(h.ways) && h.ways[i].firstOf == parent {
+			return -i
+		}
 	}
-	l := r.tree.label(id)
-	if r.tree.status(l) == settled {
-		r.waiting++
+	return parent
+}
+
+// way returns the way with a number. Its parent is resolved.
+func (h *history[S, C]) way(number int32) (w way[S, C]) {
+	if number < 0 {
+		w = h.ways[-number]
+	} else {
+		w = h.tree.presentWay(number)
 	}
-	r.tree.link(l, l.parent, total, reopened)
-	//bundle:optional
-	if r.repair != nil {
-		r.repair.add(id, w)
-		r.setUnfinished(r.isUnfinished || r.repair.isDue())
+	w.parent = h.resolve(w.parent)
+	return w
+}
+
+func (h *history[S, C]) saveFirst(id int32) {
+	if hasChildren := h.tree.status(h.tree.label(id)) == settled; !hasChildren || h.resolve(id) != id {
 		return
 	}
-	r.tree.setWay(id, w)
+	if int(id) >= len(h.first) {
+		h.first = append(h.first, make([]int32, int(id)+1-len(h.first))...)
+	}
+	h.first[id] = h.save(id)
+	h.ways[h.first[id]].firstOf = id
 }
 
-// workOutPrices begins to keep prices. Those so far are the differences of integer costs.
-func (r *reopening[S, C]) workOutPrices() {
-	r.tree.keepsPrices = true
-	setPrice := func(id int32) {
-		l := r.tree.label(id)
-		r.tree.setPrice(id, l.cost-r.tree.label(l.parent).cost)
+// parentFor returns the parent for the children of a state that is about to be expanded.
+func (h *history[S, C]) parentFor(id int32) int32 {
+	if h.resolve(id) == id {
+		return id
 	}
-	r.tree.eachSettled(setPrice)
-	r.frontier.Each(setPrice)
+	if len(h.free) == 0 && len(h.ways) > h.sweepAt+h.tree.index.Len() {
+		h.sweep()
+	}
+	return -h.save(id)
 }
 
-// noteSettled is told that a reopened state is about to be expanded again.
-func (r *reopening[S, C]) noteSettled() {
-	r.waiting--
-	r.setUnfinished(true)
+// save saves the present way of a state, and returns its position.
+func (h *history[S, C]) save(id int32) int32 {
+	position := int32(len(h.ways))
+	if last := len(h.free) - 1; last >= 0 {
+		position, h.free = h.free[last], h.free[:last]
+	} else {
+		h.ways = append(h.ways, way[S, C]{})
+	}
+	h.ways[position] = h.tree.presentWay(id)
+	return position
 }
 
-// advance does a step of what is left once a state has been expanded and its moves relaxed.
-func (r *reopening[S, C]) advance() {
-	r.setUnfinished(false)
-	//bundle:optional
-	if r.repair != nil {
-		r.repair.advance()
-		r.setUnfinished(r.repair.isDue())
+// sweep frees the ways that lie on no path, so that memory does not follow the expansions.
+func (h *history[S, C]) sweep() {
+	h.isLive = slices.Grow(h.isLive[:0], len(h.ways))[:len(h.ways)]
+	clear(h.isLive)
+	markPath := func(id int32) {
+		for n := h.way(id).parent; n < 0 && !h.isLive[-n]; n = h.way(n).parent {
+			h.isLive[-n] = true
+		}
 	}
-}
-
-// dist returns the cost of the path to a settled state.
-func (r *reopening[S, C]) dist(id int32) C {
-	if r.waiting == 0 && !r.isUnfinished || id == 0 {
-		return r.tree.label(id).cost
+	h.tree.eachSettled(markPath)
+	h.frontier.Each(markPath)
+	for position := 1; position < len(h.ways); position++ {
+		if !h.isLive[position] {
+			h.ways[position] = way[S, C]{}
+			h.free = append(h.free, int32(position))
+		}
 	}
-	if r.space.GivesTotals() {
-		return r.tree.price(id)
-	}
-	r.scratch = r.scratch[:0]
-	for ; id != 0; id = r.tree.label(id).parent {
-		r.scratch = append(r.scratch, r.tree.price(id))
-	}
-	var total C
-	for i := len(r.scratch) - 1; i >= 0; i-- { // in the order of the path, which matters to floats
-		total += r.scratch[i]
-	}
-	return total
+	h.sweepAt = 2 * (len(h.ways) - len(h.free))
 }

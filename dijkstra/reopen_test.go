@@ -1,13 +1,10 @@
 package dijkstra_test
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/bits"
 	"math/rand/v2"
-	"reflect"
 	"runtime"
 	"slices"
 	"testing"
@@ -33,97 +30,78 @@ func TestReopenedMirrorImage(t *testing.T) {
 	s.Start(0)
 	s.To(background, 5)
 	dist, _ := s.Dist(3)
-	st.Equal(t, "path and cost", fmt.Sprint(s.Path(3), dist), "[0 -1 -2 -3] 3")
+	st.Equal(t, "path and cost", fmt.Sprint(s.Path(3), dist), "[0 2 3] 4")
+	s.Run(background)
+	dist, _ = s.Dist(3)
+	st.Equal(t, "once the cheaper way has come there", fmt.Sprint(s.Path(3), dist), "[0 -1 -2 -3] 3")
 }
 
-func TestPathsStayLegalUnderKeys(t *testing.T) {
-	t.Run("sign", func(t *testing.T) {
-		legalPaths(t, st.State.Node, func(from st.State, to, edge int) st.State { return st.WithMove(to, from.Move()^edge&1) })
-	})
-	t.Run("last move", func(t *testing.T) {
-		legalPaths(t, st.State.Node, func(_ st.State, to, edge int) st.State { return st.WithMove(to, edge) })
-	})
+func TestRoundedKeyLeavesPathsAsTheyWereMade(t *testing.T) {
+	moves := map[int][][2]int{0: {{10, 5}, {20, 1}}, 20: {{11, 1}}, 10: {{30, 10}}}
+	s := dijkstra.NewKeyed(dijkstra.Func(func(n int, visit func(int, int)) {
+		for _, m := range moves[n] {
+			visit(m[0], m[1])
+		}
+	}), func(n int) int { return n / 10 })
+	s.Estimate = func(n int) int { return map[int]int{20: 6, 11: 5}[n] }
+	s.Start(0)
+	dist, err := s.To(background, 30)
+	st.Equal(t, "paths", fmt.Sprint(s.Path(30), dist, err, s.Path(10)), "[0 10 30] 15 <nil> [0 20 11]")
 }
 
-// legalPaths checks, before each call of Next and after each failure of it, that
-// every path is one that Next gave and costs what Dist says.
-func legalPaths[S any](t *testing.T, node func(S) int, move func(from S, to, edge int) S) {
-	r := rand.New(rand.NewPCG(1, 2))
-	errFlaky := errors.New("flaky")
-	repairs := 0
-	for round := range st.Rounds(400) {
-		g := st.RandomGraph(r, 12, func(r *rand.Rand) int { return r.IntN(9) })
-		g.Edges = append(g.Edges, g.Reverse().Edges...)
-		next := func(from S, visit func(S, int)) {
-			for i, e := range g.Edges {
-				if e.From == node(from) {
-					visit(move(from, e.To, i), e.Cost)
-				}
+// Martelli's graph reopens states so often that saved ways are swept. Here each state also has a train to a leaf,
+// which an earlier arrival seldom catches sooner, so the leaves keep old ways alive.
+func TestSweptHistoryKeepsEveryPath(t *testing.T) {
+	const n = 9
+	for period := 1; period < 200; period += 11 {
+		moves := func(from st.State, at int, visit func(to st.State, step, total int)) {
+			history := (7*from.Move() + at) % 101
+			if from.Node() <= n {
+				martelliMoves(n)(from.Node(), func(to, step int) { visit(st.WithMove(to, history), step, at+step) })
+				visit(st.WithMove(from.Node()+n+1, history), 0, (at/period+1)*period)
 			}
 		}
-		var s *dijkstra.Search[S, int]
-		check := func() {
-			for state, dist := range s.Settled() {
-				path := s.Path(state)
-				totals := []int{0} // one for each choice among parallel moves
-				for i, to := range path[1:] {
-					before := totals
-					totals = nil
-					next(path[i], func(given S, step int) {
-						for _, total := range before {
-							if reflect.DeepEqual(given, to) {
-								totals = append(totals, total+step)
-							}
-						}
-					})
-				}
-				if !slices.Contains(totals, dist) {
-					t.Fatalf("the path %v can cost %v, not %d, on %v", path, totals, dist, g)
-				}
+		var s *dijkstra.Search[st.State, int]
+		s = dijkstra.NewDense(dijkstra.FuncAt(func(from st.State, at int, visit func(st.State, int)) {
+			checkPaths(t, period, s, n, moves)
+			moves(from, at, func(to st.State, _, total int) { visit(to, total) })
+		}), 2*n+2, st.State.Node)
+		s.Estimate = func(s st.State) int { // some leaves are settled at once, and some wait to the end
+			if s.Node() > n {
+				return s.Node() % 2 << 20
 			}
+			return martelliEstimate(n, 0)(s.Node())
 		}
-		space := dijkstra.TryFunc(func(_ context.Context, from S, visit func(S, int)) error {
-			if dijkstra.IsRepairDue(s) {
-				repairs++
-				check()
-			}
-			next(from, visit)
-			return []error{nil, nil, errFlaky}[r.IntN(3)]
-		})
-		s = dijkstra.NewKeyed(space, node)
-		if round%2 == 0 {
-			s = dijkstra.NewDense(space, g.Size, node)
-		}
-		guess := r.Perm(30)
-		s.Estimate = func(s S) int { return guess[node(s)] }
-		var start S
-		s.Start(start)
-		for errors.Is(s.Run(background), errFlaky) {
-			check()
-		}
-		check()
-		want, _ := g.Dists(map[int]int{0: 0})
-		for state, dist := range s.Settled() {
-			st.Equal(t, "final cost", dist, want[node(state)])
-		}
-	}
-	if repairs < st.Rounds(80) {
-		t.Errorf("only %d repairs", repairs)
+		s.Start(n)
+		st.Equal(t, "error, and many expansions", []any{s.Run(background), s.Stats().Expanded > 1<<(n-2)}, []any{nil, true})
+		checkPaths(t, period, s, n, moves)
 	}
 }
 
-// martelli returns A* on Martelli's graph, which makes it expand about 2ⁿ states.
-// The start is n, and the goal 0. A lift raises the estimate of the start alone.
-func martelli(n, lift int) *dijkstra.Search[int, int] {
-	s := dijkstra.New(dijkstra.Func(func(i int, visit func(int, int)) {
+// A priority that does not fit must leave in order of cost, and not of the last move.
+func TestEstimateOfMaxIntKeepsPathsCheapest(t *testing.T) {
+	s := dijkstra.New(edges[int]("SA3 AB3 BT3 SC4 CT4"))
+	s.Estimate = func(string) int { return math.MaxInt }
+	s.Start("S")
+	dist, err := s.To(background, "T")
+	st.Equal(t, "path", fmt.Sprint(s.Path("T"), dist, err), "[S C T] 8 <nil>")
+}
+
+// martelliMoves is Martelli's graph, on which A* expands about 2ⁿ states. The start is n, and the goal 0.
+func martelliMoves(n int) func(int, func(int, int)) {
+	return func(i int, visit func(int, int)) {
 		for j := 1; j < i; j++ {
 			visit(j, 1<<(i-2)+i-1<<(j-1)-j)
 		}
 		if i == 1 {
 			visit(0, 1<<(n-1)+n-2)
 		}
-	}))
-	s.Estimate = func(i int) int {
+	}
+}
+
+// martelliEstimate goes with those moves. A lift raises the estimate of the start alone.
+func martelliEstimate(n, lift int) func(int) int {
+	return func(i int) int {
 		switch {
 		case i <= 1:
 			return 0
@@ -132,14 +110,14 @@ func martelli(n, lift int) *dijkstra.Search[int, int] {
 		}
 		return 1<<(i-1) + 2*i - 3
 	}
-	s.Start(n)
-	return s
 }
 
 func TestMemoryDoesNotFollowExpansions(t *testing.T) {
 	const n = 20
 	for _, lift := range []int{0, 1 << 30} {
-		s := martelli(n, lift)
+		s := dijkstra.New(dijkstra.Func(martelliMoves(n)))
+		s.Estimate = martelliEstimate(n, lift)
+		s.Start(n)
 		var before, after runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&before)

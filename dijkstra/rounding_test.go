@@ -50,6 +50,8 @@ func TestWhichFloatsTie(t *testing.T) {
 		{[]float64{1, 1e-9}, []float64{1}, 1},
 		{[]float64{1 + 1e-9}, []float64{1}, 1},
 		{[]float64{1, 0x1p-52}, []float64{1}, 1},
+		{[]float64{1.1}, []float64{1.1 + 8*0x1p-52}, 2}, // each is off by eight roundings, of half an epsilon each
+		{[]float64{1.1}, []float64{1.1 + 10*0x1p-52}, 1},
 	} {
 		st.Equal(t, fmt.Sprint(c.a[:min(3, len(c.a))], c.b), []int{countTies(c.a, c.b), countTies(c.b, c.a)}, []int{c.want, c.want})
 	}
@@ -106,6 +108,9 @@ func againstDecimals[C float32 | float64](t *testing.T) {
 			})
 		}
 		s := searchOn(g)
+		if r.IntN(2) == 0 { // it reopens states, whose descendants keep their ways
+			s.Estimate = st.RandomEstimate(r, g, goals, false)
+		}
 		s.Start()
 		for start := range min(2, g.Size) {
 			cost := r.Int64N(9)

@@ -72,7 +72,9 @@ type Search[S any, C Cost] struct {
 	tree       tree[S, C]
 	frontier   frontier[S, C]
 	backlog    backlog[S, C]
-	reopening  reopening[S, C]
+
+	mayReopen     bool
+	hasIgnoredWay bool // a cheaper one to a settled state
 
 	newlySettled []int32    // the states that were settled last
 	expanded     int        // how many of those have been expanded
@@ -108,13 +110,12 @@ func (s *Search[S, C]) Start(starts ...S) {
 	}
 	s.space.Restart()
 	s.tree.reset()
-	s.tree.keepsPrices = cost.IsFloat[C]()
 	s.frontier.Reset()
 	s.backlog.Reset(store.BatchFrom)
 	s.backlog.least = math.MaxUint64
 	s.newlySettled, s.expanded = s.newlySettled[:0], 0
 	s.frontier.estimate = nil
-	s.reopening.reset()
+	s.hasIgnoredWay = false
 	//bundle:optional
 	if s.Estimate != nil {
 		s.useEstimate()
@@ -133,15 +134,10 @@ func (s *Search[S, C]) Start(starts ...S) {
 // useEstimate makes the search that is being started A*.
 func (s *Search[S, C]) useEstimate() {
 	s.frontier.estimate = s.Estimate
-	s.reopening.isAllowed = !s.NoReopen
-	s.tree.keepsPrices = s.tree.keepsPrices || s.space.GivesTotals()
+	s.mayReopen = !s.NoReopen
 	// A* has only the moves of one state to look up together, and they mostly lead to
 	// states that are still in the cache. So its batches begin later.
 	s.backlog.Reset(int32(paged.MaxFlat))
-	//bundle:optional
-	if s.keyedSpace != nil {
-		s.reopening.allowAliases(&s.run)
-	}
 }
 
 // AddStart adds a start that costs c to begin from, in O(1) time. As with a

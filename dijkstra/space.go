@@ -93,8 +93,7 @@ func Func[S any, C Cost](next func(s S, visit func(to S, cost C))) Space[S, C] {
 // no higher. That holds for a timetable if the traveller is allowed to wait.
 //
 // [Bidirectional], AllShortest and SimplePaths cannot be right on such a space, so
-// they panic, as does a call of its Next method. With an inconsistent Estimate, the
-// path to a state other than the goal may arrive sooner than Dist says.
+// they panic, as does a call of its Next method.
 func FuncAt[S any, C Cost](next func(s S, at C, visit func(to S, total C))) Space[S, C] {
 	return spaces.At[S, C](next)
 }

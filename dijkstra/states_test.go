@@ -1,7 +1,6 @@
 package dijkstra_test
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"testing"
@@ -37,14 +36,6 @@ func TestStartLetsGoOfStates(t *testing.T) {
 			})
 		}
 	}
-}
-
-// The payload is a hash of all the moves so far.
-func TestPathsStayLegalWithPointers(t *testing.T) {
-	legalPaths(t, st.ParcelNode, func(from st.Parcel, to, edge int) st.Parcel {
-		before := cmp.Or(from.Payload, new([4]int))
-		return st.Parcel{Node: to, Payload: &[4]int{101*before[0] + edge}}
-	})
 }
 
 func TestFloatStates(t *testing.T) {

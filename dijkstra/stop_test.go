@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -184,4 +185,33 @@ func TestBidirectionalIsCutInTheSecondNext(t *testing.T) {
 	_, _, err := dijkstra.Bidirectional(ctx, forward, backward)
 	st.Equal(t, "cut short", err, context.Canceled)
 	st.Equal(t, "resumed", fmt.Sprint(dijkstra.Bidirectional(background, forward, backward)), "[S T] 2 <nil>")
+}
+
+func TestTryFuncIsNotCalledOnceAFreeMoveHasReachedTheGoal(t *testing.T) {
+	var asked []string
+	s := dijkstra.New(dijkstra.TryFunc(func(_ context.Context, state string, visit func(string, int)) error {
+		asked = append(asked, state)
+		edges[int]("SA1 SB1 AT0").Next(state, visit)
+		return nil
+	}))
+	s.Start("S")
+	s.To(background, "T")
+	st.Equal(t, "calls", asked, []string{"S", "A"})
+}
+
+// An array has no batches, so it is the model.
+func TestErrLimitDoesNotDependOnBatches(t *testing.T) {
+	st.Shrink(t)
+	r := rand.New(rand.NewPCG(1, 44))
+	for range st.Rounds(300) {
+		g := st.RandomGraph(r, 25, func(r *rand.Rand) int { return r.IntN(20) })
+		target, limit := st.State(r.IntN(g.Size)), 1+r.IntN(g.Size)
+		ask := func(kind st.Kind) string {
+			s := searchOfKind(kind, dijkstra.Func(g.Next(kind)), g.Size)
+			s.MaxStates = limit
+			s.Start(0)
+			return fmt.Sprint(s.To(background, target))
+		}
+		st.Equal(t, fmt.Sprint(target, " within ", limit, " states on ", g), ask(st.Hashed), ask(st.Ints))
+	}
 }

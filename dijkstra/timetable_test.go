@@ -79,7 +79,7 @@ func checkFuncAt(t *testing.T, r *rand.Rand, rule func(at, cost float64) float64
 	for s.MaxStates = 1; err == dijkstra.ErrLimit && s.MaxStates <= g.Size; s.MaxStates++ {
 		got, err = s.To(background, target)
 		for state, dist := range s.Settled() {
-			if at := arrival(s.Path(state)); dist < at {
+			if at := arrival(s.Path(state)); dist != at {
 				t.Fatalf("Dist to %v is %v, but its path arrives at %v", state, dist, at)
 			}
 		}

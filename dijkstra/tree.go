@@ -3,6 +3,7 @@ package dijkstra
 import (
 	"math"
 
+	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/store"
 )
@@ -21,7 +22,7 @@ const (
 // A label is what the search knows of the way to a state.
 type label[C Cost] struct {
 	cost   C
-	parent int32 // 0 for a start
+	parent int32 // 0 for a start; see history for one that is negative
 	mark   int32 // the tree's stamp plus the status
 }
 
@@ -37,9 +38,8 @@ type tree[S any, C Cost] struct {
 
 	hasAliases bool // values that differ may be one state
 
-	// By id, the price of the move from the parent. It is kept only where the costs cannot tell it.
-	prices      paged.List[C]
-	keepsPrices bool
+	prices  paged.List[C]  // by id, the price of the move from the parent; only for floats, whose totals cannot tell it
+	history *history[S, C] // nil until a state is reopened
 
 	// An array keeps the labels of earlier searches, whose marks are below stamp.
 	// With any other index, stamp stays 0.
@@ -58,6 +58,10 @@ func (t *tree[S, C]) useRecords(records *paged.List[store.Record[S, label[C]]]) 
 func (t *tree[S, C]) reset() {
 	t.index.Reset()
 	t.order.Reset()
+	//bundle:optional
+	if t.history != nil {
+		t.history.reset()
+	}
 }
 
 // disown makes all labels of an array of the given size those of an earlier search.
@@ -112,25 +116,40 @@ func (t *tree[S, C]) link(l *label[C], parent int32, total C, now status) {
 	*l = label[C]{cost: total, parent: parent, mark: t.stamp + int32(now)}
 }
 
-// A way is the last move of a path.
-type way[S any, C Cost] struct {
-	parent int32
-	price  C
-	state  S // the value that the move gave
-}
-
-func (t *tree[S, C]) setWay(id int32, w way[S, C]) {
-	t.label(id).parent = w.parent
-	t.setState(id, w.state)
-	t.setPrice(id, w.price)
-}
-
-func (t *tree[S, C]) price(id int32) C { return *t.prices.At(id) }
-
 func (t *tree[S, C]) setPrice(id int32, price C) {
-	if t.keepsPrices {
+	if cost.IsFloat[C]() {
 		t.prices.Set(id, price)
 	}
+}
+
+func (t *tree[S, C]) presentWay(id int32) way[S, C] {
+	l := t.label(id)
+	w := way[S, C]{state: t.state(id), cost: l.cost, parent: l.parent}
+	if cost.IsFloat[C]() {
+		w.price = *t.prices.At(id)
+	}
+	return w
+}
+
+// way returns the way with an id, or with the number that another way has as its parent. The way 0 is zero.
+func (t *tree[S, C]) way(number int32) way[S, C] {
+	if number == 0 {
+		return way[S, C]{}
+	}
+	//bundle:optional
+	if t.history != nil {
+		return t.history.way(number)
+	}
+	return t.presentWay(number)
+}
+
+// parentFor returns the parent for the children of a state that is about to be expanded.
+func (t *tree[S, C]) parentFor(id int32) int32 {
+	//bundle:optional
+	if t.history != nil {
+		return t.history.parentFor(id)
+	}
+	return id
 }
 
 func (t *tree[S, C]) eachSettled(f func(id int32)) {
@@ -140,7 +159,10 @@ func (t *tree[S, C]) eachSettled(f func(id int32)) {
 }
 
 func (t *tree[S, C]) path(id int32) []S {
-	return store.Path(id, func(id int32) (S, int32) { return t.state(id), t.label(id).parent })
+	return store.Path(id, func(number int32) (S, int32) {
+		w := t.way(number)
+		return w.state, w.parent
+	})
 }
 
 // newTable returns an empty table that tells states apart as the tree does.

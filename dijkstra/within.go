@@ -74,8 +74,8 @@ func (b *ball[S, C]) reaches(dist C) bool {
 
 // newSums returns the sums of the paths in a tree of floats. They are good until one of those paths changes.
 func (s *Search[S, C]) newSums() *cost.Sums {
-	return cost.NewSums(func(id int32) (int32, cost.Term) {
-		parent := s.tree.label(id).parent
-		return parent, s.space.Term(s.tree.label(parent).cost, s.tree.price(id))
+	return cost.NewSums(func(number int32) (int32, cost.Term) {
+		w := s.tree.way(number)
+		return w.parent, s.space.Term(s.tree.way(w.parent).cost, w.price)
 	})
 }

@@ -167,9 +167,9 @@ func TestUnusedFeaturesAreLeftOut(t *testing.T) {
 		isQuick bool // it runs without STATESPACE_LONG
 		names   []string
 	}{
-		{"../../examples/templates/slide", true, []string{"useEstimate", "relink", "useWorkers", "AllShortest"}},
+		{"../../examples/templates/slide", true, []string{"useEstimate", "saveFirst", "PopByRank", "Actions", "ActionFunc", "bindTo", "bindUnit", "useWorkers", "AllShortest"}},
 		{"testdata/user/jumps", true, []string{"useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfPrice", "stepOut", "smooth"}},
-		{"testdata/user/searches", false, []string{"findAliases", "listWithAliases"}},
+		{"testdata/user/searches", false, []string{"NewAliases", "aliasStepper"}},
 	} {
 		t.Run(filepath.Base(c.dir), func(t *testing.T) {
 			if !c.isQuick {

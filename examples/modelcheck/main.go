@@ -63,9 +63,8 @@ func validate(p protocol) error {
 }
 
 func check(p protocol, out, status io.Writer) error {
-	search := bfs.New(bfs.Func(func(s state, visit func(state)) {
-		p.steps(s, func(_ step, to state) { visit(to) })
-	}))
+	space := bfs.ActionFunc(p.steps)
+	search := bfs.New(space)
 	search.Workers = runtime.GOMAXPROCS(0)
 	search.Progress = func(n bfs.Stats) { terminal.Show(status, "%d states found, %d explored", n.Stored, n.Expanded) }
 	search.Start(state{})
@@ -84,19 +83,8 @@ func check(p protocol, out, status io.Writer) error {
 		fault = "the invariant is broken: one participant has committed, and another has aborted"
 	}
 	fmt.Fprintln(out, fault)
-	path := search.Path(bad)
-	for i := 1; i < len(path); i++ {
-		fmt.Fprintf(out, "%d. %v\n", i, p.stepBetween(path[i-1], path[i]))
+	for i, step := range space.Actions(search.Path(bad)) {
+		fmt.Fprintf(out, "%d. %v\n", i+1, step)
 	}
 	return errFaulty
-}
-
-// stepBetween names a step of a path. Keeping names out of the states keeps those small.
-func (p protocol) stepBetween(from, to state) (first step) {
-	p.steps(from, func(s step, after state) {
-		if after == to && first.action == "" {
-			first = s
-		}
-	})
-	return first
 }

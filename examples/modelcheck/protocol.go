@@ -55,10 +55,10 @@ type protocol struct {
 func (p protocol) everyone() set { return 1<<p.participants - 1 }
 
 // steps calls take for each step that can happen next and changes the state.
-func (p protocol) steps(s state, take func(step, state)) {
+func (p protocol) steps(s state, take func(state, step)) {
 	offer := func(action string, participant int, to state) {
 		if to != s {
-			take(step{action, participant}, to)
+			take(to, step{action, participant})
 		}
 	}
 	if s.decision == undecided {
@@ -124,6 +124,6 @@ func (p protocol) isDeadlocked(s state) bool {
 		return false // the manager can still abort, or all have finished
 	}
 	stuck := true
-	p.steps(s, func(step, state) { stuck = false })
+	p.steps(s, func(state, step) { stuck = false })
 	return stuck
 }

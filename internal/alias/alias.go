@@ -25,7 +25,7 @@ type Move[S any] struct {
 
 // Moves holds the moves of one state.
 type Moves[S any] struct {
-	All  []Move[S] // by id, then by cost, and then in the order of Next
+	all  []Move[S] // by id, then by cost, and then in the order of Next
 	next func(S)
 }
 
@@ -37,7 +37,7 @@ func NewMoves[S any, C cost.Number](r *run.Run, next func(S, func(S, C)), index 
 			return
 		}
 		if id := index.Find(to); id != 0 {
-			m.All = append(m.All, Move[S]{to, id, cost.Key(max(c, 0))})
+			m.all = append(m.all, Move[S]{to, id, cost.Key(max(c, 0))})
 		}
 	}
 	m.next = func(from S) {
@@ -49,22 +49,16 @@ func NewMoves[S any, C cost.Number](r *run.Run, next func(S, func(S, C)), index 
 
 // From calls Next for a state, and holds its moves in the place of any others.
 func (m *Moves[S]) From(state S) {
-	m.Clear()
+	m.all = m.all[:0]
 	m.next(state)
-	slices.SortStableFunc(m.All, func(a, b Move[S]) int { return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Cost, b.Cost)) })
+	slices.SortStableFunc(m.all, func(a, b Move[S]) int { return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Cost, b.Cost)) })
 }
 
-// To returns the move to an id that has so many others to that id before it, if there is one.
+// To returns move number rank to an id, counting from 0, if there is one.
 func (m *Moves[S]) To(id int32, rank int) (Move[S], bool) {
-	first, _ := slices.BinarySearchFunc(m.All, id, func(a Move[S], id int32) int { return cmp.Compare(a.ID, id) })
-	if i := first + rank; i < len(m.All) && m.All[i].ID == id {
-		return m.All[i], true
+	first, _ := slices.BinarySearchFunc(m.all, id, func(a Move[S], id int32) int { return cmp.Compare(a.ID, id) })
+	if i := first + rank; i < len(m.all) && m.all[i].ID == id {
+		return m.all[i], true
 	}
 	return Move[S]{}, false
-}
-
-// Clear lets go of the moves.
-func (m *Moves[S]) Clear() {
-	clear(m.All)
-	m.All = m.All[:0]
 }

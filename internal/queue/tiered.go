@@ -8,6 +8,7 @@ type Tiered = tiered[struct{}]
 type tiered[T any] struct {
 	// The tiers, in the order in which they leave. The floor is that of above.
 	below   Heap[int32]
+	ranked  Heap[int32] // ids whose key is the floor, by the rank that PopByRank gave them
 	atFloor []int32
 	above   Radix
 	last    Heap[int32]
@@ -21,7 +22,7 @@ type tiered[T any] struct {
 
 // Len returns the number of entries.
 func (q *tiered[T]) Len() int {
-	return q.below.Len() + len(q.atFloor) + q.above.pushed - q.above.popped + q.last.Len()
+	return q.below.Len() + q.ranked.Len() + len(q.atFloor) + q.above.pushed - q.above.popped + q.last.Len()
 }
 
 // Reset empties the queue and keeps its memory.
@@ -33,6 +34,7 @@ func (q *tiered[T]) Reset() {
 
 func (q *tiered[T]) clear() {
 	q.below.Reset()
+	q.ranked.Reset()
 	q.atFloor = q.atFloor[:0]
 	q.above.Clear()
 	q.last.Reset()
@@ -71,6 +73,21 @@ func (q *tiered[T]) Pop() int32 {
 	id := q.atFloor[newest]
 	q.atFloor = q.atFloor[:newest]
 	return id
+}
+
+// PopByRank is like Pop, but of the ids at the floor it takes one with the least rank. Pop must not follow it.
+func (q *tiered[T]) PopByRank(rank func(id int32) uint64) int32 {
+	if q.below.Len()+q.ranked.Len()+len(q.atFloor) == 0 && q.above.Len() > 0 {
+		q.atFloor = q.above.PopTies(q.atFloor)
+	}
+	if q.below.Len() > 0 || q.ranked.Len() == 0 && len(q.atFloor) <= 1 {
+		return q.Pop()
+	}
+	for _, id := range q.atFloor {
+		q.ranked.Push(rank(id), id)
+	}
+	q.atFloor = q.atFloor[:0]
+	return q.ranked.Pop()
 }
 
 // PopOldest is like PopTies, but takes the ids one at a time. It returns 0 if there is none.
@@ -135,6 +152,7 @@ func (q *tiered[T]) eachEntry(f func(key uint64, id int32)) {
 	for _, id := range q.atFloor {
 		f(q.above.floor, id)
 	}
+	q.ranked.Each(func(_ uint64, id int32) { f(q.above.floor, id) })
 	q.below.Each(f)
 }
 

@@ -157,6 +157,28 @@ func Set[T any](t testing.TB, p *T, v T) {
 	t.Cleanup(func() { *p = old })
 }
 
+// An Undo lets a test take back its calls of Set before it ends.
+type Undo struct {
+	testing.TB
+	steps []func()
+}
+
+// Cleanup keeps a step for Now, and for the end of the test.
+func (u *Undo) Cleanup(step func()) {
+	if u.steps == nil {
+		u.TB.Cleanup(u.Now)
+	}
+	u.steps = append(u.steps, step)
+}
+
+// Now takes the steps, last first.
+func (u *Undo) Now() {
+	for i := len(u.steps) - 1; i >= 0; i-- {
+		u.steps[i]()
+	}
+	u.steps = nil
+}
+
 // Equal ends the test if got differs from want.
 func Equal[T any](t testing.TB, what string, got, want T) {
 	t.Helper()

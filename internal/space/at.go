@@ -15,7 +15,7 @@ func (At[S, C]) Next(S, func(S, C)) {
 	panic("statespace: the moves of a FuncAt depend on the cost so far, so only a search can call it")
 }
 
-func (f At[S, C]) bindTo(b *Bound[S, C], r *run.Run) {
+func (f At[S, C]) bindTo(b *Bound[S, C], _ Weighted[S, C], r *run.Run) {
 	type expansion struct {
 		from  S
 		at    C

@@ -20,7 +20,7 @@ func (Pruned[S, K, C]) Next(S, func(S, C)) {
 	panic("statespace: the moves of a space from Prune depend on the states reached so far, so only a search can call it")
 }
 
-func (p Pruned[S, K, C]) bindTo(b *Bound[S, C], r *run.Run) {
+func (p Pruned[S, K, C]) bindTo(b *Bound[S, C], _ Weighted[S, C], r *run.Run) {
 	b.Bind(p.Space, r)
 	record := &record[S, K, C]{noWorse: p.NoWorse, places: store.New[K, struct{}]()}
 	b.records = append(b.records, record)
@@ -34,12 +34,13 @@ func (p Pruned[S, K, C]) bindTo(b *Bound[S, C], r *run.Run) {
 	}
 	allMoves := b.Next
 	b.Next = func(from S, visitMove func(S, C)) {
-		if b.MustGiveAllMoves {
-			allMoves(from, visitMove)
-		} else if record.mayExpand(record.at(p.Place(from)), from, b.spent) {
-			visit = visitMove
-			allMoves(from, visitUnlessDominated)
+		if !record.mayExpand(record.at(p.Place(from)), from, b.spent) {
+			r.CountExpansions(-1) // the search has counted a call of Next that is not made
+			return
 		}
+		b.RevisitsPlaces = b.RevisitsPlaces || r.Expanded() >= int64(len(record.labels))
+		visit = visitMove
+		allMoves(from, visitUnlessDominated)
 	}
 }
 

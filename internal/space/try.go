@@ -21,7 +21,7 @@ func (f UnitTry[S]) Next(s S, visit func(S)) {
 	}
 }
 
-func (f UnitTry[S]) bindUnit(r *run.Run) func(S, func(S)) {
+func (f UnitTry[S]) bindUnit(_ Unit[S], r *run.Run) func(S, func(S)) {
 	r.SetLazy(true)
 	var moves []S
 	collect := func(to S) { moves = append(moves, to) }
@@ -49,7 +49,7 @@ func (f WeightedTry[S, C]) Next(s S, visit func(S, C)) {
 	}
 }
 
-func (f WeightedTry[S, C]) bindTo(b *Bound[S, C], r *run.Run) {
+func (f WeightedTry[S, C]) bindTo(b *Bound[S, C], _ Weighted[S, C], r *run.Run) {
 	r.SetLazy(true)
 	type move struct {
 		to   S

@@ -15,21 +15,19 @@ type UnitFunc[S any] func(S, func(S))
 // Next calls f.
 func (f UnitFunc[S]) Next(s S, visit func(S)) { f(s, visit) }
 
-// BindUnit returns the function that the search under r calls to expand a state.
-func BindUnit[S any](space Unit[S], r *run.Run) func(S, func(S)) {
-	r.SetLazy(false)
-	if b, ok := space.(interface {
-		bindUnit(*run.Run) func(S, func(S))
-	}); ok {
-		return b.bindUnit(r)
-	}
-	return NextOf(space)
+// A UnitBinder is a kind of space that connects itself to a search. It is given the space that has it.
+type UnitBinder[S any] interface {
+	bindUnit(Unit[S], *run.Run) func(S, func(S))
 }
 
-// NextOf returns space.Next, without the detour through UnitFunc's method.
-func NextOf[S any](space Unit[S]) func(S, func(S)) {
-	if f, ok := space.(UnitFunc[S]); ok {
-		return f
+// BindUnit returns the function with which one goroutine of the search under r expands a state.
+func BindUnit[S any](space Unit[S], r *run.Run) func(S, func(S)) {
+	r.SetLazy(false)
+	switch kind := space.(type) {
+	case UnitFunc[S]:
+		return kind
+	case UnitBinder[S]:
+		return kind.bindUnit(space, r)
 	}
 	return space.Next
 }

@@ -16,6 +16,11 @@ type WeightedFunc[S, C any] func(S, func(S, C))
 // Next calls f.
 func (f WeightedFunc[S, C]) Next(s S, visit func(S, C)) { f(s, visit) }
 
+// A WeightedBinder is a kind of space that connects itself to a search. It is given the space that has it.
+type WeightedBinder[S any, C cost.Number] interface {
+	bindTo(*Bound[S, C], Weighted[S, C], *run.Run)
+}
+
 // A Bound is a Weighted that is connected to one search. To expand a state, the search
 // calls Enter and then Next.
 //
@@ -24,8 +29,8 @@ func (f WeightedFunc[S, C]) Next(s S, visit func(S, C)) { f(s, visit) }
 type Bound[S any, C cost.Number] struct {
 	Next func(from S, visit func(to S, price C))
 
-	// MustGiveAllMoves makes a Pruned skip nothing, and record nothing.
-	MustGiveAllMoves bool
+	// RevisitsPlaces is set by a Pruned, once the search has expanded more states than it has reached places.
+	RevisitsPlaces bool
 
 	givesTotals bool
 	records     []interface{ reset() } // one for each Pruned
@@ -36,13 +41,11 @@ type Bound[S any, C cost.Number] struct {
 func (b *Bound[S, C]) Bind(space Weighted[S, C], r *run.Run) {
 	*b = Bound[S, C]{}
 	r.SetLazy(false)
-	switch space := space.(type) {
+	switch kind := space.(type) {
 	case WeightedFunc[S, C]:
-		b.Next = space
-	case interface {
-		bindTo(*Bound[S, C], *run.Run)
-	}:
-		space.bindTo(b, r)
+		b.Next = kind
+	case WeightedBinder[S, C]:
+		kind.bindTo(b, space, r)
 	default:
 		b.Next = space.Next
 	}
@@ -62,6 +65,7 @@ func (b *Bound[S, C]) Enter(spent C) (base C) {
 func (b *Bound[S, C]) Restart() {
 	//bundle:optional
 	if b.records != nil {
+		b.RevisitsPlaces = false
 		for _, r := range b.records {
 			r.reset()
 		}

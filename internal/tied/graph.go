@@ -21,6 +21,16 @@ type node struct {
 
 func (g *Graph) successors(v int32) []int32 { return g.heads[g.nodes[v].first:g.nodes[v].end] }
 
+// rank counts the arcs of node v that come before one, and lead to the same node.
+func (g *Graph) rank(v int32, arc int) (count int) {
+	for _, to := range g.heads[g.nodes[v].first:arc] {
+		if to == g.heads[arc] {
+			count++
+		}
+	}
+	return count
+}
+
 // collect gives each id that has none a node, with the arcs that expand adds, until the run stops.
 func (g *Graph) collect(r *run.Run, ids []int32, expand func(id int32)) {
 	if g.nodes == nil {

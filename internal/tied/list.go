@@ -1,20 +1,20 @@
 package tied
 
-// list yields the arcs of each path that repeats no node.
+// list calls yield for each path that repeats no node. It builds them with extend, which cuts the path to a
+// length and adds an arc from node v, or returns false if that arc cannot be taken.
 //
 // It is a depth-first walk with the blocking of Johnson's algorithm for cycles.
 // When the walk finds no goal from a node, that is because every way on runs into
 // the current path. The node then stays blocked until one of its successors is
 // unblocked. So no dead end is explored twice between two paths, and the delay
 // is linear in the size of the graph. Without cycles there are no dead ends.
-func (g *Graph) list(yield func(arcs []int) bool) {
+func (g *Graph) list(extend func(length int, v int32, arc int) bool, yield func() bool) {
 	type frame struct {
 		node  int32
 		tried int  // arcs
 		found bool // a goal, from here
 	}
 	stack := []frame{{}}
-	var path []int
 	b := blocking{
 		blocked: make([]bool, len(g.nodes)),
 		waiters: map[int32][]int32{},
@@ -28,19 +28,21 @@ func (g *Graph) list(yield func(arcs []int) bool) {
 			if b.blocked[to] {
 				continue
 			}
+			if !extend(len(stack)-1, top.node, a) {
+				top.found = true // another path may be able to take it, so the node must not stay blocked
+				continue
+			}
 			b.blocked[to] = true
 			stack = append(stack, frame{node: to, found: g.nodes[to].goal})
-			path = append(path, a)
-			if g.nodes[to].goal && !yield(path) {
+			if g.nodes[to].goal && !yield() {
 				return
 			}
 			continue
 		}
-		if len(path) == 0 {
+		if len(stack) == 1 {
 			return
 		}
 		stack = stack[:len(stack)-1]
-		path = path[:len(path)-1]
 		if top.found {
 			stack[len(stack)-1].found = true
 			b.release(top.node)

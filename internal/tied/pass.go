@@ -4,16 +4,19 @@
 // Only this file and alias.go depend on the type of a state, so that the others are compiled once.
 package tied
 
-import "github.com/statespace/statespace/internal/run"
+import (
+	"slices"
+
+	"github.com/statespace/statespace/internal/run"
+)
 
 // A Pass goes once more over the states of a search that might be on a shortest path. It collects
 // their tight moves: those that are a shortest way to the state that they reach. It knows states
 // by the ids that the search gave them.
 type Pass[S any] struct {
-	ids    []int32   // of the root, which is 0, and then of the candidates, nearest first
-	moves  Graph     // with a node for each of those that has been expanded; its heads are ids
-	values []S       // by arc, the state as its move gave it, payload and all
-	paths  *Paths[S] // to the goals that are marked in moves, or nil
+	ids    []int32 // of the root, which is 0, and then of the candidates, nearest first
+	moves  Graph   // with a node for each of those that has been expanded; its heads are ids
+	values []S     // by arc, the state as its move gave it, payload and all
 }
 
 // A Search is what a Pass needs to know of one.
@@ -23,8 +26,6 @@ type Search[S any] struct {
 
 	// Expand calls AddMove for each tight move from a candidate.
 	Expand func(id int32)
-
-	Keyed *KeyedSpace[S] // nil if a key stands for one state
 }
 
 // AddCandidate adds a state. All must be added before Finish, and nearest first.
@@ -51,25 +52,11 @@ func (p *Pass[S]) Finish(r *run.Run, s Search[S]) *Paths[S] {
 	p.moves.collect(r, p.ids, s.Expand)
 	p.values = p.values[:len(p.moves.heads)]
 	for v := 1; v < len(p.moves.nodes) && !r.Stopped(); v++ {
-		if n := &p.moves.nodes[v]; n.goal != s.IsGoal(p.ids[v]) {
-			n.goal = !n.goal
-			p.paths = nil
-		}
+		p.moves.nodes[v].goal = s.IsGoal(p.ids[v])
 	}
-	if p.paths == nil && !r.Stopped() {
-		p.paths = p.usefulPaths(s)
-	}
-	if p.paths == nil || r.Stopped() {
+	if r.Stopped() {
 		return nil
 	}
-	//bundle:optional
-	if s.Keyed != nil {
-		p.paths.findAliases(r, s.Keyed)
-	}
-	return p.paths
-}
-
-func (p *Pass[S]) usefulPaths(s Search[S]) *Paths[S] {
 	useful, ids, arcs := p.moves.usefulPart(p.ids)
 	if useful == nil {
 		return nil
@@ -87,7 +74,7 @@ func (p *Pass[S]) usefulPaths(s Search[S]) *Paths[S] {
 // Paths is a Graph, and the states that it stands for.
 type Paths[S any] struct {
 	Graph   *Graph
-	aliases *aliases[S] // nil if a key stands for one state
+	Aliases *Aliases[S] // nil if a key stands for one state
 	states  []S         // by node
 	values  []S         // by arc
 }
@@ -95,20 +82,23 @@ type Paths[S any] struct {
 // States returns the states of all nodes but the root.
 func (p *Paths[S]) States() []S { return append([]S(nil), p.states[1:]...) }
 
+// A stepper returns the state to which an arc leads from the end of a path, which is at node v.
+type stepper[S any] func(path []S, v int32, arc int) (to S, exists bool)
+
 // List yields each path that repeats no state, in a slice of its own.
 func (p *Paths[S]) List(yield func([]S) bool) {
+	step := func(_ []S, _ int32, arc int) (S, bool) { return p.values[arc], true }
 	//bundle:optional
-	if p.aliases != nil {
-		p.listWithAliases(yield)
-		return
+	if p.Aliases != nil {
+		step = p.aliasStepper()
 	}
-	p.Graph.list(func(arcs []int) bool {
-		path := make([]S, len(arcs))
-		for i, a := range arcs {
-			path[i] = p.values[a]
-		}
-		return yield(path)
-	})
+	var path []S
+	extend := func(length int, v int32, arc int) bool {
+		to, exists := step(path[:length], v, arc)
+		path = append(path[:length], to)
+		return exists
+	}
+	p.Graph.list(extend, func() bool { return yield(slices.Clone(path)) })
 }
 
 // Moves yields every arc but those of the root. The arcs into a node that is on no

@@ -20,7 +20,7 @@ const (
 
 // A Pool is the workers of one search. It knows states by their ids.
 type Pool[S any] struct {
-	next      func(S, func(S))
+	newNext   func() func(S, func(S))
 	state     func(id int32) S
 	newFilter func() store.Filter[S]
 	workers   []*worker[S]
@@ -43,8 +43,8 @@ type chunk[S any] struct {
 }
 
 // NewPool returns a Pool for a search with the given moves and states.
-func NewPool[S any](next func(S, func(S)), state func(id int32) S, newFilter func() store.Filter[S]) *Pool[S] {
-	return &Pool[S]{next: next, state: state, newFilter: newFilter}
+func NewPool[S any](newNext func() func(S, func(S)), state func(id int32) S, newFilter func() store.Filter[S]) *Pool[S] {
+	return &Pool[S]{newNext: newNext, state: state, newFilter: newFilter}
 }
 
 // Reset drops the round.

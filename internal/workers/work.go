@@ -21,6 +21,7 @@ type tally struct {
 type worker[S any] struct {
 	chunk  *chunk[S]
 	watch  run.Watch
+	next   func(S, func(S))
 	visit  func(S)
 	filter store.Filter[S]
 	known  []bool
@@ -50,7 +51,7 @@ func (p *Pool[S]) Work(ctx context.Context, workers int) int64 {
 }
 
 func (p *Pool[S]) newWorker() *worker[S] {
-	w := &worker[S]{filter: p.newFilter()}
+	w := &worker[S]{next: p.newNext(), filter: p.newFilter()}
 	w.visit = func(to S) {
 		c := w.chunk
 		c.moves = append(c.moves, to)
@@ -94,7 +95,7 @@ func (p *Pool[S]) expand(w *worker[S], t *tally) {
 	}()
 	for c.next < c.end && !c.panicked {
 		calls++
-		p.next(p.state(c.next), w.visit)
+		w.next(p.state(c.next), w.visit)
 		c.next++
 		c.fresh = true
 		complete = len(c.moves)

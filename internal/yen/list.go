@@ -16,16 +16,16 @@ type enumeration struct {
 	infeasible []*subproblem           // they have no path in the graph as it is now
 }
 
-// list yields the paths, as arcs from arc 0 on, and their costs.
+// list yields the paths, as arcs from arc 0 on.
 //
 // All the paths not yet listed are divided among subproblems. The subproblem with the
 // lowest bound is solved, and if it is still the lowest its path is the next. The
 // rest of that subproblem is then divided by the place where a path first leaves that one.
-func list(s space, yield func(path []int32, cost uint64, g *graph) (goesOn bool, err error)) error {
+func list(s space, yield func(path []int32, g *graph) (goesOn bool, err error)) error {
 	g := newGraph(s)
 	e := &enumeration{spurSearch: spurSearch{graph: g, heuristic: &heuristic{graph: g}}, forward: newForwardSearch(g)}
 	for p := e.first(); p != nil && !g.run.Stopped(); p = e.following(p) {
-		if goesOn, err := yield(p.path, p.cost, g); !goesOn {
+		if goesOn, err := yield(p.path, g); !goesOn {
 			return err
 		}
 	}
@@ -45,11 +45,7 @@ func (e *enumeration) first() *subproblem {
 	if path == nil {
 		return nil
 	}
-	p := &subproblem{prefix: path[:1], path: path}
-	for _, a := range path {
-		p.cost, _ = e.add(p.cost, e.arcs.At(a).cost)
-	}
-	return p
+	return &subproblem{prefix: path[:1], path: path}
 }
 
 // following returns the subproblem with the path after that of last, or nil.

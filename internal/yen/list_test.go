@@ -38,7 +38,7 @@ func sumsForTwoPaths(t *testing.T, side int, step float64) (sums int) {
 	var moves []int
 	run.Once(context.Background(), func(r *run.Run) error {
 		s.run = r
-		return list(s, func(path []int32, _ uint64, _ *graph) (bool, error) {
+		return list(s, func(path []int32, _ *graph) (bool, error) {
 			moves = append(moves, len(path)-2)
 			return len(moves) < 2, nil
 		})

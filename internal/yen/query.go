@@ -11,6 +11,7 @@
 package yen
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/statespace/statespace/internal/alias"
@@ -48,14 +49,27 @@ func List[S any, C cost.Number](r *run.Run, table store.Index[S], q Query[S, C],
 	if q.Estimate != nil {
 		s.estimate = func(v int32) uint64 { return cost.Key(q.Estimate(*n.state(v))) }
 	}
-	return list(s, func(path []int32, total uint64, g *graph) (goesOn bool, err error) {
-		states := n.statesAlong(path, g)
-		if r.Stopped() {
+	skipped := 0 // paths in a row
+	return list(s, func(path []int32, g *graph) (goesOn bool, err error) {
+		states, total, exists := n.walk(path, g)
+		switch {
+		case r.Stopped():
 			return false, r.Err()
+		case exists:
+			skipped = 0
+			return yield(states, total), nil
+		case skipped == maxSkipped:
+			return false, errUnlikeAliases
 		}
-		return yield(states, cost.FromKey[C](total)), nil
+		skipped++
+		return true, nil
 	})
 }
+
+// With a key that rounds, hardly any path of keys can be walked. So List gives up after so many that cannot.
+const maxSkipped = 1000
+
+var errUnlikeAliases = errors.New("statespace: SimplePaths needs states with one key to have the same moves")
 
 // An adapter turns states into nodes, and arcs back into states.
 type adapter[S any, C cost.Number] struct {
@@ -112,20 +126,24 @@ func (n *adapter[S, C]) mergeStarts() {
 	n.ids = n.ids[:distinct]
 }
 
-// statesAlong returns the states along some arcs.
+// walk returns the states along some arcs and the sum of their moves, or false if one of those does not exist.
 //
 // An arc has what Next gave for the first state seen with a key. The path may have reached
 // an alias of that state, such as its mirror image, and the move is then made again.
-func (n *adapter[S, C]) statesAlong(path []int32, g *graph) []S {
-	states := make([]S, len(path)-1)
+func (n *adapter[S, C]) walk(path []int32, g *graph) (states []S, total C, exists bool) {
+	states = make([]S, len(path)-1)
 	for i, a := range path[1:] {
-		states[i] = *n.values.At(a)
+		move := alias.Move[S]{To: *n.values.At(a), Cost: g.arcs.At(a).cost}
 		if i > 0 && !alias.Equal(&states[i-1], n.state(g.arcs.At(a).from)) && n.run.MayGoOn() {
 			n.moves.From(states[i-1])
-			if move, exists := n.moves.To(g.arcs.At(a).to, g.rank(a)); exists {
-				states[i] = move.To
+			if move, exists = n.moves.To(g.arcs.At(a).to, g.rank(a)); !exists {
+				return nil, 0, false
 			}
 		}
+		states[i] = move.To
+		if total, exists = cost.Add(total, cost.FromKey[C](move.Cost)); !exists {
+			return nil, 0, false
+		}
 	}
-	return states
+	return states, total, true
 }

@@ -18,9 +18,8 @@ type subproblem struct {
 
 	// What is known of its cheapest path in the graph as it is now.
 	path     []int32 // nil until it has been found
-	cost     uint64
-	overflow bool // an attempt has left out an arc whose total does not fit
-	budget   int  // how many nodes the next attempt may expand
+	overflow bool    // an attempt has left out an arc whose total does not fit
+	budget   int     // how many nodes the next attempt may expand
 }
 
 // A listedPath is shared by the subproblems that branch off it, so that
@@ -119,7 +118,6 @@ func (s *spurSearch) solve(p *subproblem, rival uint64) (least uint64, exists bo
 		}
 		if s.nodes.At(v).goal {
 			p.path = s.pathTo(p, v)
-			p.cost = from.spent
 			return key, true
 		}
 		for a := s.nodes.At(v).first; a < s.nodes.At(v).end; a++ {

@@ -20,6 +20,7 @@ func isThree(n int) bool { return n == 3 }
 func main() {
 	floats()
 	keys()
+	actions()
 	cells()
 }
 
@@ -59,6 +60,14 @@ func keys() {
 	for path := range paths.All() {
 		fmt.Println(path)
 	}
+}
+
+func actions() {
+	steps := bfs.ActionFunc(func(n int, visit func(int, string)) { visit(n+1, "add") })
+	path, _ := bfs.ShortestPath(steps, 0, isThree)
+	roads := dijkstra.ActionFunc(func(n int, visit func(int, float64, string)) { visit(n+1, 0.5, "drive") })
+	route, _, _ := dijkstra.ShortestPath(dijkstra.Prune(roads, func(n int) int { return n }, func(_, _ int) bool { return true }), 0, isThree)
+	fmt.Println(steps.Actions(path), roads.Actions(route))
 }
 
 func cells() {
