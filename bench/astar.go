@@ -1,8 +1,8 @@
 package main
 
 import (
-	"container/heap"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,7 +19,7 @@ var eightWays = [8]point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1,
 type trip struct{ start, goal point }
 
 // A router returns the cells and the cost of a cheapest route.
-type router func(trip) ([]point, int64)
+type router func(start, goal image.Point) ([]image.Point, int)
 
 func astarWorkloads() (list []workload) {
 	for _, name := range []string{"8room_000", "random512-10-0"} {
@@ -40,9 +40,9 @@ func astarWorkloads() (list []workload) {
 func routeAll(route router, trips []trip) func() answer {
 	var a answer
 	for _, t := range trips {
-		path, cost := route(t)
-		a.sum += cost
-		a.path += int64(path[0].x)
+		path, cost := route(t.start.imagePoint(), t.goal.imagePoint())
+		a.sum += int64(cost)
+		a.path += int64(path[0].X)
 	}
 	return func() answer { return a }
 }
@@ -86,32 +86,31 @@ func readTrips(file string) (trips []trip) {
 	return trips
 }
 
+func (m *floor) isOpen(x, y int) bool { return m.open(point{int32(x), int32(y)}) }
+
 // nextEight moves in eight directions, without cutting corners.
-func (m *floor) nextEight(p point, visit func(point, int64)) {
+func (m *floor) nextEight(p image.Point, visit func(image.Point, int)) {
 	for _, d := range &eightWays {
-		switch to := (point{p.x + d.x, p.y + d.y}); {
-		case !m.open(to):
+		switch to := p.Add(d.imagePoint()); {
+		case !m.isOpen(to.X, to.Y):
 		case d.x == 0 || d.y == 0:
 			visit(to, straightCost)
-		case m.open(point{to.x, p.y}) && m.open(point{p.x, to.y}):
+		case m.isOpen(to.X, p.Y) && m.isOpen(p.X, to.Y):
 			visit(to, diagonalCost)
 		}
 	}
 }
 
-func octile(p, goal point) int64 {
-	dx := int64(max(p.x-goal.x, goal.x-p.x))
-	dy := int64(max(p.y-goal.y, goal.y-p.y))
+func octile(p, goal image.Point) int {
+	dx, dy := max(p.X-goal.X, goal.X-p.X), max(p.Y-goal.Y, goal.Y-p.Y)
 	return straightCost*max(dx, dy) + (diagonalCost-straightCost)*min(dx, dy)
 }
 
 func denseRouter(m *floor) router {
-	s := dijkstra.NewDense(dijkstra.Func(m.nextEight), len(m.wall), m.index)
-	var goal point
-	s.Estimate = func(p point) int64 { return octile(p, goal) }
-	return func(t trip) ([]point, int64) {
-		goal = t.goal
-		s.Start(t.start)
+	s := dijkstra.NewDense(dijkstra.Func(m.nextEight), len(m.wall), func(p image.Point) int { return p.Y*int(m.n) + p.X })
+	return func(start, goal image.Point) ([]image.Point, int) {
+		s.Estimate = func(p image.Point) int { return octile(p, goal) }
+		s.Start(start)
 		cost, err := s.To(background, goal)
 		check(err)
 		return s.Path(goal), cost
@@ -120,55 +119,17 @@ func denseRouter(m *floor) router {
 
 func oneCallRouter(m *floor) router {
 	space := dijkstra.Func(m.nextEight)
-	return func(t trip) ([]point, int64) {
-		isGoal := func(p point) bool { return p == t.goal }
-		path, cost, err := dijkstra.AStar(space, t.start, isGoal, func(p point) int64 { return octile(p, t.goal) })
+	return func(start, goal image.Point) ([]image.Point, int) {
+		isGoal := func(p image.Point) bool { return p == goal }
+		path, cost, err := dijkstra.AStar(space, start, isGoal, func(p image.Point) int { return octile(p, goal) })
 		check(err)
 		return path, cost
 	}
 }
 
-// priority orders the peers' heaps by cost plus estimate, and among equals puts
-// the cell that is farthest along first, as a tuned A* does.
-func priority(spent, left int64) int64 { return (spent+left)<<24 - spent }
-
-type plainLabel struct {
-	parent point
-	cost   int64
-}
-
-// plainRouter is A* with a map and container/heap, which it clears for each trip.
 func plainRouter(m *floor) router {
-	best := map[point]plainLabel{}
-	queue := new(itemHeap[point, int64])
-	return func(t trip) ([]point, int64) {
-		clear(best)
-		*queue = (*queue)[:0]
-		return m.plainRoute(t, best, queue)
+	search := newPlainAStar(m.nextEight)
+	return func(start, goal image.Point) ([]image.Point, int) {
+		return search.route(start, goal, func(p image.Point) int { return octile(p, goal) })
 	}
-}
-
-func (m *floor) plainRoute(t trip, best map[point]plainLabel, queue *itemHeap[point, int64]) ([]point, int64) {
-	best[t.start] = plainLabel{t.start, 0}
-	heap.Push(queue, item[point, int64]{t.start, priority(0, octile(t.start, t.goal))})
-	var from point
-	var spent int64
-	visit := func(to point, step int64) {
-		if old, seen := best[to]; !seen || spent+step < old.cost {
-			best[to] = plainLabel{from, spent + step}
-			heap.Push(queue, item[point, int64]{to, priority(spent+step, octile(to, t.goal))})
-		}
-	}
-	for queue.Len() > 0 {
-		top := heap.Pop(queue).(item[point, int64])
-		from = top.state
-		spent = best[from].cost
-		if from == t.goal {
-			return rebuild(t.start, from, func(p point) point { return best[p].parent }), spent
-		}
-		if top.cost == priority(spent, octile(from, t.goal)) {
-			m.nextEight(from, visit)
-		}
-	}
-	return []point{t.start}, 0
 }

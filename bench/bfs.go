@@ -1,8 +1,6 @@
 package main
 
 import (
-	"slices"
-
 	"github.com/statespace/statespace/bfs"
 )
 
@@ -12,7 +10,6 @@ func bfsWorkloads() []workload {
 	return []workload{
 		{name: "bfs/pancakes", sides: append(pancakes, cpp("C++ unordered_map", "pancakes"))},
 		{name: "bfs/grid", sides: grid},
-		{name: "bfs/strings", sides: hashedBFS(func() func(string, func(string)) { return flipLetters }, "abcdefghi", "badcfehgi")},
 	}
 }
 
@@ -35,15 +32,6 @@ func flipPancakes(stack uint64, visit func(uint64)) {
 	for n := uint(8); n <= 40; n += 4 {
 		top = top<<4 | stack>>(n-4)&15
 		visit(stack>>n<<n | top)
-	}
-}
-
-func flipLetters(stack string, visit func(string)) {
-	var b [9]byte
-	for n := 2; n <= len(b); n++ {
-		copy(b[:], stack)
-		slices.Reverse(b[:n])
-		visit(string(b[:]))
 	}
 }
 

@@ -123,11 +123,26 @@ func (islands road) handDists() []int32 {
 
 // randomGraph has 200,000 nodes and five arcs from each, with costs up to a billion.
 func randomGraph() *graph {
-	lists, r := make([][]arc, 200_000), random(1)
-	for i := range 5 * len(lists) {
-		lists[i/5] = append(lists[i/5], arc{int32(r.below(len(lists))), int32(1 + r.below(1e9))})
+	r := random(1)
+	return r.graph(200_000, 5)
+}
+
+func (r *random) graph(nodes, arcsFromEach int) *graph {
+	lists := make([][]arc, nodes)
+	for i := range nodes * arcsFromEach {
+		lists[i/arcsFromEach] = append(lists[i/arcsFromEach], arc{int32(r.below(nodes)), int32(1 + r.below(1e9))})
 	}
 	return newGraph(lists)
+}
+
+func (g *graph) libraryTree() []int64 {
+	tree, err := dijkstra.NewTree(func(v int, visit func(int, int64)) {
+		for _, a := range g.arcs[g.first[v]:g.first[v+1]] {
+			visit(int(a.to), int64(a.cost))
+		}
+	}, g.size(), 0)
+	check(err)
+	return tree.Dists
 }
 
 func (g *graph) libraryDists() []int64 {

@@ -1,7 +1,7 @@
 // Bench runs the library beside the code that a user would otherwise pick, and
 // prints a table of ratios. Run it from this folder:
 //
-//	go run . [-data DIR] [-reference DIR] [-run REGEXP] [-rounds N]
+//	go run . [-data DIR] [-reference DIR] [-run REGEXP] [-rounds N] [-against COMMIT]
 //
 // Each run of each side is a new process, so all start cold and have a peak
 // memory of their own. It needs Linux and g++.
@@ -23,6 +23,7 @@ var (
 	reference = flag.String("reference", "", "`folder` with the published colorsquares.cpp and slidepuzzle.cpp")
 	pattern   = flag.String("run", "", "run only the workloads that match this `regexp`")
 	rounds    = flag.Int("rounds", 5, "runs of each side")
+	against   = flag.String("against", "", "compare the library with that of this `commit`, and not with other code")
 	only      = flag.String("side", "", "run this side of the workload named by -run, once, in this process")
 	profile   = flag.String("cpuprofile", "", "with -side, write a profile to this `file`")
 )
@@ -45,8 +46,10 @@ type side struct {
 
 	// command returns another program to run. If whole is set, the whole process
 	// is timed and its output is the answer; otherwise it prints a report.
-	command func() []string
+	command func(library) []string
 	whole   bool
+
+	library *library // nil for that of the working tree
 }
 
 type job func() func() answer
@@ -71,11 +74,17 @@ type answer struct {
 
 func workloads() []workload {
 	return slices.Concat(
-		gridWorkloads(), crowdWorkloads(), fieldWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(),
-		graphWorkloads(), pruneWorkloads(), distsWorkloads(), smallWorkloads(),
+		everydayWorkloads(), gridWorkloads(), crowdWorkloads(), fieldWorkloads(), astarWorkloads(), bfsWorkloads(), dijkstraWorkloads(),
+		graphWorkloads(), pruneWorkloads(), distsWorkloads(), shortWorkloads(),
 		simpleWorkloads(), workersWorkloads(), dfsWorkloads(), bellmanFordWorkloads(), beamWorkloads(),
 		programWorkloads(), idaWorkloads(), growthWorkloads(),
 	)
+}
+
+// A report measures workloads, and prints the results as Markdown.
+type report interface {
+	add(workload)
+	finish()
 }
 
 func main() {
@@ -92,16 +101,22 @@ func main() {
 	}
 	scratch, err = os.MkdirTemp("", "statespace-bench")
 	check(err)
-	table := newTable()
+	var out report
+	if *against != "" {
+		out = newComparison(*against)
+	} else {
+		out = newTable()
+	}
 	for _, w := range workloads() {
 		switch {
 		case !match.MatchString(w.name):
 		case slices.ContainsFunc(w.needs, func(flag *string) bool { return *flag == "" }):
 			log.Printf("skipping %s: it needs -data or -reference", w.name)
 		default:
-			table.add(w, measure(w))
+			out.add(w)
 		}
 	}
+	out.finish()
 	check(os.RemoveAll(scratch))
 }
 

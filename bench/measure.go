@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -25,13 +26,7 @@ func measure(w workload) []result {
 	var first string
 	for round := range *rounds {
 		for i, s := range w.sides {
-			self, err := os.Executable()
-			check(err)
-			args := []string{self, "-run", w.name, "-side", s.name, "-data", *dataDir}
-			if s.command != nil {
-				args = s.command()
-			}
-			got := results[i].run(args, s.whole)
+			got := results[i].run(s.arguments(w), s.whole)
 			if round == 0 && i == 0 {
 				first = got
 			}
@@ -41,6 +36,24 @@ func measure(w workload) []result {
 		}
 	}
 	return results
+}
+
+// arguments returns the command that runs a side once.
+func (s side) arguments(w workload) []string {
+	lib := *cmp.Or(s.library, &library{folder: scratch, modFile: "go.mod"})
+	if s.command != nil {
+		return s.command(lib)
+	}
+	return []string{lib.build(module + "/bench"), "-run", w.name, "-side", s.name, "-data", *dataDir}
+}
+
+// timeOver returns the median of the ratios between the times of two sides in one round.
+func (r result) timeOver(other result) float64 {
+	var ratios []float64
+	for round, s := range r.seconds {
+		ratios = append(ratios, s/other.seconds[round])
+	}
+	return median(ratios)
 }
 
 // run runs a command and returns its answer. A last argument such as "<file" is
@@ -72,32 +85,43 @@ func (r *result) run(args []string, whole bool) string {
 	return text
 }
 
+// A library is one version of statespace.
+type library struct {
+	folder  string // for the programs that are built on it
+	modFile string // which says where it is
+}
+
 // build compiles a C++ file, a Go package or, for NAME.bundle, the bundle of an
 // example. It does so once, and returns the program.
-func build(source string) string {
-	program := filepath.Join(scratch, filepath.Base(source)+".bin")
-	if _, err := os.Stat(program); err != nil {
-		cmd := exec.Command("go", "build", "-o", program, source)
-		if filepath.Ext(source) == ".cpp" {
-			cmd = exec.Command("g++", "-O2", "-w", "-o", program, source)
-		}
-		if name, ok := strings.CutSuffix(source, ".bundle"); ok {
-			file := filepath.Join(scratch, name+".go")
-			check(exec.Command(build(module+"/cmd/bundle"), "-o", file, module+"/examples/"+name).Run())
-			cmd = exec.Command("go", "build", "-o", program, file)
-		}
-		cmd.Stderr = os.Stderr
-		check(cmd.Run())
+func (l library) build(source string) string {
+	program := filepath.Join(l.folder, filepath.Base(source)+".bin")
+	if _, err := os.Stat(program); err == nil {
+		return program
 	}
+	cmd := exec.Command("go", "build", "-modfile", l.modFile, "-o", program, source)
+	if filepath.Ext(source) == ".cpp" {
+		cmd = exec.Command("g++", "-O2", "-w", "-o", program, source)
+	}
+	if name, ok := strings.CutSuffix(source, ".bundle"); ok {
+		file := filepath.Join(l.folder, name+".go")
+		check(exec.Command(l.build(module+"/cmd/bundle"), "-o", file, module+"/examples/"+name).Run())
+		cmd = exec.Command("go", "build", "-o", program, file)
+	}
+	mustRun(cmd)
 	return program
+}
+
+func mustRun(cmd *exec.Cmd) {
+	cmd.Stderr = os.Stderr
+	check(cmd.Run())
 }
 
 // cpp is a side that cpp/peers.cpp implements.
 func cpp(name string, args ...string) side {
-	return side{name: name, command: func() []string { return append([]string{build("cpp/peers.cpp")}, args...) }}
+	return side{name: name, command: func(l library) []string { return append([]string{l.build("cpp/peers.cpp")}, args...) }}
 }
 
-// A table prints results as Markdown, and remembers the library's.
+// A table compares the sides of each workload, and remembers the results of the library.
 type table map[string]result
 
 func newTable() table {
@@ -106,18 +130,17 @@ func newTable() table {
 	return table{}
 }
 
-func (t table) add(w workload, results []result) {
+func (t table) finish() {}
+
+func (t table) add(w workload) {
+	results := measure(w)
 	t[w.name] = results[0]
 	for i, r := range results {
 		name, note, ratio := "", "", ""
 		if i == 0 {
 			name = w.name
 		} else {
-			var ratios []float64
-			for round, s := range r.seconds {
-				ratios = append(ratios, s/results[0].seconds[round])
-			}
-			ratio = fmt.Sprintf("%.2f", median(ratios))
+			ratio = fmt.Sprintf("%.2f", r.timeOver(results[0]))
 		}
 		if small, ok := t[w.tenth]; ok {
 			note = fmt.Sprintf(" (time ×%.1f, memory ×%.1f)", median(r.seconds)/median(small.seconds), median(r.bytes)/median(small.bytes))

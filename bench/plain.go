@@ -81,3 +81,41 @@ func plainDijkstra[S comparable, C dijkstra.Cost](next func(S, func(S, C)), star
 	path := rebuild(start, end, func(s S) S { return best[s].state })
 	return func() answer { return answer{int64(len(best)), sum, int64(best[path[len(path)-1]].cost)} }
 }
+
+// A plainAStar is A* with a map and container/heap, which it clears for each route.
+type plainAStar[S comparable] struct {
+	next  func(S, func(S, int))
+	best  map[S]item[S, int] // the parent and the cost
+	queue itemHeap[S, int]
+}
+
+func newPlainAStar[S comparable](next func(S, func(S, int))) *plainAStar[S] {
+	return &plainAStar[S]{next: next, best: map[S]item[S, int]{}}
+}
+
+// priority orders the heap by cost plus estimate, and among equals puts the state that is farthest along first, as a tuned A* does.
+func priority(spent, left int) int { return (spent+left)<<24 - spent }
+
+// route returns a path that must exist, and its cost.
+func (a *plainAStar[S]) route(start, goal S, estimate func(S) int) ([]S, int) {
+	clear(a.best)
+	a.queue = a.queue[:0]
+	from := item[S, int]{start, 0}
+	visit := func(to S, weight int) {
+		if old, seen := a.best[to]; !seen || from.cost+weight < old.cost {
+			a.best[to] = item[S, int]{from.state, from.cost + weight}
+			heap.Push(&a.queue, item[S, int]{to, priority(from.cost+weight, estimate(to))})
+		}
+	}
+	visit(start, 0)
+	for {
+		top := heap.Pop(&a.queue).(item[S, int])
+		from = item[S, int]{top.state, a.best[top.state].cost}
+		if from.state == goal {
+			return rebuild(start, goal, func(s S) S { return a.best[s].state }), from.cost
+		}
+		if top.cost == priority(from.cost, estimate(from.state)) {
+			a.next(from.state, visit)
+		}
+	}
+}

@@ -38,22 +38,22 @@ func programWorkloads() []workload {
 }
 
 func pocketCube(name string, cores int) side {
-	return side{name: name, whole: true, command: func() []string {
-		return []string{"env", fmt.Sprint("GOMAXPROCS=", cores), build(module + "/examples/pocketcube")}
+	return side{name: name, whole: true, command: func(l library) []string {
+		return []string{"env", fmt.Sprint("GOMAXPROCS=", cores), l.build(module + "/examples/pocketcube")}
 	}}
 }
 
 // contest times a whole program beside the published one.
 func contest(program, name string, input func(io.Writer)) workload {
 	run := func(label, source string) side {
-		return side{name: label, whole: true, command: func() []string {
+		return side{name: label, whole: true, command: func(l library) []string {
 			f, err := os.Create(filepath.Join(scratch, "input"))
 			check(err)
 			w := bufio.NewWriter(f)
 			input(w)
 			check(w.Flush())
 			check(f.Close())
-			return []string{build(source), "<" + f.Name()}
+			return []string{l.build(source), "<" + f.Name()}
 		}}
 	}
 	return workload{name: program + "/" + name, needs: []*string{reference}, sides: []side{
