@@ -19,7 +19,7 @@ const noStep = 0
 // state that is no cheaper is dominated. Then only a negative cycle lets a path repeat a state.
 type history[S any, C cost.Number] struct {
 	steps   []record[S, C] // steps[noStep] is not used
-	space   *spaces.Bound[S, C]
+	space   *spaces.Expander[S, C]
 	sums    *cost.Sums // of the steps; nil until floats need them
 	pruneAt int
 	renamed []int32
@@ -78,7 +78,7 @@ func (h *history[S, C]) isCheaper(w, earlier way[C]) bool {
 }
 
 func (h *history[S, C]) termOf(w way[C]) cost.Term {
-	return h.space.Term(h.steps[w.parent].Link.cost, w.price)
+	return h.space.Term(h.steps[w.parent].Link.cost, w.weight)
 }
 
 // dominates reports whether a way to a state is no cheaper than one that the history has.

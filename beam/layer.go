@@ -19,7 +19,7 @@ type record[S any, C cost.Number] store.Record[S, way[C]]
 // A way is the last move of a path.
 type way[C cost.Number] struct {
 	cost   C     // of the path
-	price  C     // of the move
+	weight C     // of the move
 	parent int32 // in the history
 }
 

@@ -93,17 +93,17 @@ func (s *Search[S, C]) expand() {
 }
 
 // take takes one move from s.from.
-func (s *Search[S, C]) take(to S, price C) {
-	total, fits := cost.AddSigned(s.from.base, price)
-	w := way[C]{total, price, s.from.step}
+func (s *Search[S, C]) take(to S, weight C) {
+	total, fits := cost.AddSigned(s.from.base, weight)
+	w := way[C]{total, weight, s.from.step}
 	switch {
 	case fits && s.history.hasRepeats && s.history.dominates(to, w):
 	case fits:
 		s.layer.add(to, w)
-	case cost.IsInf(price):
-	case cost.IsFinite(price):
+	case cost.IsInf(weight):
+	case cost.IsFinite(weight):
 		s.run.Fail(ErrOverflow)
 	default:
-		s.run.Fail(run.InvalidMove(s.history.state(s.from.step), to, price))
+		s.run.Fail(run.InvalidMove(s.history.state(s.from.step), to, weight))
 	}
 }

@@ -67,7 +67,7 @@ type Search[S any, C dijkstra.Cost] struct {
 	Progress func(Stats)
 
 	run     run.Run
-	space   spaces.Bound[S, C]
+	space   spaces.Expander[S, C]
 	visit   func(S, C)
 	history history[S, C]
 	beam    []member[C] // the states kept at the last depth
@@ -92,7 +92,7 @@ type member[C dijkstra.Cost] struct {
 // An origin is the member that a move comes from.
 type origin[C dijkstra.Cost] struct {
 	step int32
-	base C // what the prices of its moves are added to
+	base C // what the weights of its moves are added to
 }
 
 // New returns a search in which states of one depth are merged if they are ==. The

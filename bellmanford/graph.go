@@ -13,38 +13,38 @@ import (
 // are the ids of states, and node 0 is a root with an arc of no cost to each start.
 type graph[C dijkstra.Cost] struct {
 	scc.Walk
-	steps []C // by arc
+	weights []C // by arc
 }
 
 // arcs returns where the arcs of a node lead, and what they cost.
 func (g *graph[C]) arcs(v int32) ([]int32, []C) {
 	first, heads := g.Arcs(v)
-	return heads, g.steps[first:][:len(heads)]
+	return heads, g.weights[first:][:len(heads)]
 }
 
 // explore returns the graph of a space, or nil if the run stops.
 func explore[S comparable, C dijkstra.Cost](r *run.Run, states store.Store[S, struct{}], space dijkstra.Space[S, C], starts []S) *graph[C] {
-	var weighted spaces.Bound[S, C]
+	var weighted spaces.Expander[S, C]
 	weighted.Bind(space, r)
 	weighted.MustNotPrune("bellmanford")
 	if weighted.GivesTotals() {
 		run.Misuse("bellmanford cannot search a FuncAt: it lists the moves of a state before it knows the cost so far")
 	}
-	g := &graph[C]{steps: make([]C, len(starts))}
+	g := &graph[C]{weights: make([]C, len(starts))}
 	var from S
 	var visit func(S)
-	keepStep := func(to S, step C) {
+	keepWeight := func(to S, weight C) {
 		switch {
-		case cost.IsFinite(step):
-			g.steps = append(scc.WithRoom(g.steps, 1), step)
+		case cost.IsFinite(weight):
+			g.weights = append(scc.WithRoom(g.weights, 1), weight)
 			visit(to)
-		case !cost.IsInf(step):
-			r.Fail(run.InvalidMove(from, to, step))
+		case !cost.IsInf(weight):
+			r.Fail(run.InvalidMove(from, to, weight))
 		}
 	}
 	next := func(s S, visitState func(S)) {
 		from, visit = s, visitState
-		weighted.Next(s, keepStep)
+		weighted.Next(s, keepWeight)
 	}
 	if !scc.NewExplorer(&g.Graph, states, r, next, starts).ExpandAll() {
 		return nil

@@ -35,7 +35,7 @@ func solve[C dijkstra.Cost](g *graph[C], stopped func() bool) ([]label[C], []int
 		stopped: stopped,
 	}
 	if cost.IsFloat[C]() {
-		s.exact = cost.NewExact(int(g.Size()), g.steps)
+		s.exact = cost.NewExact(int(g.Size()), g.weights)
 	}
 	s.solveAll()
 	return s.labels, s.cycle
@@ -95,25 +95,25 @@ func (s *solver[C]) solveCycles(members []int32) (isBounded bool) {
 
 // relaxAll relaxes the moves that leave the component of a node whose cost is final.
 func (s *solver[C]) relaxAll(from int32) {
-	heads, steps := s.arcs(from)
+	heads, weights := s.arcs(from)
 	for i, to := range heads {
-		if !s.forest.hasJoined(to) && s.labels[to].status != unbounded && s.improves(from, steps[i], 0, to) {
-			s.link(from, steps[i], to)
+		if !s.forest.hasJoined(to) && s.labels[to].status != unbounded && s.improves(from, weights[i], 0, to) {
+			s.link(from, weights[i], to)
 		}
 	}
 }
 
 // improves reports whether a move is a cheaper way to a node, if its cost is raised by a relative tolerance.
-func (s *solver[C]) improves(from int32, step C, tolerance float64, to int32) bool {
+func (s *solver[C]) improves(from int32, weight C, tolerance float64, to int32) bool {
 	if cost.IsFloat[C]() {
-		return s.exact.Try(from, float64(step), tolerance, to) || s.labels[to].status == unreached
+		return s.exact.Try(from, float64(weight), tolerance, to) || s.labels[to].status == unreached
 	}
-	return s.labels[from].cost.Plus(step).Less(s.labels[to].cost) || s.labels[to].status == unreached
+	return s.labels[from].cost.Plus(weight).Less(s.labels[to].cost) || s.labels[to].status == unreached
 }
 
 // link records the move that improves was last asked about.
-func (s *solver[C]) link(from int32, step C, to int32) {
-	s.labels[to] = label[C]{s.labels[from].cost.Plus(step), from, reached}
+func (s *solver[C]) link(from int32, weight C, to int32) {
+	s.labels[to] = label[C]{s.labels[from].cost.Plus(weight), from, reached}
 	if cost.IsFloat[C]() {
 		s.exact.Keep(to)
 	}
@@ -173,9 +173,9 @@ func (s *solver[C]) hasLoop(v int32) bool {
 // relaxInside relaxes the moves of a node that stay in its component. It returns
 // false if one closes a negative cycle.
 func (s *solver[C]) relaxInside(from int32, tolerance float64) bool {
-	heads, steps := s.arcs(from)
+	heads, weights := s.arcs(from)
 	for i, to := range heads {
-		if !s.forest.hasJoined(to) || !s.improves(from, steps[i], tolerance, to) {
+		if !s.forest.hasJoined(to) || !s.improves(from, weights[i], tolerance, to) {
 			continue
 		}
 		if s.forest.isAbove(to, from) {
@@ -183,7 +183,7 @@ func (s *solver[C]) relaxInside(from int32, tolerance float64) bool {
 			return false
 		}
 		s.forest.graft(to, from)
-		s.link(from, steps[i], to)
+		s.link(from, weights[i], to)
 		if !s.queued[to] {
 			s.queued[to] = true
 			s.later = append(s.later, to)

@@ -21,7 +21,8 @@ func newBoard(openCells int) board {
 	b.costs = make([]int, (b.side+2)*(b.side+2))
 	for i := range b.side * b.side {
 		x, y := i%b.side, i/b.side
-		if isWall := r.below(5) == 0 && x+y > 3 && x+y < 2*b.side-5; !isWall {
+		fromCorner := min(x+y, b.left(x, y))
+		if isWall := r.below(5) == 0 && fromCorner >= min(b.side/2, 12); !isWall {
 			b.costs[b.index(x, y)] = smallCost(&r)
 		}
 	}

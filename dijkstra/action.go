@@ -21,7 +21,7 @@ func ActionFunc[S comparable, C Cost, A any](next func(s S, visit func(to S, cos
 
 // Next calls visit for each move from s, without its action.
 func (a ActionSpace[S, C, A]) Next(s S, visit func(to S, cost C)) {
-	a.next(s, func(to S, price C, _ A) { visit(to, price) })
+	a.next(s, func(to S, weight C, _ A) { visit(to, weight) })
 }
 
 // Actions returns the action for each step of a path, by calling next once for each. Where several moves make
@@ -29,9 +29,9 @@ func (a ActionSpace[S, C, A]) Next(s S, visit func(to S, cost C)) {
 func (a ActionSpace[S, C, A]) Actions(path []S) []A {
 	return spaces.Actions(path, func(from, wanted S) (cheapest A, exists bool) {
 		var least C
-		a.next(from, func(to S, price C, action A) {
-			if to == wanted && cost.IsFinite(price) && (!exists || price < least) {
-				cheapest, least, exists = action, price, true
+		a.next(from, func(to S, weight C, action A) {
+			if to == wanted && cost.IsFinite(weight) && (!exists || weight < least) {
+				cheapest, least, exists = action, weight, true
 			}
 		})
 		return cheapest, exists

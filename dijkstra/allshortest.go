@@ -124,12 +124,12 @@ func (s *Search[S, C]) passTo(dist C) *lastPass[S, C] {
 }
 
 // isTight reports whether a move is a cheapest way to a settled state.
-func (s *Search[S, C]) isTight(from int32, step C, to int32) bool {
-	total, least := s.tree.label(from).cost+step, s.tree.label(to).cost
+func (s *Search[S, C]) isTight(from int32, weight C, to int32) bool {
+	total, least := s.tree.label(from).cost+weight, s.tree.label(to).cost
 	if total <= least || total > s.ceiling(least) {
 		return total == least
 	}
-	sum := s.lastPass.sums.Of(from).Plus(cost.TermOf(step))
+	sum := s.lastPass.sums.Of(from).Plus(cost.TermOf(weight))
 	return !sum.Exceeds(s.lastPass.sums.Of(to))
 }
 
@@ -137,11 +137,11 @@ func (s *Search[S, C]) isTight(from int32, step C, to int32) bool {
 func (s *Search[S, C]) tiedPaths(nearest int32, dist C, goal func(S) bool) (*tied.Paths[S], error) {
 	p, ceiling := s.passTo(dist), s.ceiling(dist)
 	var from int32
-	visit := func(to S, step C) {
-		if total, fits := cost.Add(s.tree.label(from).cost, step); !fits || total > ceiling {
+	visit := func(to S, weight C) {
+		if total, fits := cost.Add(s.tree.label(from).cost, weight); !fits || total > ceiling {
 			return
 		}
-		if id := s.findSettled(to); id != 0 && s.isTight(from, step, id) {
+		if id := s.findSettled(to); id != 0 && s.isTight(from, weight, id) {
 			p.pass.AddMove(id, to)
 		}
 	}
@@ -174,7 +174,7 @@ func (s *Search[S, C]) tiedPaths(nearest int32, dist C, goal func(S) bool) (*tie
 
 // bindAgain connects the space to another run.
 func (s *Search[S, C]) bindAgain(r *run.Run) func(S, func(S, C)) {
-	var bound spaces.Bound[S, C]
-	bound.Bind(s.keyedSpace, r)
-	return bound.Next
+	var x spaces.Expander[S, C]
+	x.Bind(s.keyedSpace, r)
+	return x.Next
 }

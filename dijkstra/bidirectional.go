@@ -17,7 +17,7 @@ import (
 // The space of backward must be the reverse of the other: if forward has a move from
 // a to b, then backward has one from b to a at the same cost, and it has no others. If
 // every move can be undone at the same cost, one space serves for both. But if you pay to
-// enter a cell, the backward move from b to a must charge the price of b, not of a.
+// enter a cell, the backward move from b to a must charge the cost of b, not of a.
 //
 // If the reverse is wrong, Bidirectional panics when it notices. But it may not notice,
 // and then returns ErrNoPath or a path that is not the best.
@@ -222,9 +222,9 @@ func (m *meeting[S, C]) join() error {
 		rest := back.label(here.parent).cost
 		moves.From(from)
 		move, exists := moves.To(here.parent, 0)
-		if step := cost.FromKey[C](move.Cost); exists && rest+step == here.cost {
+		if weight := cost.FromKey[C](move.Cost); exists && rest+weight == here.cost {
 			m.path = append(m.path, move.To)
-			m.cost += step
+			m.cost += weight
 			m.at[1] = here.parent
 		} else if !forward.run.Stopped() {
 			run.Misuse("the backward space is not the reverse: the cheapest move from %v to %v does not cost %v",

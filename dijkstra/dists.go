@@ -66,17 +66,17 @@ func distsAndParents[C constraints.Signed | constraints.Float](next func(int, fu
 	// A state is in the queue once for each cost that it has had, and only the last counts. The others
 	// are swept out whenever the queue has doubled.
 	isCurrent := func(key uint64, state int32) bool { return key == cost.Key(s.Dists[state]) }
-	visit := func(to int, step C) {
+	visit := func(to int, weight C) {
 		if uint(to) >= uint(len(s.Dists)) {
 			store.OutOfRange(to, to, len(s.Dists))
 		}
-		switch total, fits := cost.Add(s.dist, step); {
-		case !(step >= 0):
+		switch total, fits := cost.Add(s.dist, weight); {
+		case !(weight >= 0):
 			if s.err == nil {
-				s.err = run.InvalidMove(s.from, to, step)
+				s.err = run.InvalidMove(s.from, to, weight)
 			}
 		case !fits:
-			if s.Dists[to] == unreached && !cost.IsInf(step) {
+			if s.Dists[to] == unreached && !cost.IsInf(weight) {
 				s.Dists[to] = tooCostly
 			}
 		case s.Dists[to] < 0 || total < s.Dists[to]:

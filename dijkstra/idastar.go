@@ -55,7 +55,7 @@ func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, 
 // An idaSearch is the state of IDAStar.
 type idaSearch[S any, C Cost] struct {
 	run      *run.Run
-	space    *spaces.Bound[S, C]
+	space    *spaces.Expander[S, C]
 	starts   []start[S, C]
 	estimate func(S) C
 	goal     func(S) bool
@@ -64,7 +64,7 @@ type idaSearch[S any, C Cost] struct {
 	path   []int                    // the positions of the path in stack
 	onPath store.Stack[S, label[C]] // the states of the path
 	parent int                      // the position of the state being expanded
-	base   C                        // what the prices of its moves are added to
+	base   C                        // what the weights of its moves are added to
 
 	bound, nextBound uint64 // keys of cost plus estimate
 	cut              bool   // the bound has kept a state out, and nextBound lets one in
@@ -141,9 +141,9 @@ func (d *idaSearch[S, C]) result() ([]S, C) {
 //go:noinline
 func (d *idaSearch[S, C]) pusher() func(S, C) {
 	estimate := d.estimate
-	return func(to S, price C) {
-		if !(price >= 0) { // so it is not a start, which AddStart has checked
-			d.run.Fail(run.InvalidMove(d.stack[d.parent].state, to, price))
+	return func(to S, weight C) {
+		if !(weight >= 0) { // so it is not a start, which AddStart has checked
+			d.run.Fail(run.InvalidMove(d.stack[d.parent].state, to, weight))
 			return
 		}
 		var left C
@@ -153,9 +153,9 @@ func (d *idaSearch[S, C]) pusher() func(S, C) {
 				left = fixEstimate(d.run, to, left)
 			}
 		}
-		spent, fits := cost.Add(d.base, price)
+		spent, fits := cost.Add(d.base, weight)
 		if !fits {
-			d.overflow = d.overflow || !cost.IsInf(price)
+			d.overflow = d.overflow || !cost.IsInf(weight)
 			return
 		}
 		sum, fits := cost.Add(spent, left)
@@ -163,7 +163,7 @@ func (d *idaSearch[S, C]) pusher() func(S, C) {
 		if !fits {
 			key = math.MaxUint64
 		} else if cost.IsFloat[C]() && !d.hasRounded {
-			d.hasRounded = cost.IsRounded(spent, d.base, price) || cost.IsRounded(sum, spent, left)
+			d.hasRounded = cost.IsRounded(spent, d.base, weight) || cost.IsRounded(sum, spent, left)
 		}
 		if key <= d.bound || cost.IsFloat[C]() && fits && d.tiesWithBound(sum) {
 			d.stack = append(d.stack, start[S, C]{to, spent})

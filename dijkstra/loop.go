@@ -86,18 +86,18 @@ func (s *Search[S, C]) popOne() int32 {
 
 // relax records a move from s.from that is cheaper than the best known way to its state, whose label
 // is l. It also gets the moves that are invalid.
-func (s *Search[S, C]) relax(id int32, l *label[C], to S, price C) {
+func (s *Search[S, C]) relax(id int32, l *label[C], to S, weight C) {
 	if s.run.HasError() || !s.tree.canClaim(l, s.run.Limit()) {
-		s.waitForRoom(to, price)
+		s.waitForRoom(to, weight)
 		return
 	}
 	before := s.tree.status(l)
 	s.tree.claim(l)
-	if !(price >= 0) {
-		s.run.Fail(run.InvalidMove(s.tree.way(s.from.id).state, to, price))
+	if !(weight >= 0) {
+		s.run.Fail(run.InvalidMove(s.tree.way(s.from.id).state, to, weight))
 		return
 	}
-	total, fits := cost.Add(s.from.base, price)
+	total, fits := cost.Add(s.from.base, weight)
 	if !fits {
 		return
 	}
@@ -110,7 +110,7 @@ func (s *Search[S, C]) relax(id int32, l *label[C], to S, price C) {
 	}
 	s.tree.link(l, s.from.id, total, now)
 	s.tree.setState(id, to)
-	s.tree.setPrice(id, price)
+	s.tree.setWeight(id, weight)
 	priority := total
 	if s.frontier.estimate != nil {
 		left := s.frontier.estimate(to)

@@ -78,7 +78,7 @@ func newOnStore[S any, C Cost](space Space[S, C], x store.Store[S, label[C]]) *S
 	s.tree.index = x
 	s.tree.useRecords(x.Records())
 	s.tree.hasAliases = true
-	s.visitNow = func(to S, price C) { s.visitStore(x, to, price) }
+	s.visitNow = func(to S, weight C) { s.visitStore(x, to, weight) }
 	return s
 }
 

@@ -58,6 +58,6 @@ func getSpare[S comparable, C Cost](space Space[S, C]) *spare.Entry[Search[S, C]
 func putSpare[S comparable, C Cost](entry *spare.Entry[Search[S, C]]) {
 	entry.Put(entry.Search.Stats().Stored, entry.Search.tree.records.Bytes(), func(s *Search[S, C]) {
 		s.Start()
-		s.space = spaces.Bound[S, C]{}
+		s.space = spaces.Expander[S, C]{}
 	})
 }

@@ -4,10 +4,10 @@ import "slices"
 
 // A way is the last move of a path, and where that move leads.
 type way[S any, C Cost] struct {
-	state       S // the value that the move gave
-	cost, price C
-	parent      int32
-	firstOf     int32 // the id of its state, if that id stands for this way when it is a parent
+	state        S // the value that the move gave
+	cost, weight C
+	parent       int32
+	firstOf      int32 // the id of its state, if that id stands for this way when it is a parent
 }
 
 // A history keeps paths as they were made. With an inconsistent estimate, A* can find a cheaper way to a

@@ -67,7 +67,7 @@ type Search[S any, C Cost] struct {
 	Progress func(Stats)
 
 	run        run.Run
-	space      spaces.Bound[S, C]
+	space      spaces.Expander[S, C]
 	keyedSpace Space[S, C] // nil if a key stands for one state
 	tree       tree[S, C]
 	frontier   frontier[S, C]

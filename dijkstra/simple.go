@@ -56,11 +56,11 @@ func (s *Search[S, C]) costLeft(state S) C {
 // validMoves is Next without the moves that cost +Inf. An invalid one makes the
 // search fail.
 func (s *Search[S, C]) validMoves(from S, visit func(S, C)) {
-	s.space.Next(from, func(to S, step C) {
-		if !(step >= 0) {
-			s.run.Fail(run.InvalidMove(from, to, step))
-		} else if !cost.IsInf(step) {
-			visit(to, step)
+	s.space.Next(from, func(to S, weight C) {
+		if !(weight >= 0) {
+			s.run.Fail(run.InvalidMove(from, to, weight))
+		} else if !cost.IsInf(weight) {
+			visit(to, weight)
 		}
 	})
 }

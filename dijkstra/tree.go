@@ -38,7 +38,7 @@ type tree[S any, C Cost] struct {
 
 	hasAliases bool // values that differ may be one state
 
-	prices  paged.List[C]  // by id, the price of the move from the parent; only for floats, whose totals cannot tell it
+	weights paged.List[C]  // by id, the weight of the move from the parent; only for floats, whose totals cannot tell it
 	history *history[S, C] // nil until a state is reopened
 
 	// An array keeps the labels of earlier searches, whose marks are below stamp.
@@ -116,9 +116,9 @@ func (t *tree[S, C]) link(l *label[C], parent int32, total C, now status) {
 	*l = label[C]{cost: total, parent: parent, mark: t.stamp + int32(now)}
 }
 
-func (t *tree[S, C]) setPrice(id int32, price C) {
+func (t *tree[S, C]) setWeight(id int32, weight C) {
 	if cost.IsFloat[C]() {
-		t.prices.Set(id, price)
+		t.weights.Set(id, weight)
 	}
 }
 
@@ -126,7 +126,7 @@ func (t *tree[S, C]) presentWay(id int32) way[S, C] {
 	l := t.label(id)
 	w := way[S, C]{state: t.state(id), cost: l.cost, parent: l.parent}
 	if cost.IsFloat[C]() {
-		w.price = *t.prices.At(id)
+		w.weight = *t.weights.At(id)
 	}
 	return w
 }

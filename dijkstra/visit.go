@@ -19,26 +19,26 @@ import (
 // An origin is the state that a move comes from. That of a start is zero.
 type origin[C Cost] struct {
 	id   int32
-	base C // what the prices of its moves are added to
+	base C // what the weights of its moves are added to
 }
 
 // isAsCheap reports whether a move is valid, and no cheaper than the label's own way.
-func (l *label[C]) isAsCheap(base, price C, stamp int32) bool {
-	return l.mark > stamp && base+price >= l.cost && price >= 0
+func (l *label[C]) isAsCheap(base, weight C, stamp int32) bool {
+	return l.mark > stamp && base+weight >= l.cost && weight >= 0
 }
 
 //go:noinline
 func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
 	labels := s.tree.labels[1:]
-	return func(to S, price C) {
-		if cost.IsInf(price) {
+	return func(to S, weight C) {
+		if cost.IsInf(weight) {
 			return
 		}
 		i := store.OwnIndex(to)
 		if uint(i) >= uint(len(labels)) {
 			store.OutOfRange(to, i, len(labels))
-		} else if l := &labels[i]; !l.isAsCheap(s.from.base, price, s.tree.stamp) {
-			s.relax(int32(i+1), l, to, price)
+		} else if l := &labels[i]; !l.isAsCheap(s.from.base, weight, s.tree.stamp) {
+			s.relax(int32(i+1), l, to, weight)
 		}
 	}
 }
@@ -46,23 +46,23 @@ func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
 //go:noinline
 func visitDense[S any, C Cost](s *Search[S, C], index func(S) int) func(S, C) {
 	records := s.tree.records.Flat()[1:]
-	return func(to S, price C) {
-		if cost.IsInf(price) {
+	return func(to S, weight C) {
+		if cost.IsInf(weight) {
 			return
 		}
 		i := index(to)
 		if uint(i) >= uint(len(records)) {
 			store.OutOfRange(to, i, len(records))
-		} else if l := &records[i].Link; !l.isAsCheap(s.from.base, price, s.tree.stamp) {
-			s.relax(int32(i+1), l, to, price)
+		} else if l := &records[i].Link; !l.isAsCheap(s.from.base, weight, s.tree.stamp) {
+			s.relax(int32(i+1), l, to, weight)
 		}
 	}
 }
 
 //go:noinline
 func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, label[C]]) func(S, C) {
-	return func(to S, price C) {
-		if cost.IsInf(price) {
+	return func(to S, weight C) {
+		if cost.IsInf(weight) {
 			return
 		}
 		var hash uint32
@@ -73,39 +73,39 @@ func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, lab
 		}
 		switch id, known, slot := table.Probe(to, hash); {
 		case known != nil:
-			if !known.Link.isAsCheap(s.from.base, price, 0) {
-				s.relax(id, &known.Link, to, price)
+			if !known.Link.isAsCheap(s.from.base, weight, 0) {
+				s.relax(id, &known.Link, to, weight)
 			}
 		case table.CanPut(s.run.Limit()):
 			id = table.Put(slot, hash, to, label[C]{})
-			s.relax(id, &table.Records().Flat()[id].Link, to, price)
+			s.relax(id, &table.Records().Flat()[id].Link, to, weight)
 		default:
-			s.visitStore(table, to, price)
+			s.visitStore(table, to, weight)
 		}
 	}
 }
 
 // visitStore works on any store, and is the slowest.
-func (s *Search[S, C]) visitStore(x store.Store[S, label[C]], to S, price C) {
-	if cost.IsInf(price) {
+func (s *Search[S, C]) visitStore(x store.Store[S, label[C]], to S, weight C) {
+	if cost.IsInf(weight) {
 		return
 	}
 	id, _ := x.Add(to, label[C]{}, s.run.Limit())
 	if id == 0 {
-		s.waitForRoom(to, price)
-	} else if l := s.tree.label(id); !l.isAsCheap(s.from.base, price, 0) {
-		s.relax(id, l, to, price)
+		s.waitForRoom(to, weight)
+	} else if l := s.tree.label(id); !l.isAsCheap(s.from.base, weight, 0) {
+		s.relax(id, l, to, weight)
 	}
 }
 
 //go:noinline
 func visitLater[S any, C Cost](s *Search[S, C]) func(S, C) {
-	return func(to S, price C) {
-		if cost.IsInf(price) {
+	return func(to S, weight C) {
+		if cost.IsInf(weight) {
 			return
 		}
-		s.backlog.Push(to, move[C]{s.from, price})
-		total, fits := cost.Add(s.from.base, price)
+		s.backlog.Push(to, move[C]{s.from, weight})
+		total, fits := cost.Add(s.from.base, weight)
 		if !fits { // it may be an error, which must not be put off
 			total = 0
 		}
@@ -121,8 +121,8 @@ type backlog[S any, C Cost] struct {
 }
 
 type move[C Cost] struct {
-	from  origin[C]
-	price C
+	from   origin[C]
+	weight C
 }
 
 // visitor returns the visit for the next moves.
@@ -152,8 +152,8 @@ func (s *Search[S, C]) batchMayGrow() bool {
 }
 
 // waitForRoom keeps a move that would pass the limit, or that follows such a move.
-func (s *Search[S, C]) waitForRoom(to S, price C) {
-	s.visitLater(to, price)
+func (s *Search[S, C]) waitForRoom(to S, weight C) {
+	s.visitLater(to, weight)
 	s.run.Stop(ErrLimit)
 }
 
@@ -166,8 +166,8 @@ func (s *Search[S, C]) relaxBacklog() {
 		to, via, ids, full := s.backlog.Take(s.tree.index, s.run.Limit())
 		for i, id := range ids {
 			s.from = via[i].from
-			if l := s.tree.label(id); !l.isAsCheap(s.from.base, via[i].price, s.tree.stamp) {
-				s.relax(id, l, to[i], via[i].price)
+			if l := s.tree.label(id); !l.isAsCheap(s.from.base, via[i].weight, s.tree.stamp) {
+				s.relax(id, l, to[i], via[i].weight)
 			}
 		}
 		if full {

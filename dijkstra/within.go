@@ -76,6 +76,6 @@ func (b *ball[S, C]) reaches(dist C) bool {
 func (s *Search[S, C]) newSums() *cost.Sums {
 	return cost.NewSums(func(number int32) (int32, cost.Term) {
 		w := s.tree.way(number)
-		return w.parent, s.space.Term(s.tree.way(w.parent).cost, w.price)
+		return w.parent, s.space.Term(s.tree.way(w.parent).cost, w.weight)
 	})
 }

@@ -98,11 +98,11 @@ func (a *astar) step(from int32, n nodes.Node) {
 		d := exits.First()
 		to := from + m.offsets.Of(d)
 		known := a.nodes.Total(to)
-		if n.Total+a.metric.Price(int(m.cells[to].cost), d) >= known { // no penalty could make it cheaper
+		if n.Total+a.metric.Weight(int(m.cells[to].cost), d) >= known { // no penalty could make it cheaper
 			continue
 		}
 		if cost := a.cost(to); cost != Wall {
-			if total := n.Total + a.metric.Price(cost, d); total < known {
+			if total := n.Total + a.metric.Weight(cost, d); total < known {
 				a.reach(to, total, d)
 			}
 		}

@@ -36,11 +36,11 @@ func (f *fewestMoves) step(a *astar, from int32, n nodes.Node) {
 	for exits := a.m.exitsOf(from); exits != 0; exits = exits.Rest() {
 		d := exits.First()
 		to := from + a.m.offsets.Of(d)
-		total := n.Total + a.metric.Price(1, d)
+		total := n.Total + a.metric.Weight(1, d)
 		if total >= a.nodes.Total(to) {
 			continue
 		}
-		if cost := a.cost(to); cost != Wall && spent+f.cheapest.metric.Price(cost, d) == f.leastTotal(to) {
+		if cost := a.cost(to); cost != Wall && spent+f.cheapest.metric.Weight(cost, d) == f.leastTotal(to) {
 			a.reach(to, total, d)
 		}
 	}

@@ -154,7 +154,7 @@ func (f *Field) beginFlood() {
 	if limit := f.totalFor(max(f.maxCost, f.base)); limit <= maxFloodTotal {
 		f.flood.limit = limit
 	}
-	f.flood.begin(f.flood.metric.Price(f.m.tally.cheapest, move.East))
+	f.flood.begin(f.flood.metric.Weight(f.m.tally.cheapest, move.East))
 }
 
 // totalFor converts a cost that is not below the base, and rounds it down. If the cost is too

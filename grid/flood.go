@@ -55,13 +55,13 @@ func (m *Map) fineMetric() move.Metric {
 }
 
 // begin forgets all totals. The caller then calls seed for the cells at which the flood begins.
-func (f *flood) begin(leastPrice uint64) {
+func (f *flood) begin(leastWeight uint64) {
 	f.labels.Clear()
-	f.buckets.Reset(uint(max(bits.Len64(leastPrice)-1, 0)))
+	f.buckets.Reset(uint(max(bits.Len64(leastWeight)-1, 0)))
 	f.taken = nil
 
-	// Both rules compare sums of prices. Free cells, or prices that are rounded to a few units, can upset those.
-	f.skipsBehind = leastPrice >= 4
+	// Both rules compare sums of weights. Free cells, or weights that are rounded to a few units, can upset those.
+	f.skipsBehind = leastWeight >= 4
 }
 
 // advance floods for one slice. It returns nil once it has expanded every cell within the limit.
@@ -156,11 +156,11 @@ func (f *flood) stepOut(from int32, l label) {
 		d := exits.First()
 		to := from + m.offsets.Of(d)
 		known := f.total(to)
-		if spent+f.metric.Price(int(m.cells[to].cost), d) >= known { // no penalty could make it cheaper
+		if spent+f.metric.Weight(int(m.cells[to].cost), d) >= known { // no penalty could make it cheaper
 			continue
 		}
 		if cost := f.cost(to); cost != Wall {
-			if total := spent + f.metric.Price(cost, d); total < known {
+			if total := spent + f.metric.Weight(cost, d); total < known {
 				f.reach(to, total, d)
 			}
 		}
@@ -177,7 +177,7 @@ func (f *flood) stepIn(to int32, l label) {
 	for exits := f.exits(to, l); exits != 0; exits = exits.Rest() {
 		d := exits.First()
 		from := to + m.offsets.Of(d)
-		if total := l.total() + f.metric.Price(cost, d); total < f.total(from) && f.Admits(from) {
+		if total := l.total() + f.metric.Weight(cost, d); total < f.total(from) && f.Admits(from) {
 			f.reach(from, total, d)
 		}
 	}

@@ -34,12 +34,12 @@ const landmarkCount = 8
 // A span holds the range of the distances from some ends to each landmark.
 type span [landmarkCount]struct{ least, most int64 }
 
-// A slope holds the prices of the moves on open ground of one cost.
+// A slope holds the weights of the moves on open ground of one cost.
 type slope struct{ straight, diagonal uint64 }
 
 // newHeuristic returns the heuristic for a map on which no cell costs less than cheapest.
 func newHeuristic(e *ends, metric *move.Metric, cheapest int) heuristic {
-	return heuristic{ends: e, slope: slope{metric.Price(cheapest, move.East), metric.Price(cheapest, move.SouthEast)}}
+	return heuristic{ends: e, slope: slope{metric.Weight(cheapest, move.East), metric.Weight(cheapest, move.SouthEast)}}
 }
 
 // useEnds raises the heuristic by what is known of listed ends. The landmarks may be nil.
@@ -51,7 +51,7 @@ func (h *heuristic) useEnds(t *terrain, metric *move.Metric, landmarks preparati
 	for i := 0; i < len(h.ends.list) && least > 0; i++ {
 		least = min(least, max(t.costAt(t.m.point(h.ends.list[i]))-t.m.tally.cheapest, 0))
 	}
-	h.surcharge = metric.Price(least, move.East)
+	h.surcharge = metric.Weight(least, move.East)
 	if landmarks != nil {
 		h.landmarks, h.span = landmarks, landmarks.spanOf(h.ends.list)
 	}

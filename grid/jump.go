@@ -55,7 +55,7 @@ func (a *astar) jumpEarly(d move.Direction, p image.Point, cell int32, total uin
 		p = p.Add(d.Step())
 		cell += m.offsets.Of(d)
 		cost := m.cells[cell].cost
-		total += a.metric.Price(int(cost), d)
+		total += a.metric.Weight(int(cost), d)
 		if total >= a.nodes.Total(cell) {
 			return
 		}

@@ -11,15 +11,15 @@ import (
 // inequality, the way from x to a goal is at least |D(x) − D(goal)|. This is the ALT heuristic of
 // Goldberg and Harrelson, or the differential heuristic of Sturtevant and others.
 //
-// That needs moves which cost the same both ways, and ours do not. So D is measured in the prices of
-// symmetricPrice. For a move from a cell that costs a into one that costs b, that is at most the true
-// price less (b − a)/2. Along a path those halves cancel, all but the first and the last. So
+// That needs moves which cost the same both ways, and ours do not. So D is measured in the weights of
+// symmetricWeight. For a move from a cell that costs a into one that costs b, that is at most the true
+// weight less (b − a)/2. Along a path those halves cancel, all but the first and the last. So
 //
 //	|D(x) − D(goal)| + (cost(goal) − cost(x))/2
 //
 // is admissible and consistent. It stays so when a cost is raised, or a penalty added.
 //
-// To fit in 32 bits, the price of each move loses its low bits, and D stops at maxDistance. Both keep
+// To fit in 32 bits, the weight of each move loses its low bits, and D stops at maxDistance. Both keep
 // the heuristic consistent. Rounding each distance would not.
 type landmarks struct {
 	m         *Map
@@ -38,8 +38,8 @@ const (
 // maxDistance is the most that a table holds. Tests lower it.
 var maxDistance uint64 = 1<<distanceBits - 1
 
-// symmetricPrice returns min(a, b) times the length of a move, plus |a − b|/2.
-func symmetricPrice(metric *move.Metric, a, b uint16, d move.Direction) uint64 {
+// symmetricWeight returns min(a, b) times the length of a move, plus |a − b|/2.
+func symmetricWeight(metric *move.Metric, a, b uint16, d move.Direction) uint64 {
 	length := metric.Straight
 	if d >= move.StraightDirections {
 		length = metric.Diagonal
@@ -48,8 +48,8 @@ func symmetricPrice(metric *move.Metric, a, b uint16, d move.Direction) uint64 {
 	return least*length + (most-least)*(metric.Straight/2)
 }
 
-// halfPrice returns half the price of a straight move into a cell.
-func (l *landmarks) halfPrice(cell int32) int64 {
+// halfWeight returns half the weight of a straight move into a cell.
+func (l *landmarks) halfWeight(cell int32) int64 {
 	return int64(l.m.cells[cell].cost) * int64(l.m.rules.Straight/2)
 }
 
@@ -58,7 +58,7 @@ func (l *landmarks) spanOf(ends []int32) (s span) {
 		s[k].least, s[k].most = math.MaxInt64, math.MinInt64
 	}
 	for _, end := range ends {
-		half := l.halfPrice(end) >> l.shift
+		half := l.halfWeight(end) >> l.shift
 		for k, distance := range &l.distances[end] {
 			s[k].least = min(s[k].least, int64(distance)+half)
 			s[k].most = max(s[k].most, int64(distance)-half)
@@ -72,7 +72,7 @@ func (l *landmarks) estimate(cell int32, ends *span) uint64 {
 	for k, distance := range &l.distances[cell] {
 		gap = max(gap, ends[k].least-int64(distance), int64(distance)-ends[k].most)
 	}
-	return uint64(max(gap<<l.shift-l.halfPrice(cell), 0))
+	return uint64(max(gap<<l.shift-l.halfWeight(cell), 0))
 }
 
 func (l *landmarks) isValid() bool { return l.cheaper == 0 }

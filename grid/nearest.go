@@ -41,7 +41,7 @@ func (n *nearestFlood) begin() {
 	f.terrain = r.terrain
 	f.metric = r.m.fineMetric()
 	f.limit = f.metric.Limit(r.maxCost)
-	f.begin(f.metric.Price(r.m.tally.cheapest, move.East))
+	f.begin(f.metric.Weight(r.m.tally.cheapest, move.East))
 	f.seed(r.m.cellAt(r.start), 0)
 	n.nearest = boxes.Area{ToGoals: boxes.Farthest()}
 	n.isBegun = true

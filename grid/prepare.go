@@ -43,7 +43,7 @@ func (m *Map) Prepare(ctx context.Context) error {
 type landmarkBuilder struct {
 	m     *Map
 	flood flood
-	shift uint // the low bits that are dropped from each price
+	shift uint // the low bits that are dropped from each weight
 
 	expanded int   // cells, in all floods together
 	last     int32 // the last of those
@@ -61,7 +61,7 @@ func (b *landmarkBuilder) beginFlood(shift uint) {
 	b.flood.metric = b.m.rules.Metric
 	b.flood.limit = move.NoLimit
 	b.flood.expand = b.step
-	b.flood.begin(b.m.rules.Price(b.m.tally.cheapest, move.East) >> shift)
+	b.flood.begin(b.m.rules.Weight(b.m.tally.cheapest, move.East) >> shift)
 }
 
 func (b *landmarkBuilder) step(f *flood, from int32, l label) {
@@ -71,8 +71,8 @@ func (b *landmarkBuilder) step(f *flood, from int32, l label) {
 	for exits := f.exits(from, l); exits != 0; exits = exits.Rest() {
 		d := exits.First()
 		to := from + m.offsets.Of(d)
-		price := symmetricPrice(&f.metric, cost, m.cells[to].cost, d)
-		if total := l.total() + price>>b.shift; total < f.total(to) {
+		weight := symmetricWeight(&f.metric, cost, m.cells[to].cost, d)
+		if total := l.total() + weight>>b.shift; total < f.total(to) {
 			f.reach(to, total, d)
 		}
 	}
@@ -83,9 +83,9 @@ func (b *landmarkBuilder) step(f *flood, from int32, l label) {
 func (b *landmarkBuilder) findRegions(ctx context.Context) (large []region, err error) {
 	const (
 		mostRegions = 256
-		priceBits   = 10 // for a move that costs 1, which keeps the totals from overflowing
+		weightBits  = 10 // for a move that costs 1, which keeps the totals from overflowing
 	)
-	b.beginFlood(uint(max(bits.Len64(b.m.rules.Straight)-priceBits, 0)))
+	b.beginFlood(uint(max(bits.Len64(b.m.rules.Straight)-weightBits, 0)))
 	var total uint64
 	for cell := range int32(b.m.Len()) {
 		if b.m.cells[cell].isWall() || b.flood.total(cell) != unreached {

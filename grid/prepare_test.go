@@ -26,7 +26,7 @@ func TestLandmarksAreConsistent(t *testing.T) {
 		st.Equal(t, "at an end", estimate(m.point(ends[0])), 0)
 		for from := range g.costs {
 			m.Neighbors(from, func(to image.Point) {
-				if estimate(from) > m.rules.Price(m.Cost(to), move.Between(from, to))+estimate(to) {
+				if estimate(from) > m.rules.Weight(m.Cost(to), move.Between(from, to))+estimate(to) {
 					t.Fatalf("from %v to %v, for %v on %v", from, to, ends, g)
 				}
 			})

@@ -83,26 +83,26 @@ func (s *straightener) isLineAsGood(stretch []image.Point) bool {
 	var lineTotal, total uint64
 	for i, from := 1, l.from; i <= l.moves; i++ {
 		to := l.cell(i)
-		linePrice, isLegal := s.price(from, to)
+		lineWeight, isLegal := s.weight(from, to)
 		if !isLegal {
 			return false
 		}
-		price, _ := s.price(stretch[i-1], stretch[i])
-		lineTotal += linePrice
-		total += price
+		weight, _ := s.weight(stretch[i-1], stretch[i])
+		lineTotal += lineWeight
+		total += weight
 		from = to
 	}
 	return lineTotal == total
 }
 
-// price returns the price of the move between two neighbours, if there is one.
-func (s *straightener) price(from, to image.Point) (uint64, bool) {
+// weight returns the weight of the move between two neighbours, if there is one.
+func (s *straightener) weight(from, to image.Point) (uint64, bool) {
 	m, d := s.route.m, move.Between(from, to)
 	if !m.exitsOf(m.cellAt(from)).Has(d) {
 		return 0, false
 	}
 	cost := s.route.cost(m.cellAt(to))
-	return m.rules.Price(max(cost, 0), d), cost != Wall
+	return m.rules.Weight(max(cost, 0), d), cost != Wall
 }
 
 // A line is the path with the fewest moves that keeps nearest to the segment between two cells.

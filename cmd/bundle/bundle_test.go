@@ -168,7 +168,7 @@ func TestUnusedFeaturesAreLeftOut(t *testing.T) {
 		names   []string
 	}{
 		{"../../examples/templates/slide", true, []string{"useEstimate", "saveFirst", "PopByRank", "Actions", "ActionFunc", "bindTo", "bindUnit", "useWorkers", "AllShortest"}},
-		{"testdata/user/jumps", true, []string{"useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfPrice", "stepOut", "smooth"}},
+		{"testdata/user/jumps", true, []string{"useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfWeight", "stepOut", "smooth"}},
 		{"testdata/user/searches", false, []string{"NewAliases", "aliasStepper"}},
 	} {
 		t.Run(filepath.Base(c.dir), func(t *testing.T) {

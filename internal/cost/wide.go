@@ -9,15 +9,15 @@ type Wide[C Number] struct {
 	carry int32 // how many times Value has wrapped upward, less downward
 }
 
-// Plus returns w+step.
-func (w Wide[C]) Plus(step C) Wide[C] {
-	sum := w.Value + step
+// Plus returns w+weight.
+func (w Wide[C]) Plus(weight C) Wide[C] {
+	sum := w.Value + weight
 	if C(1)/2 != 0 {
 		if !IsFinite(sum) {
-			return w.plusBeyondFloats(step)
+			return w.plusBeyondFloats(weight)
 		}
-	} else if (sum < w.Value) != (step < 0) {
-		if step < 0 {
+	} else if (sum < w.Value) != (weight < 0) {
+		if weight < 0 {
 			return Wide[C]{sum, w.carry - 1}
 		}
 		return Wide[C]{sum, w.carry + 1}
@@ -26,16 +26,16 @@ func (w Wide[C]) Plus(step C) Wide[C] {
 }
 
 // plusBeyondFloats makes a float wrap as an integer does, from the greatest finite value
-// to the least or the other way. If the step itself is infinite, so is the Value.
-func (w Wide[C]) plusBeyondFloats(step C) Wide[C] {
+// to the least or the other way. If the weight itself is infinite, so is the Value.
+func (w Wide[C]) plusBeyondFloats(weight C) Wide[C] {
 	end, carry := math.MaxFloat64, w.carry+1
 	if isFloat32[C]() {
 		end = math.MaxFloat32
 	}
-	if step < 0 {
+	if weight < 0 {
 		end, carry = -end, w.carry-1
 	}
-	return Wide[C]{(w.Value - C(end)) + (step - C(end)), carry}
+	return Wide[C]{(w.Value - C(end)) + (weight - C(end)), carry}
 }
 
 // Less reports whether w is less than other.

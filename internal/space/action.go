@@ -35,14 +35,14 @@ func (f UnitActions[T, S, A]) bindUnit(space Unit[S], _ *run.Run) func(S, func(S
 type WeightedActions[T, S any, C cost.Number, A any] func(S, func(S, C, A))
 
 //go:noinline
-func (f WeightedActions[T, S, C, A]) bindTo(b *Bound[S, C], space Weighted[S, C], _ *run.Run) {
+func (f WeightedActions[T, S, C, A]) bindTo(x *Expander[S, C], space Weighted[S, C], _ *run.Run) {
 	if _, isOwn := space.(T); !isOwn {
-		b.Next = space.Next
+		x.Next = space.Next
 		return
 	}
 	var visit func(S, C)
-	dropAction := func(to S, price C, _ A) { visit(to, price) }
-	b.Next = func(s S, visitMove func(S, C)) {
+	dropAction := func(to S, weight C, _ A) { visit(to, weight) }
+	x.Next = func(s S, visitMove func(S, C)) {
 		visit = visitMove
 		f(s, dropAction)
 	}

@@ -15,7 +15,7 @@ func (At[S, C]) Next(S, func(S, C)) {
 	panic("statespace: the moves of a FuncAt depend on the cost so far, so only a search can call it")
 }
 
-func (f At[S, C]) bindTo(b *Bound[S, C], _ Weighted[S, C], r *run.Run) {
+func (f At[S, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Run) {
 	type expansion struct {
 		from  S
 		at    C
@@ -29,9 +29,9 @@ func (f At[S, C]) bindTo(b *Bound[S, C], _ Weighted[S, C], r *run.Run) {
 			r.Fail(fmt.Errorf("%w: the total goes from %v at %v to %v at %v", run.ErrInvalidCost, e.at, e.from, total, to))
 		}
 	}
-	b.givesTotals = true
-	b.Next = func(s S, visit func(S, C)) {
-		e = expansion{s, b.spent, visit}
+	x.givesTotals = true
+	x.Next = func(s S, visit func(S, C)) {
+		e = expansion{s, x.spent, visit}
 		f(s, e.at, check)
 		e = expansion{}
 	}

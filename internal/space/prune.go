@@ -20,25 +20,25 @@ func (Pruned[S, K, C]) Next(S, func(S, C)) {
 	panic("statespace: the moves of a space from Prune depend on the states reached so far, so only a search can call it")
 }
 
-func (p Pruned[S, K, C]) bindTo(b *Bound[S, C], _ Weighted[S, C], r *run.Run) {
-	b.Bind(p.Space, r)
+func (p Pruned[S, K, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Run) {
+	x.Bind(p.Space, r)
 	record := &record[S, K, C]{noWorse: p.NoWorse, places: store.New[K, struct{}]()}
-	b.records = append(b.records, record)
+	x.records = append(x.records, record)
 
 	var visit func(S, C)
-	visitUnlessDominated := func(to S, price C) {
-		total, fits := cost.Add(b.base, price)
-		if isValid := price >= 0 && fits; !isValid || record.admit(record.at(p.Place(to)), to, total) {
-			visit(to, price)
+	visitUnlessDominated := func(to S, weight C) {
+		total, fits := cost.Add(x.base, weight)
+		if isValid := weight >= 0 && fits; !isValid || record.admit(record.at(p.Place(to)), to, total) {
+			visit(to, weight)
 		}
 	}
-	allMoves := b.Next
-	b.Next = func(from S, visitMove func(S, C)) {
-		if !record.mayExpand(record.at(p.Place(from)), from, b.spent) {
+	allMoves := x.Next
+	x.Next = func(from S, visitMove func(S, C)) {
+		if !record.mayExpand(record.at(p.Place(from)), from, x.spent) {
 			r.CountExpansions(-1) // the search has counted a call of Next that is not made
 			return
 		}
-		b.RevisitsPlaces = b.RevisitsPlaces || r.Expanded() >= int64(len(record.labels))
+		x.RevisitsPlaces = x.RevisitsPlaces || r.Expanded() >= int64(len(record.labels))
 		visit = visitMove
 		allMoves(from, visitUnlessDominated)
 	}

@@ -49,7 +49,7 @@ func (f WeightedTry[S, C]) Next(s S, visit func(S, C)) {
 	}
 }
 
-func (f WeightedTry[S, C]) bindTo(b *Bound[S, C], _ Weighted[S, C], r *run.Run) {
+func (f WeightedTry[S, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Run) {
 	r.SetLazy(true)
 	type move struct {
 		to   S
@@ -57,7 +57,7 @@ func (f WeightedTry[S, C]) bindTo(b *Bound[S, C], _ Weighted[S, C], r *run.Run) 
 	}
 	var moves []move
 	collect := func(to S, cost C) { moves = append(moves, move{to, cost}) }
-	b.Next = func(s S, visit func(S, C)) {
+	x.Next = func(s S, visit func(S, C)) {
 		moves = moves[:0]
 		if err := f(r.Context(), s, collect); err != nil {
 			r.StopForNext(s, err)

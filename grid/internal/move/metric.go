@@ -2,15 +2,15 @@ package move
 
 import "math"
 
-// A Metric gives the prices of moves as integers, so that their sums are exact. Such a sum is
+// A Metric gives the weights of moves as integers, so that their sums are exact. Such a sum is
 // called a total.
 type Metric struct {
-	Straight, Diagonal uint64 // the price for each unit of a cell's cost
+	Straight, Diagonal uint64 // the weight for each unit of a cell's cost
 	Toll               uint64 // added for a diagonal move, only to break ties
 }
 
-// Price returns what a move into a cell adds to a total.
-func (m *Metric) Price(cost int, d Direction) uint64 {
+// Weight returns what a move into a cell adds to a total.
+func (m *Metric) Weight(cost int, d Direction) uint64 {
 	if d < StraightDirections {
 		return uint64(cost) * m.Straight
 	}

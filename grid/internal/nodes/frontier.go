@@ -21,18 +21,18 @@ type Frontier struct {
 	later buckets.Queue
 }
 
-// Reset empties the frontier, for a search whose cheapest move, unless that is free, has the given price.
+// Reset empties the frontier, for a search whose cheapest move, unless that is free, has the given weight.
 //
 // Of cells with equal keys, the newest leaves first, which leads straight to the goal. But if moves
 // can be free, that would search a free area depth first. Such cells then leave in waves.
-func (f *Frontier) Reset(leastPrice uint64, hasFreeMoves bool) {
+func (f *Frontier) Reset(leastWeight uint64, hasFreeMoves bool) {
 	const bucketsPerMove = 32
 	f.key = 0
 	f.hasFreeMoves = hasFreeMoves
 	f.ties = f.ties[:0]
 	f.wave = f.wave[:0]
 	f.near.Reset()
-	f.later.Reset(uint(bits.Len64(leastPrice / bucketsPerMove)))
+	f.later.Reset(uint(bits.Len64(leastWeight / bucketsPerMove)))
 }
 
 // Key returns the last key popped.

@@ -89,7 +89,7 @@ func (p *patch) dropped(rules *move.Rules, exits *[3][3]move.Set, entry move.Dir
 	early := Early(rules)
 	compare := func(to image.Point, rival uint64, last move.Direction) {
 		out := move.Between(middle, to)
-		through := rules.Price(p.cost(middle), entry) + rules.Price(p.cost(to), out)
+		through := rules.Weight(p.cost(middle), entry) + rules.Weight(p.cost(to), out)
 		if rival < through || rival == through && early.Has(out) && !early.Has(last) {
 			dropped |= 1 << out
 		}
@@ -98,12 +98,12 @@ func (p *patch) dropped(rules *move.Rules, exits *[3][3]move.Set, entry move.Dir
 	for firsts := exits[before.X][before.Y] &^ (1 << entry); firsts != 0; firsts = firsts.Rest() {
 		first := firsts.First()
 		via := before.Add(first.Step())
-		spent := rules.Price(p.cost(via), first)
+		spent := rules.Weight(p.cost(via), first)
 		compare(via, spent, first)
 		for seconds := exits[via.X][via.Y]; seconds != 0; seconds = seconds.Rest() {
 			second := seconds.First()
 			if to := via.Add(second.Step()); to != middle && to != before {
-				compare(to, spent+rules.Price(p.cost(to), second), second)
+				compare(to, spent+rules.Weight(p.cost(to), second), second)
 			}
 		}
 	}
