@@ -26,7 +26,7 @@ func (s *Search[S]) growUntil(isDone func() bool) bool {
 		if !s.run.MayGoOn() {
 			return false
 		}
-		if s.backlog.Len() > 0 {
+		if s.backlog.Waiting > 0 {
 			s.storeBatch()
 			continue
 		}
@@ -56,10 +56,10 @@ func (s *Search[S]) expand() {
 	taken, visit := s.records.Run(s.head, s.head+count), s.visitor()
 	for i := range taken {
 		s.via.parent = s.head
+		s.head++
 		s.run.CountExpansion()
 		s.next(taken[i].State, visit)
-		s.head++
-		if !s.run.MayGoOn() || s.backlog.Len() >= store.BatchSize {
+		if !s.run.MayGoOn() || s.backlog.Waiting >= store.BatchSize {
 			break
 		}
 	}
@@ -70,7 +70,7 @@ func (s *Search[S]) expand() {
 
 // radius returns the greatest depth whose states are all stored, or -1.
 func (s *Search[S]) radius() int {
-	if s.head == s.levelEnd && s.backlog.Len() == 0 {
+	if s.head == s.levelEnd && s.backlog.Waiting == 0 {
 		return int(s.via.depth)
 	}
 	return int(s.via.depth) - 1

@@ -5,8 +5,6 @@ import (
 	"context"
 	"iter"
 	"math"
-
-	"github.com/statespace/statespace/internal/store"
 )
 
 // Find returns the nearest state that satisfies goal and its distance, or
@@ -32,7 +30,8 @@ func (s *Search[S]) findFrom(ctx context.Context, position int32, goal func(S) b
 	var found S
 	var dist int
 	err := s.query(ctx, func() error {
-		end, isGoal := s.scan(position, math.MaxInt, func(state S, _ int) bool { return !goal(state) })
+		end := position
+		isGoal := s.scan(&end, math.MaxInt, goal)
 		if end > position {
 			*untested = end
 		}
@@ -89,7 +88,8 @@ func (s *Search[S]) Within(ctx context.Context, limit int) iter.Seq2[S, int] {
 
 func (s *Search[S]) within(ctx context.Context, limit int, yield func(S, int) bool) {
 	s.run.EndLoop(s.query(ctx, func() error {
-		if _, brokeOff := s.scan(1, limit, yield); brokeOff {
+		next := int32(1)
+		if brokeOff := s.scan(&next, limit, func(state S) bool { return !yield(state, s.depth(next-1)) }); brokeOff {
 			return nil
 		}
 		return s.run.Err()
@@ -146,22 +146,23 @@ func (s *Search[S]) query(ctx context.Context, call func() error) error {
 	return s.run.Do(ctx, s.MaxStates, call)
 }
 
-// scan yields the states in order from an id on. It searches when it needs more, though not
-// past a radius. It returns the id after the last that it yielded, and whether yield broke it off.
-func (s *Search[S]) scan(id int32, radius int, yield func(S, int) bool) (end int32, brokeOff bool) {
-	hasMoreOrEnds := func() bool { return id < s.records.Len() || s.radius() >= radius }
-	for s.run.MayGoOn() {
-		if id < s.records.Len() {
-			r := s.records.At(id)
-			id++
-			if !yield(r.State, int(r.Link.depth)) {
-				return id, true
+// scan tests the states in order from the id *next on, and leaves that after the last that it has tested. It
+// searches when it needs more, though not past a radius.
+func (s *Search[S]) scan(next *int32, radius int, isWanted func(S) bool) (found bool) {
+	hasMoreOrEnds := func() bool { return *next < s.records.Len() || s.radius() >= radius }
+	for s.growUntil(hasMoreOrEnds) && *next < s.records.Len() {
+		untested := s.records.Run(*next, s.records.Len())
+		for i := range untested {
+			if !s.run.MayGoOn() {
+				return false
 			}
-		} else if s.radius() >= radius || !s.growUntil(hasMoreOrEnds) {
-			break
+			*next++
+			if isWanted(untested[i].State) {
+				return true
+			}
 		}
 	}
-	return id, false
+	return false
 }
 
 // find returns the id of a state, or 0.
@@ -175,10 +176,15 @@ func (s *Search[S]) state(id int32) S { return s.records.At(id).State }
 func (s *Search[S]) depth(id int32) int { return int(s.records.At(id).Link.depth) }
 
 func (s *Search[S]) path(id int32) []S {
-	return store.Path(id, func(id int32) (S, int32) {
+	if id == 0 {
+		return nil
+	}
+	path := make([]S, s.depth(id)+1)
+	for i := len(path) - 1; i >= 0; i-- {
 		r := s.records.At(id)
-		return r.State, r.Link.parent
-	})
+		path[i], id = r.State, r.Link.parent
+	}
+	return path
 }
 
 // whyNoGoal returns the error for a query to which growUntil has returned false.

@@ -82,7 +82,7 @@ type Search[S any] struct {
 func (s *Search[S]) Start(starts ...S) {
 	s.run.Restart()
 	s.store.Reset()
-	s.backlog.Reset(store.BatchFrom)
+	s.backlog.Reset()
 	//bundle:optional
 	if s.pool != nil {
 		s.pool.Reset()
@@ -99,7 +99,7 @@ func (s *Search[S]) Start(starts ...S) {
 			visit := s.visitor()
 			visit(start)
 		}
-		for s.backlog.Len() > 0 && !s.run.HasError() {
+		for s.backlog.Waiting > 0 && !s.run.HasError() {
 			s.storeBatch()
 		}
 		return nil

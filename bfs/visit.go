@@ -34,15 +34,15 @@ func visitDense[S any](s *Search[S], dense *store.Dense[S, link], index func(S) 
 func visitTable[S comparable](s *Search[S], table *store.Table[S, link]) func(S) {
 	return func(to S) {
 		var hash uint32
-		if store.IsShort(&to) {
-			hash = table.ShortHash(&to)
+		if table.IsShort(&to) {
+			hash = table.ShortHash(store.Halves(&to))
 		} else {
-			hash = table.LongHash(&to)
+			hash = table.Hash(&to)
 		}
-		switch _, known, slot := table.Probe(to, hash); {
+		switch known, _, slot := table.Probe(&to, hash); {
 		case known != nil:
 		case table.CanPut(s.run.Limit()):
-			table.Put(slot, hash, to, s.via)
+			table.Put(slot, hash, &to, s.via)
 		default:
 			s.visitAny(to)
 		}
@@ -59,7 +59,7 @@ func (s *Search[S]) visitAny(to S) {
 
 // visitor returns the visit for the next few expansions.
 func (s *Search[S]) visitor() func(S) {
-	if s.backlog.IsBatching(s.records.Len()) {
+	if s.records.Len() >= store.BatchFrom {
 		return s.visitLater
 	}
 	return s.visitNow

@@ -71,7 +71,7 @@ func (s *Search[S, C]) settleTies(end S, dist C) {
 		bound, fits = cost.Add(dist, s.costLeft(end))
 	}
 	for !fits || !s.frontier.IsPast(cost.Key(s.ceiling(bound))) {
-		if !s.grow(anyState) {
+		if !s.settleMore(s.tree.order.Len()) {
 			return
 		}
 	}

@@ -3,6 +3,7 @@ package dijkstra_test
 import (
 	"image"
 	"testing"
+	"time"
 
 	"github.com/statespace/statespace/dijkstra"
 )
@@ -26,4 +27,33 @@ func BenchmarkTo(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkActionFunc reports the time of a search on an ActionFunc as a multiple of that on a Func.
+func BenchmarkActionFunc(b *testing.B) {
+	const n = 150
+	steps := []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+	plain := dijkstra.Func(func(p image.Point, visit func(image.Point, int)) {
+		for _, step := range steps {
+			if to := p.Add(step); to.In(image.Rect(0, 0, n, n)) {
+				visit(to, 1+to.X*to.Y%9)
+			}
+		}
+	})
+	named := dijkstra.ActionFunc(func(p image.Point, visit func(image.Point, int, int)) {
+		for direction, step := range steps {
+			if to := p.Add(step); to.In(image.Rect(0, 0, n, n)) {
+				visit(to, 1+to.X*to.Y%9, direction)
+			}
+		}
+	})
+	var elapsed [2]time.Duration
+	for range b.N {
+		for i, space := range []dijkstra.Space[image.Point, int]{plain, named} {
+			begin := time.Now()
+			dijkstra.ShortestPath(space, image.Point{}, image.Pt(n-1, n-1).Eq)
+			elapsed[i] += time.Since(begin)
+		}
+	}
+	b.ReportMetric(elapsed[1].Seconds()/elapsed[0].Seconds(), "×Func")
 }

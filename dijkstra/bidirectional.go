@@ -65,6 +65,7 @@ type meeting[S any, C Cost] struct {
 	at           [2]int32 // its id on each side, or 0
 	cost         C
 	growing      *Search[S, C] // the side whose turn has begun but not ended, or nil
+	turnBegan    int32         // the position in its order at which that was
 	overflow     bool          // there was one whose cost does not fit
 	path         []S           // from a forward start to at, once the search is over; cost is then its cost
 }
@@ -92,7 +93,7 @@ func meetingOf[S any, C Cost](forward, backward *Search[S, C]) *meeting[S, C] {
 func (m *meeting[S, C]) search() error {
 	for _, s := range m.sides {
 		// Once a side has settled a state, it has reached all its starts.
-		if s.tree.order.Len() == 1 && !s.grow(anyState) {
+		if s.tree.order.Len() == 1 && !s.settleMore(1) {
 			return s.whyNoGoal()
 		}
 	}
@@ -102,8 +103,9 @@ func (m *meeting[S, C]) search() error {
 				return err
 			}
 			m.growing = m.smallerSide()
+			m.turnBegan = m.growing.tree.order.Len()
 		}
-		if !m.growing.grow(anyState) {
+		if !m.growing.settleMore(m.turnBegan) {
 			return m.finishWithExhaustedSide(slices.Index(m.sides[:], m.growing))
 		}
 		m.growing = nil
@@ -121,7 +123,7 @@ func (m *meeting[S, C]) checkEnd() (isOver bool, err error) {
 		}
 	}
 	for i, s := range m.sides {
-		if err := m.considerUpTo(i, s.tree.order.Len()-int32(len(s.newlySettled))); err != nil {
+		if err := m.considerUpTo(i, s.tree.order.Len()-int32(len(s.due))); err != nil {
 			return false, err
 		}
 	}
@@ -185,7 +187,7 @@ func (s *Search[S, C]) radius() C {
 }
 
 func (s *Search[S, C]) unexpandedCount() int {
-	return s.frontier.Len() + len(s.newlySettled) - s.expanded
+	return s.frontier.Len() + len(s.due) - s.expanded
 }
 
 // skipCycle moves the meeting to the last state that both halves of the path pass

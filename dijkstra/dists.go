@@ -2,6 +2,7 @@ package dijkstra
 
 import (
 	"slices"
+	"sync"
 
 	"golang.org/x/exp/constraints"
 
@@ -49,6 +50,11 @@ func (t Tree[C]) Path(to int) []int {
 	return store.PathByParents(t.Parents, to)
 }
 
+// spareQueues holds the queues of small searches, for which a new one would take most of the time.
+var spareQueues = sync.Pool{New: func() any { return new(queue.Radix) }}
+
+const maxSpareSize = 1 << 14
+
 // distsAndParents is Dijkstra's algorithm. It returns the least costs, and fills parents unless that is nil.
 func distsAndParents[C constraints.Signed | constraints.Float](next func(int, func(int, C)), size int, starts, parents []int) ([]C, error) {
 	const unreached, tooCostly = -1, -2
@@ -58,10 +64,10 @@ func distsAndParents[C constraints.Signed | constraints.Float](next func(int, fu
 		from    int     // the state that is being expanded
 		dist    C       // its cost
 		ties    []int32 // the states to come at the same cost
-		waiting queue.Radix
+		waiting *queue.Radix
 		sweepAt int // a length of that queue
 		err     error
-	}{Tree: Tree[C]{store.Filled[C](size, unreached), parents}, from: -1}
+	}{Tree: Tree[C]{store.Filled[C](size, unreached), parents}, from: -1, waiting: spareQueues.Get().(*queue.Radix)}
 
 	// A state is in the queue once for each cost that it has had, and only the last counts. The others
 	// are swept out whenever the queue has doubled.
@@ -96,14 +102,14 @@ func distsAndParents[C constraints.Signed | constraints.Float](next func(int, fu
 		}
 	}
 
-	s.waiting.Reset()
+	s.waiting.Reset(0)
 	for _, start := range starts {
 		visit(start, 0)
 	}
 	var batch []int32 // the states that are being expanded
 	for s.err == nil && len(s.ties)+s.waiting.Len() > 0 {
 		if len(s.ties) == 0 {
-			s.ties = s.waiting.PopTies(s.ties)
+			s.waiting.PopBucket(&s.ties)
 		}
 		batch, s.ties = s.ties, batch[:0]
 		floor := s.waiting.Floor()
@@ -113,6 +119,9 @@ func distsAndParents[C constraints.Signed | constraints.Float](next func(int, fu
 				next(s.from, visit)
 			}
 		}
+	}
+	if size <= maxSpareSize {
+		spareQueues.Put(s.waiting)
 	}
 	if s.err != nil {
 		return nil, s.err

@@ -3,6 +3,7 @@ package dijkstra
 import (
 	"golang.org/x/exp/constraints"
 
+	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/store"
 )
@@ -60,7 +61,8 @@ func NewDense[S any, C Cost](space Space[S, C], size int, index func(S) int) *Se
 func NewInts[S constraints.Integer, C Cost](space Space[S, C], size int) *Search[S, C] {
 	s := newOnArray(space, size, store.OwnIndex[S])
 	s.tree.labels = make([]label[C], size+1)
-	s.tree.state = func(id int32) S { return S(id - 1) }
+	s.tree.records = new(paged.List[store.Record[S, label[C]]])
+	s.tree.anyState = func(id int32) S { return S(id - 1) }
 	s.visitNow = visitInts(s)
 	return s
 }
@@ -69,6 +71,7 @@ func newSearch[S any, C Cost](space Space[S, C]) *Search[S, C] {
 	s := new(Search[S, C])
 	s.run.Init(s.report)
 	s.space.Bind(space, &s.run)
+	s.frontier.tree, s.frontier.space, s.frontier.run = &s.tree, &s.space, &s.run
 	s.visitLater = visitLater(s)
 	return s
 }
@@ -87,5 +90,8 @@ func newOnArray[S any, C Cost](space Space[S, C], size int, index func(S) int) *
 	s := newSearch(space)
 	s.tree.index = &array[S, C]{tree: &s.tree, index: index, size: size}
 	s.tree.order.Reserve(size + 1)
+	if cost.IsFloat[C]() {
+		s.tree.weights = *paged.Of[C](size + 1)
+	}
 	return s
 }

@@ -35,14 +35,15 @@ func (s *Search[S, C]) findFrom(ctx context.Context, position int32, goal func(S
 	var found S
 	var dist C
 	err := s.query(ctx, func() error {
-		end, isGoal := s.scan(position, func(id int32) bool { return !goal(s.tree.state(id)) })
-		if end > position {
-			*untested = end
+		c := scan{position, func(id int32) bool { return goal(s.tree.state(id)) }}
+		isGoal := s.grow(&c)
+		if c.position > position {
+			*untested = c.position
 		}
 		if !isGoal {
 			return s.whyNoGoal()
 		}
-		id := *s.tree.order.At(end - 1)
+		id := *s.tree.order.At(c.position - 1)
 		found, dist = s.tree.state(id), s.tree.label(id).cost
 		return nil
 	})
@@ -55,13 +56,14 @@ func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 	var dist C
 	err := s.query(ctx, func() error {
 		id := s.tree.index.Find(target)
-		for id == 0 { // it is none of the states so far, so wait for a newer one
-			if !s.grow(idRange{int32(s.tree.index.Len()) + 1, math.MaxInt32}) {
-				return s.whyNoGoal()
+		newest := int32(s.tree.index.Len()) // of the states that target is known not to be
+		isTarget := func(settled int32) bool {
+			if id == 0 && settled > newest {
+				id, newest = s.tree.index.Find(target), int32(s.tree.index.Len())
 			}
-			id = s.tree.index.Find(target)
+			return settled == id
 		}
-		if !s.tree.isSettled(id) && !s.grow(idRange{id, id}) {
+		if !s.tree.isSettled(id) && !s.grow(&scan{s.tree.order.Len(), isTarget}) {
 			return s.whyNoGoal()
 		}
 		dist = s.tree.label(id).cost
@@ -74,7 +76,7 @@ func (s *Search[S, C]) To(ctx context.Context, target S) (C, error) {
 // [Search.Path] answer for all of them.
 func (s *Search[S, C]) Run(ctx context.Context) error {
 	return s.query(ctx, func() error {
-		s.grow(noState)
+		s.grow(&scan{position: math.MaxInt32})
 		return s.whyIncomplete()
 	})
 }
@@ -91,7 +93,7 @@ func (s *Search[S, C]) All(ctx context.Context) iter.Seq2[S, C] {
 
 func (s *Search[S, C]) all(ctx context.Context, yield func(id int32) bool) {
 	s.run.EndLoop(s.query(ctx, func() error {
-		if _, brokeOff := s.scan(1, yield); brokeOff {
+		if brokeOff := s.grow(&scan{1, func(id int32) bool { return !yield(id) }}); brokeOff {
 			return nil
 		}
 		return s.whyIncomplete()
@@ -136,7 +138,11 @@ func (s *Search[S, C]) Path(to S) []S { return s.tree.path(s.findSettled(to)) }
 // It never searches, and returns false for a start or a state that is not settled.
 func (s *Search[S, C]) Parent(to S) (S, bool) {
 	parent := s.tree.way(s.findSettled(to)).parent
-	return s.tree.way(parent).state, parent != 0
+	if parent == 0 {
+		var none S
+		return none, false
+	}
+	return s.tree.endOf(parent), true
 }
 
 // findSettled returns the id of a settled state, or 0.
@@ -165,21 +171,9 @@ func (s *Search[S, C]) mustHaveReadEstimate() {
 	}
 }
 
-// scan yields the settled states in order from a position on, and searches when it
-// needs more. It returns the position after the last that it yielded, and whether
-// yield broke it off.
-func (s *Search[S, C]) scan(position int32, yield func(id int32) bool) (end int32, brokeOff bool) {
-	for s.run.MayGoOn() {
-		if position < s.tree.order.Len() {
-			if !yield(*s.tree.order.At(position)) {
-				return position + 1, true
-			}
-			position++
-		} else if !s.grow(anyState) {
-			break
-		}
-	}
-	return position, false
+// settleMore searches until the order of the settled states has a position, and reports whether it has.
+func (s *Search[S, C]) settleMore(position int32) bool {
+	return s.grow(&scan{position, func(int32) bool { return true }})
 }
 
 // whyIncomplete returns nil if every state that can be reached is settled, and

@@ -2,12 +2,16 @@ package dijkstra
 
 import "slices"
 
-// A way is the last move of a path, and where that move leads.
-type way[S any, C Cost] struct {
-	state        S // the value that the move gave
+// A way is the last move of a path, and the cost of that path.
+type way[C Cost] struct {
 	cost, weight C
 	parent       int32
-	firstOf      int32 // the id of its state, if that id stands for this way when it is a parent
+}
+
+type savedWay[S any, C Cost] struct {
+	way[C]
+	firstOf int32 // the id of its state, if that id stands for this way when it is a parent
+	state   S     // the value that the move gave
 }
 
 // A history keeps paths as they were made. With an inconsistent estimate, A* can find a cheaper way to a
@@ -21,11 +25,11 @@ type history[S any, C Cost] struct {
 	tree     *tree[S, C]
 	frontier *frontier[S, C]
 
-	ways    []way[S, C] // from position 1
-	first   []int32     // by id, the position of its first way, unless the way there says otherwise
-	free    []int32     // positions whose ways lie on no path
-	isLive  []bool      // the memory of sweep
-	sweepAt int         // a length of ways
+	ways    []savedWay[S, C] // from position 1
+	first   []int32          // by id, the position of its first way, unless the way there says otherwise
+	free    []int32          // positions whose ways lie on no path
+	isLive  []bool           // the memory of sweep
+	sweepAt int              // a length of ways
 }
 
 // reopen is told of a cheaper way to a settled state, before that is linked. It returns false if the way
@@ -46,7 +50,7 @@ func (s *Search[S, C]) reopen(id int32) bool {
 
 func (h *history[S, C]) reset() {
 	clear(h.ways)
-	h.ways = append(h.ways[:0], way[S, C]{})
+	h.ways = append(h.ways[:0], savedWay[S, C]{})
 	h.free = h.free[:0]
 	h.sweepAt = 0
 }
@@ -62,9 +66,9 @@ func (h *history[S, C]) resolve(parent int32) int32 {
 }
 
 // way returns the way with a number. Its parent is resolved.
-func (h *history[S, C]) way(number int32) (w way[S, C]) {
+func (h *history[S, C]) way(number int32) (w way[C]) {
 	if number < 0 {
-		w = h.ways[-number]
+		w = h.ways[-number].way
 	} else {
 		w = h.tree.presentWay(number)
 	}
@@ -100,9 +104,9 @@ func (h *history[S, C]) save(id int32) int32 {
 	if last := len(h.free) - 1; last >= 0 {
 		position, h.free = h.free[last], h.free[:last]
 	} else {
-		h.ways = append(h.ways, way[S, C]{})
+		h.ways = append(h.ways, savedWay[S, C]{})
 	}
-	h.ways[position] = h.tree.presentWay(id)
+	h.ways[position] = savedWay[S, C]{way: h.tree.presentWay(id), state: h.tree.state(id)}
 	return position
 }
 
@@ -119,7 +123,7 @@ func (h *history[S, C]) sweep() {
 	h.frontier.Each(markPath)
 	for position := 1; position < len(h.ways); position++ {
 		if !h.isLive[position] {
-			h.ways[position] = way[S, C]{}
+			h.ways[position] = savedWay[S, C]{}
 			h.free = append(h.free, int32(position))
 		}
 	}

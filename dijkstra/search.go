@@ -6,10 +6,8 @@ import (
 	"math"
 
 	"github.com/statespace/statespace/internal/cost"
-	"github.com/statespace/statespace/internal/paged"
 	"github.com/statespace/statespace/internal/run"
 	spaces "github.com/statespace/statespace/internal/space"
-	"github.com/statespace/statespace/internal/store"
 )
 
 // A Search is a tree of cheapest paths that grows on demand. Make one with
@@ -76,11 +74,11 @@ type Search[S any, C Cost] struct {
 	mayReopen     bool
 	hasIgnoredWay bool // a cheaper one to a settled state
 
-	newlySettled []int32    // the states that were settled last
-	expanded     int        // how many of those have been expanded
-	from         origin[C]  // of the move that is being taken
-	visitNow     func(S, C) // takes a move
-	visitLater   func(S, C) // adds it to the backlog
+	due        []dueState[C] // the states that were settled last
+	expanded   int           // how many of those have been expanded
+	from       origin[C]     // of the move that is being taken
+	visitNow   func(S, C)    // takes a move
+	visitLater func(S, C)    // adds it to the backlog
 
 	meeting  *meeting[S, C]  // the work of a Bidirectional that was cut short
 	lastPass *lastPass[S, C] // and that of an AllShortest
@@ -110,15 +108,15 @@ func (s *Search[S, C]) Start(starts ...S) {
 	}
 	s.space.Restart()
 	s.tree.reset()
-	s.frontier.Reset()
-	s.backlog.Reset(store.BatchFrom)
+	s.frontier.reset()
+	s.backlog.Reset()
 	s.backlog.least = math.MaxUint64
-	s.newlySettled, s.expanded = s.newlySettled[:0], 0
-	s.frontier.estimate = nil
+	s.due, s.expanded = s.due[:0], 0
 	s.hasIgnoredWay = false
 	//bundle:optional
 	if s.Estimate != nil {
-		s.useEstimate()
+		s.frontier.estimate = s.Estimate
+		s.mayReopen = !s.NoReopen
 	}
 	s.meeting = nil
 	s.lastPass = nil
@@ -129,15 +127,6 @@ func (s *Search[S, C]) Start(starts ...S) {
 	for _, start := range starts {
 		s.AddStart(start, 0)
 	}
-}
-
-// useEstimate makes the search that is being started A*.
-func (s *Search[S, C]) useEstimate() {
-	s.frontier.estimate = s.Estimate
-	s.mayReopen = !s.NoReopen
-	// A* has only the moves of one state to look up together, and they mostly lead to
-	// states that are still in the cache. So its batches begin later.
-	s.backlog.Reset(int32(paged.MaxFlat))
 }
 
 // AddStart adds a start that costs c to begin from, in O(1) time. As with a
@@ -158,7 +147,7 @@ func (s *Search[S, C]) AddStart(state S, c C) {
 		}
 		s.starts = append(s.starts, start[S, C]{state, c})
 		s.from = origin[C]{} // a start is a move from nowhere
-		if s.backlog.Len() == 0 && !s.isBatching() {
+		if s.backlog.Waiting == 0 && !s.isBatching() {
 			s.visitNow(state, c)
 		} else {
 			s.visitLater(state, c)

@@ -19,6 +19,9 @@ const (
 	statuses
 )
 
+// queued is the bit of a mark that makes an unreached state waiting, and a settled one reopened.
+const queued = 1
+
 // A label is what the search knows of the way to a state.
 type label[C Cost] struct {
 	cost   C
@@ -33,8 +36,8 @@ type tree[S any, C Cost] struct {
 	order   paged.List[int32] // the settled states, in order, from position 1
 
 	// With NewInts a state follows from its id, so bare labels replace the records.
-	labels []label[C]
-	state  func(id int32) S
+	labels   []label[C]
+	anyState func(id int32) S
 
 	hasAliases bool // values that differ may be one state
 
@@ -42,7 +45,7 @@ type tree[S any, C Cost] struct {
 	history *history[S, C] // nil until a state is reopened
 
 	// An array keeps the labels of earlier searches, whose marks are below stamp.
-	// With any other index, stamp stays 0.
+	// That is a multiple of statuses, and with any other index it stays 0.
 	stamp   int32
 	claimed int32 // how many labels of the array belong to this search
 }
@@ -52,7 +55,14 @@ type tree[S any, C Cost] struct {
 //go:noinline
 func (t *tree[S, C]) useRecords(records *paged.List[store.Record[S, label[C]]]) {
 	t.records = records
-	t.state = func(id int32) S { return records.At(id).State }
+	t.anyState = func(id int32) S { return records.At(id).State }
+}
+
+func (t *tree[S, C]) state(id int32) S {
+	if int(id) < len(t.records.Flat) {
+		return t.records.Flat[id].State
+	}
+	return t.anyState(id)
 }
 
 func (t *tree[S, C]) reset() {
@@ -76,23 +86,22 @@ func (t *tree[S, C]) disown(size int) {
 	t.claimed = 0
 }
 
-// canClaim reports whether a label is part of this search, or can become so within the limit.
-func (t *tree[S, C]) canClaim(l *label[C], limit int32) bool {
-	return l.mark >= t.stamp || t.claimed < limit
-}
-
-// claim makes a label part of this search.
-func (t *tree[S, C]) claim(l *label[C]) {
+// claim makes a label part of this search, or returns false if that would pass the limit.
+func (t *tree[S, C]) claim(l *label[C], limit int32) bool {
 	if l.mark < t.stamp {
+		if t.claimed >= limit {
+			return false
+		}
 		t.claimed++
 		l.mark = t.stamp
 	}
+	return true
 }
 
 func (t *tree[S, C]) isArray() bool { return t.stamp != 0 }
 
 func (t *tree[S, C]) label(id int32) *label[C] {
-	if t.records == nil {
+	if t.labels != nil {
 		return &t.labels[id]
 	}
 	return &t.records.At(id).Link
@@ -112,8 +121,8 @@ func (t *tree[S, C]) setStatus(l *label[C], to status) { l.mark = t.stamp + int3
 func (t *tree[S, C]) isSettled(id int32) bool { return t.label(id).mark >= t.stamp+int32(settled) }
 
 // link records a cheaper way to a state.
-func (t *tree[S, C]) link(l *label[C], parent int32, total C, now status) {
-	*l = label[C]{cost: total, parent: parent, mark: t.stamp + int32(now)}
+func (t *tree[S, C]) link(l *label[C], parent int32, total C) {
+	*l = label[C]{cost: total, parent: parent, mark: l.mark | queued}
 }
 
 func (t *tree[S, C]) setWeight(id int32, weight C) {
@@ -122,25 +131,33 @@ func (t *tree[S, C]) setWeight(id int32, weight C) {
 	}
 }
 
-func (t *tree[S, C]) presentWay(id int32) way[S, C] {
+func (t *tree[S, C]) presentWay(id int32) way[C] {
 	l := t.label(id)
-	w := way[S, C]{state: t.state(id), cost: l.cost, parent: l.parent}
-	if cost.IsFloat[C]() {
+	w := way[C]{cost: l.cost, parent: l.parent}
+	if cost.IsFloat[C]() && id != 0 {
 		w.weight = *t.weights.At(id)
 	}
 	return w
 }
 
-// way returns the way with an id, or with the number that another way has as its parent. The way 0 is zero.
-func (t *tree[S, C]) way(number int32) way[S, C] {
-	if number == 0 {
-		return way[S, C]{}
-	}
+// way returns the way with an id, or with the number that another way has as its parent.
+func (t *tree[S, C]) way(number int32) way[C] {
 	//bundle:optional
 	if t.history != nil {
 		return t.history.way(number)
 	}
 	return t.presentWay(number)
+}
+
+// endOf returns the state to which a way leads.
+func (t *tree[S, C]) endOf(number int32) S {
+	//bundle:optional
+	if t.history != nil {
+		if number < 0 {
+			return t.history.ways[-number].state
+		}
+	}
+	return t.state(number)
 }
 
 // parentFor returns the parent for the children of a state that is about to be expanded.
@@ -160,8 +177,11 @@ func (t *tree[S, C]) eachSettled(f func(id int32)) {
 
 func (t *tree[S, C]) path(id int32) []S {
 	return store.Path(id, func(number int32) (S, int32) {
-		w := t.way(number)
-		return w.state, w.parent
+		//bundle:optional
+		if t.history != nil {
+			return t.endOf(number), t.history.way(number).parent
+		}
+		return t.state(number), t.label(number).parent
 	})
 }
 
@@ -186,11 +206,9 @@ func (a *array[S, C]) Find(s S) int32 {
 func (a *array[S, C]) AddAll(batch []S, ids []int32, limit int32) (n int, full bool) {
 	for i, s := range batch {
 		ids[i] = int32(store.IndexOf(s, a.index, a.size) + 1)
-		l := a.tree.label(ids[i])
-		if !a.tree.canClaim(l, limit) {
+		if !a.tree.claim(a.tree.label(ids[i]), limit) {
 			return i, true
 		}
-		a.tree.claim(l)
 	}
 	return len(batch), false
 }

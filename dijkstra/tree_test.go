@@ -12,7 +12,7 @@ import (
 func TestStampWraps(t *testing.T) {
 	const n = 6
 	s := dijkstra.NewInts(dijkstra.Func(func(node int, visit func(int, int)) { visit(min(node+1, n-1), 1) }), n)
-	dijkstra.SetStamp(s, math.MaxInt32-12) // a few searches before it wraps
+	dijkstra.SetStamp(s, math.MaxInt32-15) // a few searches before it wraps
 	for start := range n {
 		s.Start(start)
 		dist, err := s.To(context.Background(), n-1)

@@ -45,7 +45,7 @@ func visitInts[S constraints.Integer, C Cost](s *Search[S, C]) func(S, C) {
 
 //go:noinline
 func visitDense[S any, C Cost](s *Search[S, C], index func(S) int) func(S, C) {
-	records := s.tree.records.Flat()[1:]
+	records := s.tree.records.Flat[1:]
 	return func(to S, weight C) {
 		if cost.IsInf(weight) {
 			return
@@ -66,19 +66,19 @@ func visitTable[S comparable, C Cost](s *Search[S, C], table *store.Table[S, lab
 			return
 		}
 		var hash uint32
-		if store.IsShort(&to) {
-			hash = table.ShortHash(&to)
+		if table.IsShort(&to) {
+			hash = table.ShortHash(store.Halves(&to))
 		} else {
-			hash = table.LongHash(&to)
+			hash = table.Hash(&to)
 		}
-		switch id, known, slot := table.Probe(to, hash); {
-		case known != nil:
-			if !known.Link.isAsCheap(s.from.base, weight, 0) {
-				s.relax(id, &known.Link, to, weight)
+		switch r, id, slot := table.Probe(&to, hash); {
+		case r != nil:
+			if !r.Link.isAsCheap(s.from.base, weight, 0) {
+				s.relax(int32(id), &r.Link, to, weight)
 			}
 		case table.CanPut(s.run.Limit()):
-			id = table.Put(slot, hash, to, label[C]{})
-			s.relax(id, &table.Records().Flat()[id].Link, to, weight)
+			r, id = table.Put(slot, hash, &to, label[C]{})
+			s.relax(int32(id), &r.Link, to, weight)
 		default:
 			s.visitStore(table, to, weight)
 		}
@@ -135,19 +135,32 @@ func (s *Search[S, C]) visitor() func(S, C) {
 
 // isBatching reports whether all moves go through the backlog. An array has no use for that.
 func (s *Search[S, C]) isBatching() bool {
-	return !s.tree.isArray() && s.backlog.IsBatching(s.tree.records.Len())
+	return s.tree.records.Len() >= store.BatchFrom && !s.tree.isArray()
+}
+
+// relaxWaitingMoves relaxes the moves of the backlog, unless they may wait for more.
+func (s *Search[S, C]) relaxWaitingMoves() {
+	if s.backlog.Waiting > 0 {
+		s.relaxUnlessBatchMayGrow()
+	}
+}
+
+func (s *Search[S, C]) relaxUnlessBatchMayGrow() {
+	if !s.batchMayGrow() {
+		s.relaxBacklog()
+	}
 }
 
 // batchMayGrow reports whether the backlog is a batch that need not be relaxed yet. That is so
 // while states are left to expand, and while the next states come before all its moves.
 func (s *Search[S, C]) batchMayGrow() bool {
-	if !s.isBatching() || s.run.IsLazy() || s.backlog.Len() >= store.BatchSize {
+	if !s.isBatching() || s.run.IsLazy() || s.backlog.Waiting >= store.BatchSize {
 		return false
 	}
-	if s.expanded < len(s.newlySettled) {
+	if s.expanded < len(s.due) {
 		return true
 	}
-	mayPassLimit := s.tree.records.Len()+int32(s.backlog.Len()) > s.run.Limit()
+	mayPassLimit := s.tree.records.Len()+int32(s.backlog.Waiting) > s.run.Limit()
 	return !mayPassLimit && s.frontier.comesBefore(s.backlog.least)
 }
 
@@ -159,7 +172,7 @@ func (s *Search[S, C]) waitForRoom(to S, weight C) {
 
 // relaxBacklog relaxes all moves of the backlog, unless the run stops first.
 func (s *Search[S, C]) relaxBacklog() {
-	for s.backlog.Len() > 0 {
+	for s.backlog.Waiting > 0 {
 		if s.run.Stopped() {
 			return
 		}

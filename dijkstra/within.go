@@ -39,6 +39,7 @@ type ball[S any, C Cost] struct {
 	position int32      // in the order of the settled states, of the one that is being tested
 	farthest C          // the greatest cost known of a state inside, if that is over the limit
 	sums     *cost.Sums // nil until rounding matters
+	limitSum cost.Sum
 }
 
 func (b *ball[S, C]) isNear(dist C) bool { return dist <= cost.Ceiling(b.limit, int(b.position)) }
@@ -50,9 +51,9 @@ func (b *ball[S, C]) holds(id int32) bool {
 	}
 	if b.sums == nil {
 		b.sums = b.search.newSums()
+		b.limitSum = b.sums.Of(0).Plus(cost.TermOf(b.limit))
 	}
-	limit := b.sums.Of(0).Plus(cost.TermOf(b.limit))
-	return !b.sums.Of(id).Exceeds(&limit)
+	return !b.sums.Of(id).Exceeds(&b.limitSum)
 }
 
 // reaches reports whether a state inside is still to come, after one outside that costs dist.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"math/bits"
 
-	"github.com/statespace/statespace/grid/internal/buckets"
 	"github.com/statespace/statespace/grid/internal/move"
 	"github.com/statespace/statespace/grid/internal/pages"
+	"github.com/statespace/statespace/internal/queue"
 	"github.com/statespace/statespace/internal/run"
 )
 
@@ -22,9 +22,9 @@ type flood struct {
 	expand func(f *flood, cell int32, l label)
 
 	labels      pages.Table[label]
-	buckets     buckets.Queue
-	taken       []buckets.Entry // cells of the present bucket that are yet to leave
-	skipsBehind bool            // move.Behind holds, and so does the rule of package prune among cells of one cost
+	buckets     queue.Radix
+	taken       []queue.Entry // cells of the present bucket that are yet to leave
+	skipsBehind bool          // move.Behind holds, and so does the rule of package prune among cells of one cost
 }
 
 // A label is the total of a cell, and the entry by which the flood came to it. The bits are inverted,
@@ -78,7 +78,7 @@ func (f *flood) advance(ctx context.Context) error {
 			f.taken = f.buckets.Take()
 			continue
 		}
-		cell := f.taken[0].Cell
+		cell := f.taken[0].ID
 		l := f.label(cell)
 		if l.total() > maxFloodTotal {
 			return ErrOverflow

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"image"
+	"math"
 
 	"github.com/statespace/statespace/grid/internal/move"
 	"github.com/statespace/statespace/grid/internal/nodes"
@@ -84,9 +85,12 @@ func (a *astar) jumpLate(d move.Direction, p image.Point, cell int32, total uint
 	stops := &a.m.stops[d%move.StraightDirections]
 	place := stops.place(p)
 	stop, leadsOn := stops.firstFrom(place + 1)
-	end := a.ends.listed.first(d, place+1, stop)
-	if a.stops != nil {
-		end = min(end, a.stops.first(d, place+1, stop))
+	end := uint32(math.MaxUint32)
+	if ends := &a.ends.listed[d%move.StraightDirections]; ends.mayHave(place+1, stop) {
+		end = ends.first(place+1, stop)
+	}
+	if a.stops != nil && a.stops[d%move.StraightDirections].mayHave(place+1, stop) {
+		end = min(end, a.stops[d%move.StraightDirections].first(place+1, stop))
 	}
 	if !leadsOn && stop < end {
 		return

@@ -75,10 +75,13 @@ func milestones(x, y int) (set move.Set) {
 	return set
 }
 
-// A cellSet is the further cells at which the jumps of one search end. It has a bit for each of their places.
-type cellSet [move.StraightDirections]struct {
+// A cellSet is the further cells at which the jumps of one search end. It must be cleared before its first use.
+type cellSet [move.StraightDirections]placeSet
+
+// A placeSet has a bit for each of its places. But most have only one, which its range tells.
+type placeSet struct {
 	words       pages.Table[uint64]
-	least, most uint32 // of the places, which spares most jumps a look at the words
+	least, most uint32
 }
 
 func (s *cellSet) clear() {
@@ -90,26 +93,34 @@ func (s *cellSet) clear() {
 
 func (s *cellSet) add(m *Map, p image.Point) {
 	for d := range s {
-		place := m.stops[d].place(p)
-		*s[d].words.At(int32(place / 64)) |= 1 << (place % 64)
-		s[d].least, s[d].most = min(s[d].least, place), max(s[d].most, place)
+		set, place := &s[d], m.stops[d].place(p)
+		if set.least <= set.most {
+			set.mark(set.least)
+			set.mark(place)
+		}
+		set.least, set.most = min(set.least, place), max(set.most, place)
 	}
 }
+
+func (s *placeSet) mark(place uint32) { *s.words.At(int32(place / 64)) |= 1 << (place % 64) }
 
 // has relies on the place of a cell, going east, being its index.
 func (s *cellSet) has(cell int32) bool {
-	word := s[move.East].words.Find(cell >> 6)
-	return word != nil && *word>>(cell&63)&1 != 0
+	set := &s[move.East]
+	word := set.words.Find(cell >> 6)
+	return uint32(cell) == set.least || word != nil && *word>>(cell&63)&1 != 0
 }
 
+// mayHave is false if there is no member from a place up to last. It is one branch, which is easy to predict.
+func (s *placeSet) mayHave(place, last uint32) bool { return s.most-place <= s.most-s.least+last-place }
+
 // first returns the first member from a place up to last. If there is none, the result is after last.
-func (s *cellSet) first(d move.Direction, place, last uint32) uint32 {
-	set := &s[d%move.StraightDirections]
-	if isApart := set.most-place > set.most-set.least+last-place; isApart { // one branch, which is easy to predict
-		return math.MaxUint32
+func (s *placeSet) first(place, last uint32) uint32 {
+	if place <= s.least {
+		return s.least
 	}
 	for ; place <= last; place = place | 63 + 1 {
-		if word := set.words.Find(int32(place / 64)); word != nil && *word>>(place%64) != 0 {
+		if word := s.words.Find(int32(place / 64)); word != nil && *word>>(place%64) != 0 {
 			return place + uint32(bits.TrailingZeros64(*word>>(place%64)))
 		}
 	}

@@ -167,7 +167,7 @@ func TestUnusedFeaturesAreLeftOut(t *testing.T) {
 		isQuick bool // it runs without STATESPACE_LONG
 		names   []string
 	}{
-		{"../../examples/templates/slide", true, []string{"useEstimate", "saveFirst", "PopByRank", "Actions", "ActionFunc", "bindTo", "bindUnit", "useWorkers", "AllShortest"}},
+		{"../../examples/templates/slide", true, []string{"saveFirst", "PopByRank", "Actions", "ActionFunc", "bindTo", "bindUnit", "useWorkers", "AllShortest"}},
 		{"testdata/user/jumps", true, []string{"useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfWeight", "stepOut", "smooth"}},
 		{"testdata/user/searches", false, []string{"NewAliases", "aliasStepper"}},
 	} {

@@ -22,8 +22,10 @@ func IsInf[C Number](c C) bool { return C(1)/2 != 0 && float64(c) > math.MaxFloa
 // Add returns a+b, and whether the sum fits in C.
 func Add[C Number](a, b C) (C, bool) {
 	sum := a + b
-	isInf := C(1)/2 != 0 && float64(sum) > math.MaxFloat64
-	return sum, sum >= a && !isInf
+	if isInf := C(1)/2 != 0 && float64(sum) > math.MaxFloat64; isInf {
+		return sum, false
+	}
+	return sum, sum >= a
 }
 
 // Key maps costs to unsigned integers in the same order. The bits of a float

@@ -36,7 +36,7 @@ func isFloat32[C Number]() bool {
 func errorBound[C Number](c C) float64 {
 	size := math.Abs(float64(c))
 	fractionBits := max(52-bits.TrailingZeros64(math.Float64bits(size)), 0)
-	usesHalfItsBits := math.Ldexp(epsilon[C](), 2*fractionBits) <= 1
+	usesHalfItsBits := epsilon[C]()*float64(int64(1)<<min(2*fractionBits, 62)) <= 1
 	isWhole := size == math.Floor(size) && size*epsilon[C]() < 2
 	if isWhole || usesHalfItsBits {
 		return 0

@@ -14,18 +14,24 @@ type Sum struct {
 }
 
 // Plus returns the sum of the path with one more move.
-func (s *Sum) Plus(t Term) Sum {
-	high, lost := twoSum(s.high, t.value)
-	low, lostAgain := twoSum(s.low, lost)
-	high, low = twoSum(high, low)
-	sum := Sum{high: high, low: low, errorBound: s.errorBound, moves: s.moves + 1, before: s, jump: s}
-	if added := t.errorBound + math.Abs(lostAgain); added > 0 { // round up, or a large bound would swallow it
-		sum.errorBound = math.Nextafter(s.errorBound+added, math.Inf(1))
-	}
-	if s.moves-s.jump.moves == s.jump.moves-s.jump.jump.moves {
-		sum.jump = s.jump.jump
-	}
+func (s *Sum) Plus(t Term) (sum Sum) {
+	sum.set(s, t)
 	return sum
+}
+
+// set works in place, which is far quicker than copying a Sum.
+func (s *Sum) set(before *Sum, t Term) {
+	high, lost := twoSum(before.high, t.value)
+	low, lostAgain := twoSum(before.low, lost)
+	s.high, s.low = twoSum(high, low)
+	s.errorBound = before.errorBound
+	if added := t.errorBound + math.Abs(lostAgain); added > 0 { // round up, or a large bound would swallow it
+		s.errorBound = math.Float64frombits(math.Float64bits(before.errorBound+added) + 1)
+	}
+	s.moves, s.before, s.jump = before.moves+1, before, before
+	if jump := before.jump; before.moves-jump.moves == jump.moves-jump.jump.moves {
+		s.jump = jump.jump
+	}
 }
 
 // twoSum returns a+b, and exactly what rounding has lost of that.
@@ -67,27 +73,46 @@ func sharedError(s, t *Sum) float64 {
 // Sums adds up the paths of a tree when they are first needed. The id 0 is the empty path.
 type Sums struct {
 	lastMove func(id int32) (parent int32, t Term)
-	known    map[int32]*Sum
+	pages    map[int32]*[sumsPerPage]Sum // a sum with no jump is not known yet
+	unknown  []pendingSum                // the memory of Of
+}
+
+const pageBits, sumsPerPage = 5, 1 << 5
+
+type pendingSum struct {
+	sum  *Sum
+	last Term
 }
 
 // NewSums returns the sums of a tree.
 func NewSums(lastMove func(id int32) (parent int32, t Term)) *Sums {
-	empty := new(Sum)
-	empty.jump = empty
-	return &Sums{lastMove, map[int32]*Sum{0: empty}}
+	t := &Sums{lastMove: lastMove, pages: map[int32]*[sumsPerPage]Sum{}}
+	t.at(0).jump = t.at(0)
+	return t
+}
+
+func (t *Sums) at(id int32) *Sum {
+	page := t.pages[id>>pageBits]
+	if page == nil {
+		page = new([sumsPerPage]Sum)
+		t.pages[id>>pageBits] = page
+	}
+	return &page[id&(sumsPerPage-1)]
 }
 
 // Of returns the sum of the path to an id. All calls together take O(1) time for each id on those paths.
 func (t *Sums) Of(id int32) *Sum {
-	var unknown []int32
-	for ; t.known[id] == nil; id, _ = t.lastMove(id) {
-		unknown = append(unknown, id)
+	t.unknown = t.unknown[:0]
+	sum := t.at(id)
+	for sum.jump == nil {
+		parent, last := t.lastMove(id)
+		t.unknown = append(t.unknown, pendingSum{sum, last})
+		id, sum = parent, t.at(parent)
 	}
-	sum := t.known[id]
-	for i := len(unknown) - 1; i >= 0; i-- {
-		_, term := t.lastMove(unknown[i])
-		longer := sum.Plus(term)
-		sum, t.known[unknown[i]] = &longer, &longer
+	for i := len(t.unknown) - 1; i >= 0; i-- {
+		longer := t.unknown[i]
+		longer.sum.set(sum, longer.last)
+		sum = longer.sum
 	}
 	return sum
 }

@@ -18,65 +18,60 @@ var MaxFlat = 1 << 18
 // first asked for. So a small list, or one whose size is known, is as quick to
 // index as a slice.
 type List[T any] struct {
-	flat  []T
-	pages [][]T // the values after flat, once that is full
+	Flat  []T   // the first values, and as its capacity the room after them; others must not resize it
+	pages [][]T // the values after Flat, once that is full
 	paged int   // how many there are
 }
 
 // Of returns a list of n zero values, all in its Flat array.
-func Of[T any](n int) *List[T] { return &List[T]{flat: make([]T, n)} }
+func Of[T any](n int) *List[T] { return &List[T]{Flat: make([]T, n)} }
 
 // Len returns the number of values.
-func (l *List[T]) Len() int32 { return int32(len(l.flat) + l.paged) }
+func (l *List[T]) Len() int32 { return int32(len(l.Flat) + l.paged) }
 
 // Bytes returns the memory that the list holds.
 func (l *List[T]) Bytes() int {
-	return (cap(l.flat) + len(l.pages)*pageSize) * int(unsafe.Sizeof(l.flat[0]))
+	return (cap(l.Flat) + len(l.pages)*pageSize) * int(unsafe.Sizeof(l.Flat[0]))
 }
-
-// Flat returns the first values, and as its capacity the room after them.
-// It is good until the list next grows.
-func (l *List[T]) Flat() []T { return l.flat }
 
 // At returns the address of value i, which is good until the list next grows.
 func (l *List[T]) At(i int32) *T {
 	j := int(i)
-	if uint(j) < uint(len(l.flat)) {
-		return &l.flat[j]
+	if uint(j) < uint(len(l.Flat)) {
+		return &l.Flat[j]
 	}
-	j -= len(l.flat)
+	j -= len(l.Flat)
 	return &l.pages[uint(j)/pageSize][uint(j)%pageSize]
 }
 
-// Set sets value i. If the list is too short for that, it first adds zero values.
+// Set sets value i. A list that is too short grows one value at a time, so make it with Of if i can be far past the end.
 func (l *List[T]) Set(i int32, v T) {
 	for l.Len() <= i {
-		var zero T
-		l.Push(zero)
+		l.Push(v)
 	}
 	*l.At(i) = v
 }
 
 // Run returns the values from i up to end, or as many of them as lie together.
 func (l *List[T]) Run(i, end int32) []T {
-	if int(end) <= len(l.flat) {
-		return l.flat[i:end]
+	if int(end) <= len(l.Flat) {
+		return l.Flat[i:end]
 	}
-	j := int(i) - len(l.flat)
+	j := int(i) - len(l.Flat)
 	if j < 0 {
-		return l.flat[i:]
+		return l.Flat[i:]
 	}
 	rest := l.pages[j/pageSize][j%pageSize:]
 	return rest[:min(len(rest), int(end-i))]
 }
 
 // Reserve gives an empty list room for n values in its Flat array.
-func (l *List[T]) Reserve(n int) { l.flat = make([]T, 0, n) }
+func (l *List[T]) Reserve(n int) { l.Flat = make([]T, 0, n) }
 
 // Push adds v.
 func (l *List[T]) Push(v T) {
-	if len(l.flat) < cap(l.flat) {
-		l.flat = append(l.flat, v)
+	if len(l.Flat) < cap(l.Flat) {
+		l.Flat = append(l.Flat, v)
 	} else {
 		l.pushBeyondFlat(v)
 	}
@@ -90,10 +85,10 @@ func (l *List[T]) pushBeyondFlat(v T) { *l.Extend() = v }
 // Extend adds a value for the caller to set, and returns its address. Setting a
 // large struct there field by field is faster than copying one in.
 func (l *List[T]) Extend() *T {
-	if len(l.flat) == cap(l.flat) && l.paged == len(l.pages)*pageSize {
+	if len(l.Flat) == cap(l.Flat) && l.paged == len(l.pages)*pageSize {
 		l.grow()
 	}
-	if len(l.flat) < cap(l.flat) {
+	if len(l.Flat) < cap(l.Flat) {
 		return l.ExtendFlat()
 	}
 	i := uint(l.paged)
@@ -103,18 +98,18 @@ func (l *List[T]) Extend() *T {
 
 // ExtendFlat is Extend for a value that has room in Flat. It is small enough to inline.
 func (l *List[T]) ExtendFlat() *T {
-	n := len(l.flat)
-	l.flat = l.flat[:n+1]
-	return &l.flat[n]
+	n := len(l.Flat)
+	l.Flat = l.Flat[:n+1]
+	return &l.Flat[n]
 }
 
 // grow is not inlined, so that it is compiled once for each type.
 //
 //go:noinline
 func (l *List[T]) grow() {
-	if len(l.flat) < MaxFlat {
-		size := min(max(4*len(l.flat), minFlat), MaxFlat)
-		l.flat = append(make([]T, 0, size), l.flat...)
+	if len(l.Flat) < MaxFlat {
+		size := min(max(4*len(l.Flat), minFlat), MaxFlat)
+		l.Flat = append(make([]T, 0, size), l.Flat...)
 	} else {
 		l.pages = append(l.pages, make([]T, pageSize))
 	}
@@ -125,7 +120,7 @@ func (l *List[T]) Pop() {
 	if l.paged > 0 {
 		l.paged--
 	} else {
-		l.flat = l.flat[:len(l.flat)-1]
+		l.Flat = l.Flat[:len(l.Flat)-1]
 	}
 }
 
@@ -138,7 +133,7 @@ func (l *List[T]) Reset() {
 		clear(run)
 		i += int32(len(run))
 	}
-	l.flat = l.flat[:0]
+	l.Flat = l.Flat[:0]
 	l.paged = 0
 	var zero T
 	l.Push(zero)

@@ -28,7 +28,7 @@ func TestList(t *testing.T) {
 		if l.Len() != 1 {
 			t.Fatalf("%d values after Reset", l.Len())
 		}
-		for _, memory := range append(l.pages, l.flat[:cap(l.flat)]) {
+		for _, memory := range append(l.pages, l.Flat[:cap(l.Flat)]) {
 			if slices.Max(memory) != 0 {
 				t.Fatal("Reset left values for the garbage collector to keep")
 			}

@@ -16,22 +16,29 @@ type entry struct {
 
 func byKey(a, b entry) int { return stdcmp.Compare(a.Key, b.Key) }
 
+func popBucket(q *Radix) (ids []int32) {
+	q.PopBucket(&ids)
+	return ids
+}
+
 func TestRadixAgainstList(t *testing.T) {
-	defer func(old int) { WidenAfter = old }(WidenAfter)
 	r := rand.New(rand.NewPCG(1, 2))
 	var q Radix
 	for range 600 {
 		if r.IntN(2) == 0 {
 			q = Radix{}
 		}
-		q.Reset()
-		WidenAfter = r.IntN(400)
+		q.Reset(0)
 		var list []entry // in the order in which they must leave
 		width := r.IntN(65)
 		newKey := func() uint64 { return q.Floor() + min(r.Uint64()>>width, ^q.Floor()) }
 		for id := range int32(300) {
-			if key := newKey(); q.HasBelow(key) && list[0].Key >= key {
-				t.Fatalf("HasBelow(%d), but the least key is %d", key, list[0].Key)
+			if key := newKey(); q.HasBelow(key) != (len(list) > 0 && list[0].Key < key) {
+				t.Fatalf("HasBelow(%d) is wrong for %v", key, list)
+			}
+			if r.IntN(100) == 0 {
+				q.Sweep(func(_ uint64, id int32) bool { return id%3 != 0 })
+				list = slices.DeleteFunc(list, func(e entry) bool { return e.ID%3 == 0 })
 			}
 			if len(list) == 0 || r.IntN(5) > 0 {
 				list = append(list, entry{newKey(), id})
@@ -44,7 +51,7 @@ func TestRadixAgainstList(t *testing.T) {
 			for ; len(list) > 0 && list[0].Key == least; list = list[1:] {
 				want = append(want, list[0].ID)
 			}
-			got := q.PopTies(nil)
+			got := popBucket(&q)
 			if !slices.Equal(got, want) || q.Floor() != least || q.Len() != len(list) {
 				t.Fatalf("popped %v at %d leaving %d, want %v at %d leaving %d", got, q.Floor(), q.Len(), want, least, len(list))
 			}
@@ -58,24 +65,37 @@ func TestRadixAgainstList(t *testing.T) {
 	}
 }
 
-func TestRadixSeesWhatIsWellBelow(t *testing.T) {
+// The entries all lie in one list, which is far from the floor.
+func TestTakeDealsALongListInSmallSteps(t *testing.T) {
+	const entries = 10_000
 	var q Radix
-	q.Reset()
-	q.Push(5, 1)
-	got := []bool{q.HasBelow(5), q.HasBelow(6), q.HasBelow(1 << 40)}
-	if diff := cmp.Diff([]bool{false, true, true}, got); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
+	q.Reset(4)
+	for id := range int32(entries) {
+		q.Push(1<<40+uint64(id%32), id)
+	}
+	calls := 1
+	taken := q.Take()
+	for ; len(taken) == 0; calls++ {
+		taken = q.Take()
+	}
+	if calls < entries/100 || len(taken) > 100 || taken[1] != (Entry{1<<40 + 1, 1}) || !q.IsMidBucket() {
+		t.Errorf("call %d gave %v", calls, taken)
+	}
+	q.Reset(0)
+	q.Push(3, 7)
+	if diff := cmp.Diff([]any{[]int32{7}, 0}, []any{popBucket(&q), q.Len()}); diff != "" {
+		t.Errorf("after a Reset in the middle of a bucket (-want +got):\n%s", diff)
 	}
 }
 
 func TestRadixReusesBlocks(t *testing.T) {
 	var q Radix
-	q.Reset()
+	q.Reset(0)
 	for key := range uint64(10_000) {
 		q.Push(key*37, 1)
-		q.PopTies(nil)
+		popBucket(&q)
 	}
-	if blocks := q.end/blockSize - 1; blocks > 2 {
+	if blocks := q.blocks; blocks > 4 {
 		t.Errorf("%d blocks for a queue of one", blocks)
 	}
 }

@@ -1,222 +1,232 @@
 package queue
 
-import "math/bits"
-
-const (
-	digitBits = 6
-	digits    = 1 << digitBits
-
-	narrowWindow = 1 << 6
-	wideWindow   = 1 << 11
-	outerRows    = 10 // enough for the digits above a narrow window
-	maxRows      = wideWindow/digits + outerRows
+import (
+	"math"
+	"math/bits"
 )
 
-// WidenAfter is the number of pushes after which a Radix gets its wide window,
-// which is faster but too costly to set up for a small search. Tests lower it.
-var WidenAfter = 512
+// Numbers are read as digits. The lowest is wide, so that most entries are never dealt again.
+const (
+	lowestBits, lowestLists = 11, 1 << 11
+	digitBits, digits       = 6, 1 << 6
+)
 
-// A Radix is a queue of ids for keys that never fall below the floor, which is
-// the last key popped. Equal keys leave together, in the order they came. A
-// Radix must be Reset before its first use.
+// A Radix is a radix heap of ids, in which no Push or Take takes long however many wait. So a search can stop
+// at the end of a frame. The zero value is empty.
 //
-// The keys that differ from the floor only in their lowest bits are the window,
-// and each has a bucket of its own. Above those bits, keys are read as base-64
-// numbers. A key outside the window goes by the highest digit in which it differs
-// from the floor: there is a row of buckets for each place, and in it a bucket
-// for each digit. So the least key is always in the first bucket in use.
+// Ids leave by buckets, and within one in the order in which they came. The number of a bucket is a key without
+// its low bits. It must not be below the floor, which is the number last taken.
 //
-// To pop from a bucket outside the window, the floor rises to the bucket's least
-// key and its other entries are dealt again. They all land in lower rows, and no
-// other entry is affected. So an entry moves at most ten times, and with small
-// costs hardly ever.
+// An entry goes into a list by the highest digit in which its number differs from the floor. So each list for
+// the lowest digit is one bucket. When the turn of any other list comes, the floor rises to its least number, and
+// its entries are dealt out again. They all land in lower lists, so an entry moves at most nine times.
 type Radix struct {
-	floor          uint64
-	windowMask     uint64 // the bits in which the keys of the window may differ
-	pushed, popped int
+	lowBits uint
+	floor   uint64
+	length  int
 
-	blocks
-	buckets  []bucket
-	usedRows uint64          // a bit for each row that is not empty
-	used     [maxRows]uint64 // for each row, a bit for each bucket that is not empty
+	lasts     []*block   // by place and digit, the last block of a circular list
+	used      [64]uint64 // a bit for each list that is not empty
+	usedWords uint64     // a bit for each of those words that is not 0
+
+	rest      *block // of the list that is being taken
+	isDealing bool   // that list is more than one bucket
+	taken     [blockSize]Entry
+	free      *block
+	blocks    int // how many have been allocated
 }
 
-// Len returns the number of ids.
-func (q *Radix) Len() int { return q.pushed - q.popped }
+// An Entry is an id that waits.
+type Entry struct {
+	Key uint64
+	ID  int32
+}
 
-// Floor returns the last key popped, or 0.
-func (q *Radix) Floor() uint64 { return q.floor }
+const blockSize = 14
 
-// Reset empties the queue and keeps its memory.
-func (q *Radix) Reset() {
+type block struct {
+	next    *block
+	length  int
+	least   uint64 // of the numbers in its list, up to here
+	entries [blockSize]Entry
+}
+
+// Reset empties the queue and keeps its memory. A bucket will hold keys that differ only in so many low bits.
+func (q *Radix) Reset(lowBits uint) {
 	q.Clear()
-	q.floor = 0
-	q.windowMask = max(q.windowMask, narrowWindow-1)
+	q.lowBits, q.floor = lowBits, 0
 }
 
 // Clear is like Reset, but keeps the floor.
 func (q *Radix) Clear() {
-	q.eachBucket(func(i uint64) { q.takeBucket(i) })
-	q.blocks.reset()
-	q.pushed = 0
-	q.popped = 0
+	for q.length > 0 {
+		if q.rest == nil {
+			q.rest, _ = q.detach(q.first())
+		}
+		q.rest = q.release(q.rest)
+	}
 }
 
-// Push adds an id. Its key must be at least Floor.
+// Len returns the number of entries.
+func (q *Radix) Len() int { return q.length }
+
+// Number returns the number of the bucket for a key.
+func (q *Radix) Number(key uint64) uint64 { return key >> (q.lowBits % 64) }
+
+// Floor returns the number of the bucket last taken from, or 0.
+func (q *Radix) Floor() uint64 { return q.floor }
+
+// LeastKey returns the least key of the bucket with a number.
+func (q *Radix) LeastKey(number uint64) uint64 { return number << q.lowBits }
+
+// Push adds an id.
 func (q *Radix) Push(key uint64, id int32) {
-	i := key & q.windowMask
-	isOutside := key^q.floor > q.windowMask
-	if isOutside {
-		i = q.outerBucket(key)
+	number := q.Number(key)
+	list := uint(number % lowestLists)
+	if differing := number ^ q.floor; differing >= lowestLists {
+		place := uint(bits.Len64(differing)-1-lowestBits) / digitBits
+		list = lowestLists + place*digits + uint(number>>((lowestBits+place*digitBits)%64)%digits)
 	}
-	if i >= uint64(len(q.buckets)) || q.free == 0 {
-		q.makeRoom(i)
+	if list >= uint(len(q.lasts)) || q.free == nil {
+		q.makeRoom(list)
 	}
-	b := &q.buckets[i]
-	if b.end%blockSize == 0 {
-		q.extend(b)
-		q.used[i/digits] |= 1 << (i % digits)
-		q.usedRows |= 1 << (i / digits % 64)
+	b := q.lasts[list]
+	if b == nil || b.length == len(b.entries) {
+		b = q.extend(list)
 	}
-	q.ids[b.end] = id
-	if isOutside {
-		q.keys[b.end] = key
-	}
-	b.end++
-	q.pushed++
+	b.entries[b.length] = Entry{key, id}
+	b.length++
+	b.least = min(b.least, number)
+	q.length++
 }
 
-// outerBucket returns the bucket for a key outside the window.
-func (q *Radix) outerBucket(key uint64) uint64 {
-	windowBits := uint(bits.Len64(q.windowMask))
-	place := (uint(bits.Len64(key^q.floor)) - 1 - windowBits) / digitBits
-	digit := key >> ((windowBits + place*digitBits) % 64) % digits
-	return q.windowMask + 1 + uint64(place)*digits + digit
-}
-
-// makeRoom makes sure that bucket i exists and that a block is free.
-func (q *Radix) makeRoom(i uint64) {
-	if i >= uint64(len(q.buckets)) {
-		q.buckets = grown(q.buckets, int(min(2*max(i, digits), narrowWindow+outerRows*digits)))
+// makeRoom makes sure that a list exists, and that a block is free.
+//
+//go:noinline
+func (q *Radix) makeRoom(list uint) {
+	if list >= uint(len(q.lasts)) {
+		q.lasts = append(q.lasts, make([]*block, int(list|63+1)-len(q.lasts))...)
 	}
-	if q.free == 0 {
-		q.addBlock()
-	}
-}
-
-// PopTies removes all ids with the least key and appends them to ids.
-// The queue must not be empty.
-func (q *Radix) PopTies(ids []int32) []int32 {
-	if q.windowMask == narrowWindow-1 && q.pushed >= WidenAfter {
-		q.widen()
-	}
-	i := q.firstBucket()
-	b := q.takeBucket(i)
-	if i > q.windowMask {
-		return q.deal(b, ids)
-	}
-	q.floor = q.floor&^q.windowMask | i
-	for at := b.first; at != 0; at = q.after(b, at) {
-		ids = append(ids, q.ids[at])
-		q.popped++
-	}
-	q.release(b)
-	return ids
-}
-
-// deal raises the floor to the least key of a bucket that has been taken out,
-// appends the ids with that key to ids, and pushes the others again.
-func (q *Radix) deal(b bucket, ids []int32) []int32 {
-	floor := ^uint64(0)
-	for at := b.first; at != 0; at = q.after(b, at) {
-		floor = min(floor, q.keys[at])
-	}
-	q.floor = floor
-	for at := b.first; at != 0; at = q.after(b, at) {
-		q.popped++
-		if q.keys[at] == floor {
-			ids = append(ids, q.ids[at])
-		} else {
-			q.Push(q.keys[at], q.ids[at])
+	if q.free == nil {
+		slab := make([]block, min(4+q.blocks/2, 128))
+		q.blocks += len(slab)
+		for i := range slab {
+			slab[i].next, q.free = q.free, &slab[i]
 		}
 	}
-	q.release(b)
-	return ids
 }
 
-// firstBucket returns the first bucket in use. There must be one.
-func (q *Radix) firstBucket() uint64 {
-	row := bits.TrailingZeros64(q.usedRows)
-	return uint64(row*digits + bits.TrailingZeros64(q.used[row]))
-}
-
-// takeBucket empties bucket i, and returns what it held.
-func (q *Radix) takeBucket(i uint64) bucket {
-	q.used[i/digits] &^= 1 << (i % digits)
-	if q.used[i/digits] == 0 {
-		q.usedRows &^= 1 << (i / digits % 64)
+// extend adds a free block to a list.
+func (q *Radix) extend(list uint) *block {
+	b, last := q.free, q.lasts[list]
+	q.free = b.next
+	b.next, b.length, b.least = b, 0, math.MaxUint64
+	q.lasts[list] = b
+	if last != nil {
+		b.next, b.least = last.next, last.least
+		last.next = b
 	}
-	b := q.buckets[i]
-	q.buckets[i] = bucket{}
+	q.used[list/64%64] |= 1 << (list % 64)
+	q.usedWords |= 1 << (list / 64 % 64)
 	return b
 }
 
-// HasBelow reports whether the queue is sure to hold a key less than the given
-// one. It may answer false although it does.
-func (q *Radix) HasBelow(key uint64) bool {
-	switch {
-	case q.usedRows == 0 || key <= q.floor:
-		return false
-	case key^q.floor > q.windowMask:
-		return q.firstBucket() < q.outerBucket(key)
+// Take removes and returns a few entries of the lowest bucket. They are good until the next call.
+// There may be none, if it had other work to do. The queue must not be empty.
+func (q *Radix) Take() []Entry {
+	if q.rest == nil {
+		list := q.first()
+		q.rest, q.floor = q.detach(list)
+		q.isDealing = list >= lowestLists
 	}
-	return q.firstBucket() < key&q.windowMask
+	entries := q.taken[:copy(q.taken[:], q.rest.entries[:q.rest.length])]
+	q.rest = q.release(q.rest)
+	if !q.isDealing {
+		return entries
+	}
+	for _, e := range entries {
+		q.Push(e.Key, e.ID)
+	}
+	return nil
 }
 
-// Each calls f for every entry. Those with equal keys come in their order.
+// IsMidBucket reports whether Take has returned only a part of a bucket.
+func (q *Radix) IsMidBucket() bool { return q.rest != nil }
+
+// release frees a block of a list that has been detached, and returns the next.
+func (q *Radix) release(b *block) (next *block) {
+	q.length -= b.length
+	next, b.next, q.free = b.next, q.free, b
+	return next
+}
+
+// first returns the first list in use. There must be one.
+func (q *Radix) first() uint {
+	word := uint(bits.TrailingZeros64(q.usedWords)) % 64
+	return 64*word + uint(bits.TrailingZeros64(q.used[word]))
+}
+
+// detach takes the first list out of use, and returns its first block and its least number.
+func (q *Radix) detach(list uint) (first *block, least uint64) {
+	word, last := &q.used[list/64%64], q.lasts[list]
+	if *word &= *word - 1; *word == 0 {
+		q.usedWords &= q.usedWords - 1
+	}
+	first, last.next, q.lasts[list] = last.next, nil, nil
+	return first, last.least
+}
+
+// The methods below are for a queue whose buckets have one key each, and on which Take is not called.
+
+// PopBucket removes the lowest bucket, and appends its ids to a list. The queue must not be empty.
+func (q *Radix) PopBucket(ids *[]int32) {
+	b, floor := q.detach(q.first())
+	q.floor = floor
+	for b != nil {
+		for _, e := range b.entries[:b.length] {
+			if e.Key == floor {
+				*ids = append(*ids, e.ID)
+			} else {
+				q.Push(e.Key, e.ID)
+			}
+		}
+		b = q.release(b)
+	}
+}
+
+// HasBelow reports whether a bucket in use has a number less than the given one.
+func (q *Radix) HasBelow(number uint64) bool {
+	return q.length > 0 && q.lasts[q.first()].least < number
+}
+
+// Each calls f for every entry. Those of one bucket come in their order.
 func (q *Radix) Each(f func(key uint64, id int32)) {
-	q.eachBucket(func(i uint64) { q.eachIn(i, q.buckets[i], f) })
-}
-
-func (q *Radix) eachBucket(f func(i uint64)) {
-	for rows := q.usedRows; rows != 0; rows &= rows - 1 {
-		row := bits.TrailingZeros64(rows)
-		for used := q.used[row]; used != 0; used &= used - 1 {
-			f(uint64(row*digits + bits.TrailingZeros64(used)))
+	for words := q.usedWords; words != 0; words &= words - 1 {
+		word := bits.TrailingZeros64(words)
+		for used := q.used[word]; used != 0; used &= used - 1 {
+			last := q.lasts[64*word+bits.TrailingZeros64(used)]
+			for b, isDone := last.next, false; !isDone; b, isDone = b.next, b == last {
+				for _, e := range b.entries[:b.length] {
+					f(e.Key, e.ID)
+				}
+			}
 		}
-	}
-}
-
-func (q *Radix) eachIn(i uint64, b bucket, f func(key uint64, id int32)) {
-	for at := b.first; at != 0; at = q.after(b, at) {
-		key := q.floor&^q.windowMask | i
-		if i > q.windowMask {
-			key = q.keys[at]
-		}
-		f(key, q.ids[at])
 	}
 }
 
 // Sweep drops the entries that do not satisfy keep.
 func (q *Radix) Sweep(keep func(key uint64, id int32) bool) {
-	q.eachBucket(func(i uint64) {
-		b := q.takeBucket(i)
-		q.eachIn(i, b, func(key uint64, id int32) {
-			q.popped++
-			if keep(key, id) {
-				q.Push(key, id)
+	var all *block
+	for q.usedWords != 0 {
+		last := q.lasts[q.first()]
+		first, _ := q.detach(q.first())
+		all, last.next = first, all
+	}
+	for b := all; b != nil; b = q.release(b) {
+		for _, e := range b.entries[:b.length] {
+			if keep(e.Key, e.ID) {
+				q.Push(e.Key, e.ID)
 			}
-		})
-		q.release(b)
-	})
-}
-
-// widen moves the entries to a queue with the wide window, which it keeps from then on.
-func (q *Radix) widen() {
-	narrow := *q
-	*q = Radix{floor: q.floor, windowMask: wideWindow - 1, buckets: make([]bucket, maxRows*digits)}
-	// A restarted search makes these pushes with the wide window, and must find
-	// room for them: a block for each bucket, and the blocks that they fill.
-	q.reserve(min(narrow.pushed, len(q.buckets)) + 2*narrow.pushed/blockSize)
-	narrow.Each(q.Push)
+		}
+	}
 }

@@ -1,7 +1,7 @@
 package queue
 
 // A Tiered is a queue of ids for keys that seldom fall below the last one popped, such as the
-// priorities of A*. It must be Reset before its first use, and no id may be 0.
+// priorities of A*. The zero value is empty.
 type Tiered = tiered[struct{}]
 
 // A tiered is generic only so that the compiler can inline its methods into generic callers.
@@ -13,6 +13,8 @@ type tiered[T any] struct {
 	above   Radix
 	last    Heap[int32]
 
+	length     int
+	popped     [1]int32 // from a heap
 	poppedLast bool
 
 	// The memory of Sweep.
@@ -21,14 +23,12 @@ type tiered[T any] struct {
 }
 
 // Len returns the number of entries.
-func (q *tiered[T]) Len() int {
-	return q.below.Len() + q.ranked.Len() + len(q.atFloor) + q.above.pushed - q.above.popped + q.last.Len()
-}
+func (q *tiered[T]) Len() int { return q.length }
 
 // Reset empties the queue and keeps its memory.
 func (q *tiered[T]) Reset() {
 	q.clear()
-	q.above.Reset()
+	q.above.Reset(0)
 	q.poppedLast = false
 }
 
@@ -38,10 +38,12 @@ func (q *tiered[T]) clear() {
 	q.atFloor = q.atFloor[:0]
 	q.above.Clear()
 	q.last.Reset()
+	q.length = 0
 }
 
 // Push adds an id.
 func (q *tiered[T]) Push(key uint64, id int32) {
+	q.length++
 	switch {
 	case key > q.above.floor:
 		q.above.Push(key, id)
@@ -53,64 +55,60 @@ func (q *tiered[T]) Push(key uint64, id int32) {
 }
 
 // PushLast adds an id that is to leave after all those given to Push.
-func (q *tiered[T]) PushLast(key uint64, id int32) { q.last.Push(key, id) }
-
-// Pop removes and returns an id with the least key, or 0 if there is none. Among equals it takes the newest.
-func (q *tiered[T]) Pop() int32 {
-	switch {
-	case q.below.Len() > 0:
-		return q.below.Pop()
-	case len(q.atFloor) > 0:
-	case q.above.Len() > 0:
-		q.atFloor = q.above.PopTies(q.atFloor)
-	case q.last.Len() > 0:
-		q.poppedLast = true
-		return q.last.Pop()
-	default:
-		return 0
-	}
-	newest := len(q.atFloor) - 1
-	id := q.atFloor[newest]
-	q.atFloor = q.atFloor[:newest]
-	return id
+func (q *tiered[T]) PushLast(key uint64, id int32) {
+	q.length++
+	q.last.Push(key, id)
 }
 
-// PopByRank is like Pop, but of the ids at the floor it takes one with the least rank. Pop must not follow it.
-func (q *tiered[T]) PopByRank(rank func(id int32) uint64) int32 {
+// The Pop methods remove some ids with the least key, and return them. Those are good until the next call.
+// The queue must not be empty.
+
+// PopNewest removes one id, which is the newest among equals.
+func (q *tiered[T]) PopNewest() []int32 {
+	q.length--
+	switch {
+	case q.below.Len() > 0:
+		return q.popFrom(&q.below)
+	case len(q.atFloor) > 0:
+	case q.above.Len() > 0:
+		q.above.PopBucket(&q.atFloor)
+	default:
+		q.poppedLast = true
+		return q.popFrom(&q.last)
+	}
+	newest := q.atFloor[len(q.atFloor)-1:]
+	q.atFloor = q.atFloor[:len(q.atFloor)-1]
+	return newest
+}
+
+func (q *tiered[T]) popFrom(h *Heap[int32]) []int32 {
+	q.popped[0] = h.Pop()
+	return q.popped[:]
+}
+
+// PopByRank is like PopNewest, but of the ids at the floor it takes one with the least rank. No other Pop may follow it.
+func (q *tiered[T]) PopByRank(rank func(id int32) uint64) []int32 {
 	if q.below.Len()+q.ranked.Len()+len(q.atFloor) == 0 && q.above.Len() > 0 {
-		q.atFloor = q.above.PopTies(q.atFloor)
+		q.above.PopBucket(&q.atFloor)
 	}
 	if q.below.Len() > 0 || q.ranked.Len() == 0 && len(q.atFloor) <= 1 {
-		return q.Pop()
+		return q.PopNewest()
 	}
 	for _, id := range q.atFloor {
 		q.ranked.Push(rank(id), id)
 	}
 	q.atFloor = q.atFloor[:0]
-	return q.ranked.Pop()
+	q.length--
+	return q.popFrom(&q.ranked)
 }
 
-// PopOldest is like PopTies, but takes the ids one at a time. It returns 0 if there is none.
-func (q *tiered[T]) PopOldest() int32 {
-	if q.Len() == 0 {
-		return 0
-	}
+// PopTies removes all of them, oldest first. No key may be below the last one popped, or from PushLast.
+func (q *tiered[T]) PopTies() (ids []int32) {
 	if !q.HasFloor() {
-		q.atFloor = q.above.PopTies(q.atFloor)
+		q.above.PopBucket(&q.atFloor)
 	}
-	id := q.atFloor[0]
-	q.atFloor = q.atFloor[1:]
-	return id
-}
-
-// PopTies removes all ids with the least key, and appends them to ids, oldest first. It is for a queue
-// that is not empty, in which no key is below the last one popped, and none is from PushLast.
-func (q *tiered[T]) PopTies(ids []int32) []int32 {
-	if !q.HasFloor() {
-		return q.above.PopTies(ids)
-	}
-	ids = append(ids, q.atFloor...)
-	q.atFloor = q.atFloor[:0]
+	ids, q.atFloor = q.atFloor, q.atFloor[:0]
+	q.length -= len(ids)
 	return ids
 }
 
@@ -183,7 +181,7 @@ func (q *tiered[T]) Sweep(keep func(key uint64, id int32) bool) {
 // collect adds an entry to entries, if it is the first of its id to leave so far.
 func (q *tiered[T]) collect(e place) {
 	if int(e.id) >= len(q.first) {
-		q.first = grown(q.first, max(int(e.id)+1, 2*len(q.first)))
+		q.first = append(q.first, make([]int32, int(e.id)+1-len(q.first))...)
 	}
 	if i := int(q.first[e.id]); i >= len(q.entries) || q.entries[i].id != e.id || e.leavesBefore(q.entries[i]) {
 		q.first[e.id] = int32(len(q.entries))

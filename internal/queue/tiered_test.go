@@ -35,7 +35,7 @@ func TestTieredAgainstList(t *testing.T) {
 					return isDropped
 				})
 			case len(list) > 0:
-				got := entry{list[0].Key, q.Pop()}
+				got := entry{list[0].Key, q.PopNewest()[0]}
 				i := slices.Index(list, got)
 				if i < 0 {
 					t.Fatalf("popped %d, which does not have the least key in %v", got.ID, list)
@@ -55,10 +55,29 @@ func TestTieredPutsTheNewestFirst(t *testing.T) {
 	q.Reset()
 	q.Push(7, 1)
 	q.Push(7, 2)
-	got := []int32{q.Pop()}
+	got := []int32{q.PopNewest()[0]}
 	q.Push(7, 3)
-	got = append(got, q.Pop(), q.Pop(), q.Pop())
-	if diff := cmp.Diff([]int32{2, 3, 1, 0}, got); diff != "" {
+	got = append(got, q.PopNewest()...)
+	got = append(got, q.PopNewest()...)
+	if diff := cmp.Diff([]int32{2, 3, 1}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestPopByRankOrdersOnlyTies(t *testing.T) {
+	var q Tiered
+	for _, e := range []entry{{8, 1}, {7, 5}, {7, 3}, {7, 4}} {
+		q.Push(e.Key, e.ID)
+	}
+	byID := func(id int32) uint64 { return uint64(id) }
+	got := []int32{q.PopByRank(byID)[0]}
+	q.Push(7, 2)
+	q.Push(6, 9)
+	q.Sweep(func(uint64, int32) bool { return true })
+	for q.Len() > 0 {
+		got = append(got, q.PopByRank(byID)...)
+	}
+	if diff := cmp.Diff([]int32{3, 9, 2, 4, 5, 1}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

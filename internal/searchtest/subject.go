@@ -13,7 +13,6 @@ import (
 
 	"github.com/statespace/statespace/internal/cost"
 	"github.com/statespace/statespace/internal/paged"
-	"github.com/statespace/statespace/internal/queue"
 	"github.com/statespace/statespace/internal/run"
 	"github.com/statespace/statespace/internal/store"
 )
@@ -147,7 +146,6 @@ func Shrink(t testing.TB) {
 	Set(t, &store.BatchSize, 3)
 	Set(t, &run.ReportEvery, 3)
 	Set(t, &paged.MaxFlat, 6)
-	Set(t, &queue.WidenAfter, 5)
 }
 
 // Set changes a variable until the test ends.

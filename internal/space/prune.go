@@ -27,7 +27,7 @@ func (p Pruned[S, K, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Run)
 
 	var visit func(S, C)
 	visitUnlessDominated := func(to S, weight C) {
-		total, fits := cost.Add(x.base, weight)
+		total, fits := cost.Add(x.base(), weight)
 		if isValid := weight >= 0 && fits; !isValid || record.admit(record.at(p.Place(to)), to, total) {
 			visit(to, weight)
 		}
@@ -79,13 +79,14 @@ func (r *record[S, K, C]) at(place K) *[]label[S, C] {
 // admit adds a state in the place of those that it dominates. It returns false if it is dominated itself.
 func (r *record[S, K, C]) admit(labels *[]label[S, C], s S, spent C) bool {
 	all, kept := *labels, 0
-	for i, l := range all {
+	for i := range all {
+		l := &all[i]
 		if l.cost <= spent && r.noWorse(l.state, s) {
 			*labels = slices.Delete(all, kept, i)
 			return false
 		}
 		if l.cost < spent || !r.noWorse(s, l.state) {
-			all[kept] = l
+			all[kept] = *l
 			kept++
 		}
 	}
@@ -99,21 +100,25 @@ func (r *record[S, K, C]) admit(labels *[]label[S, C], s S, spent C) bool {
 // cost no less than s, so it dominates whatever those would. With one resource, a single expanded state is
 // left, as in BOA* (Hernández and others, 2020).
 func (r *record[S, K, C]) mayExpand(labels *[]label[S, C], s S, spent C) bool {
-	all, kept := *labels, 0
-	for i, l := range all {
-		switch {
-		case l.cost <= spent && r.noWorse(s, l.state): // its own label, among others
-		case l.cost <= spent && r.noWorse(l.state, s):
-			*labels = slices.Delete(all, kept, i)
+	// No label dominates another. So if s still has one, none dominates s.
+	hasLabel := slices.ContainsFunc(*labels, func(l label[S, C]) bool { return l.cost == spent && r.noWorse(s, l.state) })
+	if !hasLabel {
+		isBetter := func(l label[S, C]) bool { return l.cost <= spent && r.noWorse(l.state, s) && !r.noWorse(s, l.state) }
+		if slices.ContainsFunc(*labels, isBetter) {
 			return false
-		default:
-			all[kept] = l
+		}
+		if !r.noWorse(s, s) {
+			run.Misuse("the noWorse of Prune is false for %v and itself; use <= and not <", s)
+		}
+		*labels = append(*labels, label[S, C]{s, spent})
+	}
+	all, kept := *labels, 0
+	for i := range all {
+		if all[i].cost >= spent || !r.noWorse(s, all[i].state) {
+			all[kept] = all[i]
 			kept++
 		}
 	}
-	if kept == len(all) && !r.noWorse(s, s) {
-		run.Misuse("the noWorse of Prune is false for %v and itself; use <= and not <", s)
-	}
-	*labels = append(all[:kept], label[S, C]{s, spent})
+	*labels = all[:kept]
 	return true
 }

@@ -34,7 +34,7 @@ type Expander[S any, C cost.Number] struct {
 
 	givesTotals bool
 	records     []interface{ reset() } // one for each Pruned
-	spent, base C                      // of the state that is being expanded
+	spent       C                      // of the state that is being expanded
 }
 
 // Bind connects a space to the search under r, in the place of any earlier one.
@@ -54,11 +54,15 @@ func (x *Expander[S, C]) Bind(space Weighted[S, C], r *run.Run) {
 // Enter is given the cost of the state that is about to be expanded, and returns the
 // base for its moves. That is the same cost, or 0 if the weights are totals already.
 func (x *Expander[S, C]) Enter(spent C) (base C) {
-	x.spent, x.base = spent, spent
+	x.spent = spent
+	return x.base()
+}
+
+func (x *Expander[S, C]) base() C {
 	if x.givesTotals {
-		x.base = 0
+		return 0
 	}
-	return x.base
+	return x.spent
 }
 
 // Restart forgets the states that a Pruned has seen.

@@ -2,7 +2,7 @@ package store
 
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
-	BatchFrom int32 = 1 << 15 // the number of states at which a table has outgrown the cache
+	BatchFrom int32 = 1 << 18 // the number of states at which a table has outgrown the cache
 	BatchSize       = 256     // the most moves that are looked up together
 )
 
@@ -13,37 +13,31 @@ var (
 // the store has outgrown the cache and the move is to be looked up in a batch. Moves
 // leave in the order in which they came.
 type Backlog[S, M any] struct {
-	batchFrom int32
+	Waiting int // the number of moves; others may only read it
 
 	to    []S
 	via   []M
-	taken int // how many of them Take has returned
 	dirty int // how much of to has been in use since Reset
 	ids   []int32
 }
-
-// IsBatching reports whether every move should come here, now that so many states
-// are stored. A search asks before it expands states.
-func (b *Backlog[S, M]) IsBatching(stored int32) bool { return stored >= b.batchFrom }
-
-// Len returns the number of moves that wait.
-func (b *Backlog[S, M]) Len() int { return len(b.to) - b.taken }
 
 // Push adds a move.
 func (b *Backlog[S, M]) Push(to S, via M) {
 	b.to = append(b.to, to)
 	b.via = append(b.via, via)
+	b.Waiting++
 }
 
 // Take adds the states of the first few moves to x, and returns those moves and
 // the ids of their states. The slices are good until the next Push. There may be
 // no moves, if x had other work to do or if it is full.
 func (b *Backlog[S, M]) Take(x Index[S], limit int32) (to []S, via []M, ids []int32, full bool) {
-	to, via = b.to[b.taken:], b.via[b.taken:]
+	taken := len(b.to) - b.Waiting
+	to, via = b.to[taken:], b.via[taken:]
 	ids = resize(&b.ids, min(len(to), BatchSize))
 	n, full := x.AddAll(to[:len(ids)], ids, limit)
-	b.taken += n
-	if b.Len() == 0 {
+	b.Waiting -= n
+	if b.Waiting == 0 {
 		b.rewind()
 	}
 	return to[:n], via[:n], ids[:n], full && n == 0
@@ -53,13 +47,11 @@ func (b *Backlog[S, M]) rewind() {
 	b.dirty = max(b.dirty, len(b.to))
 	b.to = b.to[:0]
 	b.via = b.via[:0]
-	b.taken = 0
+	b.Waiting = 0
 }
 
-// Reset lets go of all moves, and keeps the memory. Batches will begin once there are
-// batchFrom states.
-func (b *Backlog[S, M]) Reset(batchFrom int32) {
-	b.batchFrom = batchFrom
+// Reset lets go of all moves, and keeps the memory.
+func (b *Backlog[S, M]) Reset() {
 	b.rewind()
 	clear(b.to[:b.dirty])
 	b.dirty = 0

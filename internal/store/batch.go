@@ -80,10 +80,10 @@ func (t *Table[K, L]) fetchCandidates(own *scratch[K], hashes []uint32, ids []in
 func (t *Table[K, L]) hashAll(own *scratch[K], keys []K) []uint32 {
 	hashes := resize(&own.hashes, len(keys))
 	for i := range keys {
-		if key := &keys[i]; IsShort(key) {
-			hashes[i] = t.ShortHash(key)
+		if key := &keys[i]; t.IsShort(key) {
+			hashes[i] = t.ShortHash(Halves(key))
 		} else {
-			hashes[i] = t.LongHash(key)
+			hashes[i] = t.Hash(key)
 		}
 	}
 	own.touched = t.slots.touch(hashes)

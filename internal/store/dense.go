@@ -39,7 +39,7 @@ func (d *Dense[S, L]) Put(i int, s S, link L, limit int32) bool {
 	if uint(i) >= uint(len(d.entries)) || d.isFull(limit) {
 		return false
 	}
-	d.entries[i] = d.base + uint32(len(d.records.Flat()))
+	d.entries[i] = d.base + uint32(len(d.records.Flat))
 	r := d.records.ExtendFlat()
 	r.Link = link
 	r.State = s

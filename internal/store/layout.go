@@ -1,55 +1,76 @@
 package store
 
 import (
-	"encoding/binary"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 )
 
-// A layout says which parts of a type's memory == looks at.
+// A layout lists the parts of a type's memory that == looks at. Those leave out padding and blank fields.
 type layout struct {
-	mask      []byte    // 0xff for each byte compared as it is; 0 for padding, blank fields and strings
-	shortMask uint64    // the same for the first 32-bit word, and above it the last
-	strings   []uintptr // the offsets of strings
-	seed      uint64    // of the hash
+	pairs   [][2]part // of words of 8 bytes
+	bytes   []part    // all others; reading them as a word would have to wait until they had been written
+	strings []part
+
+	isPlain    bool // every byte is compared as it is
+	shortSeeds [2]uint64
 }
+
+// A part is hashed with a random seed of its own.
+type part struct {
+	offset uintptr
+	seed   uint64
+}
+
+func partAt(offset uintptr) part { return part{offset, rand.Uint64() | 1} }
 
 // layoutOf returns the layout of a type, or nil if that holds a float or an interface,
 // whose bytes do not say whether they are equal.
 func layoutOf(t reflect.Type) *layout {
-	l := &layout{mask: make([]byte, t.Size()), seed: rand.Uint64()}
-	if !l.add(t, 0) {
+	l := &layout{shortSeeds: [2]uint64{rand.Uint64(), rand.Uint64()}}
+	isCompared := make([]bool, t.Size())
+	if !l.add(t, 0, isCompared) {
 		return nil
 	}
-	if size := len(l.mask); size >= 4 {
-		first, last := binary.NativeEndian.Uint32(l.mask), binary.NativeEndian.Uint32(l.mask[size-4:])
-		l.shortMask = uint64(first) | uint64(last)<<32
+	l.isPlain = !slices.Contains(isCompared, false)
+	for offset, words := uintptr(0), 0; offset < t.Size(); offset++ {
+		switch {
+		case offset+8 <= t.Size() && !slices.Contains(isCompared[offset:offset+8], false):
+			if words%2 == 0 { // a word that has no partner is its own
+				l.pairs = append(l.pairs, [2]part{partAt(offset)})
+			}
+			l.pairs[words/2][1] = partAt(offset)
+			words++
+			offset += 7
+		case isCompared[offset]:
+			l.bytes = append(l.bytes, partAt(offset))
+		}
 	}
 	return l
 }
 
 // add records a value of type t at an offset, and reports whether it can be hashed.
-func (l *layout) add(t reflect.Type, offset uintptr) bool {
+func (l *layout) add(t reflect.Type, offset uintptr, isCompared []bool) bool {
 	switch t.Kind() {
 	case reflect.Float32, reflect.Float64, reflect.Complex64, reflect.Complex128, reflect.Interface:
 		return false
 	case reflect.String:
-		l.strings = append(l.strings, offset)
+		l.strings = append(l.strings, partAt(offset))
 	case reflect.Array:
 		for i := range uintptr(t.Len()) {
-			if !l.add(t.Elem(), offset+i*t.Elem().Size()) {
+			if !l.add(t.Elem(), offset+i*t.Elem().Size(), isCompared) {
 				return false
 			}
 		}
 	case reflect.Struct:
 		for i := range t.NumField() {
-			if f := t.Field(i); f.Name != "_" && !l.add(f.Type, offset+f.Offset) {
+			if f := t.Field(i); f.Name != "_" && !l.add(f.Type, offset+f.Offset, isCompared) {
 				return false
 			}
 		}
 	default:
 		for i := range t.Size() {
-			l.mask[offset+i] = 0xff
+			isCompared[offset+i] = true
 		}
 	}
 	return true

@@ -2,12 +2,12 @@ package store
 
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
-	MinSlots   = 256     // the size of an empty table; a power of two
+	MinSlots   = 512     // the size of an empty table; a power of two
 	SmallSlots = 1 << 17 // a table of up to this size is taken to fit in the cache
 	RefillStep = 1 << 14 // the most keys that one call of AddAll moves to a grown table
 )
 
-// slots is the part of a Table that knows only hashes and ids. It is at most half full.
+// slots is the part of a Table that knows only hashes and ids.
 //
 // A slot is one uint32, and 0 is empty. With 2^b slots, the low b bits of a
 // key's hash pick the slot where probing starts, and the rest are its tag. The
@@ -18,8 +18,13 @@ type slots struct {
 	untouched int    // how many of the last words the system has not yet had to provide
 }
 
-// room returns the most keys that the slots may hold.
-func (s *slots) room() int { return len(s.words) / 2 }
+// room returns the most keys that the slots may hold. While they fit in the cache, it pays to have fewer collisions.
+func (s *slots) room() int {
+	if len(s.words) <= SmallSlots {
+		return len(s.words) / 4
+	}
+	return len(s.words) / 2
+}
 
 func (s *slots) grownSize() int {
 	if len(s.words) < SmallSlots {

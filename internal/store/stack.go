@@ -27,7 +27,7 @@ func (d *Dense[S, L]) NewLike() Store[S, L]    { return NewKeyed[S, int, L](d.in
 // past the slot of the newest.
 func (t *Table[K, L]) Pop() {
 	key := &t.records.At(t.records.Len() - 1).State
-	_, slot := t.locate(t.slots.words, key, t.hash(key))
+	_, slot := t.locate(t.slots.words, key, t.Hash(key))
 	t.slots.words[slot] = 0
 	t.records.Pop()
 }

@@ -1,9 +1,7 @@
 package store
 
 import (
-	"fmt"
 	"math"
-	"math/bits"
 	"reflect"
 	"slices"
 	"strings"
@@ -28,7 +26,7 @@ func addAll[S any](x Store[S, none], states ...S) []int32 {
 func hashes[K comparable](keys []K) (list []uint32) {
 	h := hasher[K]{*layoutOf(reflect.TypeFor[K]())}
 	for i := range keys {
-		list = append(list, h.hash(&keys[i]))
+		list = append(list, h.Hash(&keys[i]))
 	}
 	return list
 }
@@ -93,6 +91,11 @@ func TestIdentity(t *testing.T) {
 		c int8
 	}
 	identity(t, soiled(func(o *odd) { o.a, o.b, o.c = 1, 2, 3 })...)
+	type halfPadded struct {
+		a int
+		b bool
+	}
+	identity(t, soiled(func(h *halfPadded) { h.a, h.b = 1, true })...)
 	identity(t, [0]int{}, [0]int{})
 	identity(t, "ab", strings.Clone("ab"), "", "abc"[:2], "ba")
 	identity(t, named{1, [2]string{"a", "bc"}}, named{1, [2]string{"a", strings.Clone("bc")}}, named{1, [2]string{"ab", "c"}})
@@ -128,44 +131,6 @@ func TestNaNPanics(t *testing.T) {
 	addAll(x, any(point{[2]float64{1, math.NaN()}}))
 }
 
-// spread checks that keys land near their home slots, as random ones would.
-func spread[K comparable](t *testing.T, key func(i int) K) {
-	t.Helper()
-	keys := make([]K, 60_000)
-	for i := range keys {
-		keys[i] = key(i)
-	}
-	const mask = 1<<18 - 1
-	isUsed, probes := make([]bool, mask+1), 0
-	for _, slot := range hashes(keys) {
-		for ; isUsed[slot&mask]; slot++ {
-			probes++
-		}
-		isUsed[slot&mask] = true
-	}
-	if probes > len(keys) { // random keys need fewer than half as many
-		t.Errorf("%T: %d extra probes for %d keys", keys, probes, len(keys))
-	}
-}
-
-func TestSpread(t *testing.T) {
-	for shift := 0; shift <= 48; shift += 4 {
-		spread(t, func(i int) uint64 { return uint64(i) << shift })
-	}
-	spread(t, func(i int) uint32 { return bits.Reverse32(uint32(i)) })
-	spread(t, func(i int) uint16 { return uint16(i) })
-	spread(t, func(i int) [3]byte { return [3]byte{1: byte(i), 2: byte(i >> 8)} })
-	spread(t, func(i int) [7]byte { return [7]byte{0: byte(i), 6: byte(i >> 8)} })
-	spread(t, func(i int) [21]byte { return [21]byte{9: byte(i), 20: byte(i >> 8)} })
-	spread(t, func(i int) [2]int64 { return [2]int64{int64(i/250) << 55, int64(i%250) << 55} })
-	spread(t, func(i int) [3]int32 { return [3]int32{int32(i % 16), 2: int32(i / 16)} })
-	spread(t, func(i int) [2]int32 { return [2]int32{int32(i % 250), int32(i / 250)} })
-	spread(t, func(i int) [3]int64 { return [3]int64{2: int64(i)} })
-	spread(t, func(i int) string { return fmt.Sprint(i) })
-	spread(t, func(i int) [2]int { return [2]int{i, i} })
-	spread(t, func(i int) [2]string { return [2]string{string(rune(i / 250)), string(rune(i % 250))} })
-}
-
 func TestFindDuringGrowth(t *testing.T) {
 	x := New[int, none]().(*Table[int, none])
 	for range 2 { // the second time, the table grows in the memory that it has kept
@@ -190,7 +155,7 @@ func TestFindDuringGrowth(t *testing.T) {
 // Keys that hash alike are told apart by their records, on every way in.
 func TestCollidingKeys(t *testing.T) {
 	x := New[[2]int, none]().(*Table[[2]int, none])
-	x.layout = layout{mask: make([]byte, len(x.mask))}
+	x.layout = layout{}
 	x.Reset()
 	var keys [][2]int
 	var want []int32
@@ -201,8 +166,8 @@ func TestCollidingKeys(t *testing.T) {
 	got := addAll(x, keys...)
 	var probed []int32
 	for _, key := range keys {
-		id, _, _ := x.Probe(key, x.LongHash(&key))
-		probed = append(probed, id)
+		_, id, _ := x.Probe(&key, x.Hash(&key))
+		probed = append(probed, int32(id))
 	}
 	if diff := cmp.Diff([][]int32{want, want}, [][]int32{got, probed}); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

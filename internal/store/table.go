@@ -21,33 +21,34 @@ type Table[K comparable, L any] struct {
 
 // Probe, CanPut and Put are Add in pieces that a search's visit can inline.
 //
-// Probe returns the id and record of a key. If the record is nil and CanPut is true,
+// Probe returns the record of a key and its id. If the record is nil and CanPut is true,
 // the key is new and slot is the place for Put. Otherwise the caller must use Add.
-func (t *Table[K, L]) Probe(key K, hash uint32) (id int32, r *Record[K, L], slot uint32) {
-	flat := t.records.Flat()
-	for slot = hash & t.slots.mask; t.slots.words[slot] != 0; slot = (slot + 1) & t.slots.mask {
-		if id := uint(t.slots.words[slot] ^ hash&^t.slots.mask); id < uint(len(flat)) && flat[id].State == key {
-			return int32(id), &flat[id], 0
+func (t *Table[K, L]) Probe(key *K, hash uint32) (r *Record[K, L], id uint32, slot *uint32) {
+	for i := hash; ; i++ {
+		if slot = &t.slots.words[i&t.slots.mask]; *slot == 0 {
+			return
+		}
+		if id = *slot ^ hash&^t.slots.mask; uint(id) < uint(len(t.records.Flat)) && t.records.Flat[id].State == *key {
+			return &t.records.Flat[id], id, slot
 		}
 	}
-	return
 }
 
 // CanPut reports whether Probe sees every key, and one more fits without growing
 // and within the limit.
 func (t *Table[K, L]) CanPut(limit int32) bool {
-	n := len(t.records.Flat())
+	n := len(t.records.Flat)
 	return n < int(t.quickEnd) && n <= int(limit)
 }
 
-// Put stores a new key, and returns its id.
-func (t *Table[K, L]) Put(slot, hash uint32, key K, link L) int32 {
-	id := len(t.records.Flat())
-	t.slots.words[slot] = hash&^t.slots.mask | uint32(id)
-	r := t.records.ExtendFlat()
+// Put stores a new key, and returns its record and id.
+func (t *Table[K, L]) Put(slot *uint32, hash uint32, key *K, link L) (r *Record[K, L], id uint32) {
+	id = uint32(len(t.records.Flat))
+	*slot = hash&^t.slots.mask | id
+	r = t.records.ExtendFlat()
 	r.Link = link
-	r.State = key
-	return int32(id)
+	r.State = *key
+	return
 }
 
 // Find implements Store.
@@ -56,7 +57,7 @@ func (t *Table[K, L]) Find(key K) int32 {
 	if t.missing > 0 {
 		slots = t.formerSlots
 	}
-	id, _ := t.locate(slots, &key, t.hash(&key))
+	id, _ := t.locate(slots, &key, t.Hash(&key))
 	return id
 }
 
@@ -73,22 +74,36 @@ func (t *Table[K, L]) locate(slots []uint32, key *K, hash uint32) (id int32, slo
 
 // Add implements Store.
 func (t *Table[K, L]) Add(key K, link L, limit int32) (id int32, isNew bool) {
+	var hash uint32
+	if t.IsShort(&key) {
+		hash = t.ShortHash(Halves(&key))
+	} else {
+		hash = t.Hash(&key)
+	}
+	switch r, id, slot := t.Probe(&key, hash); {
+	case r != nil:
+		return int32(id), false
+	case t.CanPut(limit):
+		_, id = t.Put(slot, hash, &key, link)
+		return int32(id), true
+	}
+	return t.addAnywhere(&key, hash, link, limit)
+}
+
+// addAnywhere is the rest of Add, for a table that must grow or has records beyond the first array.
+func (t *Table[K, L]) addAnywhere(key *K, hash uint32, link L, limit int32) (id int32, isNew bool) {
 	for t.missing > 0 {
 		t.refill()
 	}
-	hash := t.hash(&key)
-	id, slot := t.locate(t.slots.words, &key, hash)
+	id, slot := t.locate(t.slots.words, key, hash)
 	if id != 0 || t.isFull(limit) {
 		return id, false
 	}
-	if t.CanPut(limit) {
-		return t.Put(slot, hash, key, link), true
-	}
 	if int(t.records.Len()) > t.slots.room() {
 		t.empty(t.slots.grownSize())
-		return t.Add(key, link, limit)
+		return t.addAnywhere(key, hash, link, limit)
 	}
-	id = t.push(key, link)
+	id = t.push(*key, link)
 	t.slots.words[slot] = hash&^t.slots.mask | uint32(id)
 	t.updateQuickEnd()
 	return id, true
@@ -126,7 +141,7 @@ func (t *Table[K, L]) empty(size int) {
 func (t *Table[K, L]) updateQuickEnd() {
 	t.quickEnd = 0
 	if t.missing == 0 {
-		t.quickEnd = int32(min(t.slots.room()+1, cap(t.records.Flat())))
+		t.quickEnd = int32(min(t.slots.room()+1, cap(t.records.Flat)))
 	}
 }
 
@@ -144,7 +159,7 @@ func (t *Table[K, L]) refill() {
 	for id < end {
 		records := t.records.Run(id, id+min(end-id, int32(len(hashes))))
 		for i := range records {
-			hashes[i] = t.hash(&records[i].State)
+			hashes[i] = t.Hash(&records[i].State)
 		}
 		t.scratch.touched = t.slots.touch(hashes[:len(records)])
 		t.slots.enter(hashes[:len(records)], id)

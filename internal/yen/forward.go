@@ -14,7 +14,8 @@ type forwardSearch struct {
 	labels     paged.List[label] // by node
 	reached    int32             // how many of them have a way whose cost fits
 	queue      queue.Tiered
-	unexpanded int32 // the node last taken from the queue
+	taken      []int32 // from the queue, and still to be expanded
+	unexpanded int32   // the node last taken from the queue
 
 	nearestGoal int32  // so far, or 0
 	atGoal      uint64 // the estimate at the goals: 0, unless it was made for another goal
@@ -30,9 +31,7 @@ type label struct {
 }
 
 func newForwardSearch(g *graph) *forwardSearch {
-	f := &forwardSearch{graph: g, reached: 1, unexpanded: root}
-	f.queue.Reset()
-	return f
+	return &forwardSearch{graph: g, reached: 1, unexpanded: root}
 }
 
 // advance expands one node, and takes the next from the queue.
@@ -99,16 +98,20 @@ func (f *forwardSearch) priority(v int32) (least uint64, fits bool) {
 
 // takeNext returns the node to expand next, or 0. It breaks ties as a Search does.
 func (f *forwardSearch) takeNext() int32 {
-	pop := f.queue.PopOldest
-	if f.estimate != nil {
-		pop = f.queue.Pop
+	for len(f.taken)+f.queue.Len() > 0 {
+		if len(f.taken) == 0 && f.estimate != nil {
+			f.taken = append(f.taken, f.queue.PopNewest()...)
+		} else if len(f.taken) == 0 {
+			f.taken = append(f.taken, f.queue.PopTies()...)
+		}
+		v := f.taken[0]
+		f.taken = f.taken[1:]
+		if l := f.labels.At(v); l.isWaiting {
+			l.isWaiting = false
+			return v
+		}
 	}
-	v := pop()
-	for v != 0 && !f.labels.At(v).isWaiting {
-		v = pop()
-	}
-	f.labels.At(v).isWaiting = false
-	return v
+	return 0
 }
 
 // covers reports whether a cost is within the radius: no path that is missing from the graph costs less.

@@ -3,7 +3,6 @@ package nodes
 import (
 	"math/bits"
 
-	"github.com/statespace/statespace/grid/internal/buckets"
 	"github.com/statespace/statespace/internal/queue"
 )
 
@@ -18,7 +17,7 @@ type Frontier struct {
 	ties  []int32           // the cells that have the last key popped
 	wave  []int32           // with free moves, more such cells, which wait for those
 	near  queue.Heap[int32] // the other cells of that bucket
-	later buckets.Queue
+	later queue.Radix
 }
 
 // Reset empties the frontier, for a search whose cheapest move, unless that is free, has the given weight.
@@ -66,8 +65,8 @@ func (f *Frontier) Pop(pool *Pool) (cell int32, ok bool) {
 		entries := f.later.Take()
 		f.key = f.later.LeastKey(f.later.Floor())
 		for _, e := range entries {
-			if pool.Get(e.Cell).Entry() != Closed {
-				f.Push(e.Key, e.Cell)
+			if pool.Get(e.ID).Entry() != Closed {
+				f.Push(e.Key, e.ID)
 			}
 		}
 	}
