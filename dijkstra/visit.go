@@ -135,7 +135,7 @@ func (s *Search[S, C]) visitor() func(S, C) {
 
 // isBatching reports whether all moves go through the backlog. An array has no use for that.
 func (s *Search[S, C]) isBatching() bool {
-	return s.tree.records.Len() >= store.BatchFrom && !s.tree.isArray()
+	return int(s.tree.records.Len())+store.FrontierFactor*s.frontier.Len() >= int(store.BatchFrom) && !s.tree.isArray()
 }
 
 // relaxWaitingMoves relaxes the moves of the backlog, unless they may wait for more.
