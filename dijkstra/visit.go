@@ -135,7 +135,8 @@ func (s *Search[S, C]) visitor() func(S, C) {
 
 // isBatching reports whether all moves go through the backlog. An array has no use for that.
 func (s *Search[S, C]) isBatching() bool {
-	return int(s.tree.records.Len())+store.FrontierFactor*s.frontier.Len() >= int(store.BatchFrom) && !s.tree.isArray()
+	states := s.tree.records.Len()
+	return states >= store.BatchFrom/8 && !s.tree.isArray() && (states >= store.BatchFrom || s.frontier.Len() >= store.WideFrontier)
 }
 
 // relaxWaitingMoves relaxes the moves of the backlog, unless they may wait for more.

@@ -141,7 +141,7 @@ func Shrink(t testing.TB) {
 	Set(t, &store.MinSlots, 2)
 	Set(t, &store.SmallSlots, 16)
 	Set(t, &store.BatchFrom, 4)
-	Set(t, &store.FrontierFactor, 1)
+	Set(t, &store.WideFrontier, 3)
 	Set(t, &store.RefillStep, 2)
 	Set(t, &run.Stride, 2)
 	Set(t, &store.BatchSize, 3)

@@ -2,9 +2,9 @@ package store
 
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
-	BatchFrom      int32 = 1 << 18 // the number of states at which a table has outgrown the cache
-	FrontierFactor       = 32      // how many states each entry of a priority queue counts for, because lookups scatter over those
-	BatchSize            = 256     // the most moves that are looked up together
+	BatchFrom    int32 = 1 << 18 // the number of states at which a table has outgrown the cache
+	WideFrontier       = 1 << 12 // with so many states waiting, lookups scatter, and that happens at an eighth of the size
+	BatchSize          = 256     // the most moves that are looked up together
 )
 
 // A Backlog is a queue of moves that have yet to be looked up. Each has a state S
