@@ -59,7 +59,7 @@ func fixEstimate[S any, C Cost](r *run.Run, state S, left C) C {
 }
 
 func (f *frontier[S, C]) sweepIfDue() {
-	f.sweepAt = 2 * f.tree.index.Len()
+	f.sweepAt = max(2*f.tree.index.Len(), minSweep)
 	if f.Len() > f.sweepAt {
 		f.Sweep(func(key uint64, id int32) bool {
 			l := f.tree.label(id)

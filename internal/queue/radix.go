@@ -182,6 +182,11 @@ func (q *Radix) detach(list uint) (first *block, least uint64) {
 func (q *Radix) PopBucket(ids *[]int32) {
 	b, floor := q.detach(q.first())
 	q.floor = floor
+	if isAlone := b.length == 1; isAlone { // as most are, where costs seldom tie
+		*ids = append(*ids, b.entries[0].ID)
+		q.release(b)
+		return
+	}
 	for b != nil {
 		for _, e := range b.entries[:b.length] {
 			if e.Key == floor {
