@@ -62,7 +62,7 @@ func (s *Search[S, C]) settle() {
 
 // test takes a scan past the first state that is wanted, or else through all that are settled.
 func (s *Search[S, C]) test(c *scan) (found bool) {
-	for c.position < s.tree.order.Len() && s.run.MayGoOn() {
+	for end := s.tree.order.Len(); c.position < end && s.run.MayGoOn(); {
 		id := *s.tree.order.At(c.position)
 		c.position++
 		if c.isWanted(id) {

@@ -79,14 +79,13 @@ func (r *record[S, K, C]) at(place K) *[]label[S, C] {
 // admit adds a state in the place of those that it dominates. It returns false if it is dominated itself.
 func (r *record[S, K, C]) admit(labels *[]label[S, C], s S, spent C) bool {
 	all, kept := *labels, 0
-	for i := range all {
-		l := &all[i]
+	for i, l := range all {
 		if l.cost <= spent && r.noWorse(l.state, s) {
 			*labels = slices.Delete(all, kept, i)
 			return false
 		}
 		if l.cost < spent || !r.noWorse(s, l.state) {
-			all[kept] = *l
+			all[kept] = l
 			kept++
 		}
 	}
