@@ -59,7 +59,7 @@ func (s *Search[S]) visitAny(to S) {
 
 // visitor returns the visit for the next few expansions.
 func (s *Search[S]) visitor() func(S) {
-	if s.records.Len() >= store.BatchFrom {
+	if store.BatchesPay(s.records.Len(), s.records.Len()-s.head) {
 		return s.visitLater
 	}
 	return s.visitNow

@@ -50,8 +50,14 @@ func (t Tree[C]) Path(to int) []int {
 	return store.PathByParents(t.Parents, to)
 }
 
+// A stateQueue holds the states that wait, by cost.
+type stateQueue struct {
+	queue.Radix
+	ties, batch []int32 // those at the present cost: the ones to come, and the ones being expanded
+}
+
 // spareQueues holds the queues of small searches, for which a new one would take most of the time.
-var spareQueues = sync.Pool{New: func() any { return new(queue.Radix) }}
+var spareQueues = sync.Pool{New: func() any { return new(stateQueue) }}
 
 const maxSpareSize = 1 << 14
 
@@ -61,17 +67,13 @@ func distsAndParents[C constraints.Signed | constraints.Float](next func(int, fu
 	// A closure loads each variable that it captures on every call. In a struct, they are one.
 	s := &struct {
 		Tree[C]
-		from    int     // the state that is being expanded
-		dist    C       // its cost
-		ties    []int32 // the states to come at the same cost
-		waiting *queue.Radix
+		from    int // the state that is being expanded
+		dist    C   // its cost
+		waiting *stateQueue
 		sweepAt int // a length of that queue
 		err     error
-	}{Tree: Tree[C]{store.Filled[C](size, unreached), parents}, from: -1, waiting: spareQueues.Get().(*queue.Radix)}
+	}{Tree: Tree[C]{store.Filled[C](size, unreached), parents}, from: -1, waiting: spareQueues.Get().(*stateQueue)}
 
-	// A state is in the queue once for each cost that it has had, and only the last counts. The others
-	// are swept out whenever the queue has doubled.
-	isCurrent := func(key uint64, state int32) bool { return key == cost.Key(s.Dists[state]) }
 	visit := func(to int, weight C) {
 		if uint(to) >= uint(len(s.Dists)) {
 			store.OutOfRange(to, to, len(s.Dists))
@@ -86,8 +88,10 @@ func distsAndParents[C constraints.Signed | constraints.Float](next func(int, fu
 				s.Dists[to] = tooCostly
 			}
 		case s.Dists[to] < 0 || total < s.Dists[to]:
+			// A state is in the queue once for each cost that it has had, and only the last counts. The others
+			// are swept out whenever the queue has doubled.
 			if isImproved := s.Dists[to] > 0; isImproved && s.waiting.Len() > s.sweepAt {
-				s.waiting.Sweep(isCurrent)
+				s.waiting.Sweep(func(key uint64, state int32) bool { return key == cost.Key(s.Dists[state]) })
 				s.sweepAt = 2*s.waiting.Len() + len(s.Dists)/16
 			}
 			s.Dists[to] = total
@@ -95,33 +99,33 @@ func distsAndParents[C constraints.Signed | constraints.Float](next func(int, fu
 				s.Parents[to] = s.from
 			}
 			if total == s.dist {
-				s.ties = append(s.ties, int32(to))
+				s.waiting.ties = append(s.waiting.ties, int32(to))
 			} else {
 				s.waiting.Push(cost.Key(total), int32(to))
 			}
 		}
 	}
 
-	s.waiting.Reset(0)
+	q := s.waiting
+	q.Reset(0)
+	q.ties = q.ties[:0]
 	for _, start := range starts {
 		visit(start, 0)
 	}
-	var batch []int32 // the states that are being expanded
-	for s.err == nil && len(s.ties)+s.waiting.Len() > 0 {
-		if len(s.ties) == 0 {
-			s.waiting.PopBucket(&s.ties)
+	for s.err == nil && len(q.ties)+q.Len() > 0 {
+		if len(q.ties) == 0 {
+			q.PopBucket(&q.ties)
 		}
-		batch, s.ties = s.ties, batch[:0]
-		floor := s.waiting.Floor()
-		for _, state := range batch {
-			if isCurrent(floor, state) {
+		q.batch, q.ties = q.ties, q.batch[:0]
+		for _, state := range q.batch {
+			if isCurrent := cost.Key(s.Dists[state]) == q.Floor(); isCurrent {
 				s.from, s.dist = int(state), s.Dists[state]
 				next(s.from, visit)
 			}
 		}
 	}
 	if size <= maxSpareSize {
-		spareQueues.Put(s.waiting)
+		spareQueues.Put(q)
 	}
 	if s.err != nil {
 		return nil, s.err

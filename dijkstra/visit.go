@@ -135,8 +135,7 @@ func (s *Search[S, C]) visitor() func(S, C) {
 
 // isBatching reports whether all moves go through the backlog. An array has no use for that.
 func (s *Search[S, C]) isBatching() bool {
-	states := s.tree.records.Len()
-	return states >= store.BatchFrom/8 && !s.tree.isArray() && (states >= store.BatchFrom || s.frontier.Len() >= store.WideFrontier)
+	return store.BatchesPay(s.tree.records.Len(), s.frontier.Len()) && !s.tree.isArray()
 }
 
 // relaxWaitingMoves relaxes the moves of the backlog, unless they may wait for more.

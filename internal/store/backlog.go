@@ -3,9 +3,14 @@ package store
 // Thresholds, which tests lower so that tiny inputs take every path.
 var (
 	BatchFrom    int32 = 1 << 18 // the number of states at which a table has outgrown the cache
-	WideFrontier       = 1 << 12 // with so many states waiting, lookups scatter, and that happens at an eighth of the size
+	WideFrontier       = 1 << 12 // see BatchesPay
 	BatchSize          = 256     // the most moves that are looked up together
 )
+
+// BatchesPay reports whether lookups miss the cache. They do so sooner where many states wait in the frontier.
+func BatchesPay[N int | int32](states int32, waiting N) bool {
+	return states >= BatchFrom/8 && (states >= BatchFrom || int(waiting) >= WideFrontier)
+}
 
 // A Backlog is a queue of moves that have yet to be looked up. Each has a state S
 // and a value M that says how the move got there.
