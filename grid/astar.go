@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/statespace/statespace/grid/internal/move"
@@ -32,6 +33,7 @@ type astar struct {
 	nodes    nodes.Pool
 	frontier nodes.Frontier
 	current  int32 // the cell that is being expanded, or the end that has been reached
+	patience int   // counts down with each expansion
 }
 
 // maxTotal is where a search gives up. An estimate is at most half as much, so that the two and
@@ -46,6 +48,7 @@ var sliceLength = 128
 
 func (a *astar) begin(p problem) {
 	a.problem = p
+	a.patience = math.MaxInt
 	a.nodes.Reset()
 	a.nodes.Put(p.start, 0, p.start, nodes.Start)
 	cheapest := p.heuristic.slope.straight
@@ -78,6 +81,7 @@ func (a *astar) advance(ctx context.Context) error {
 		if estimate := a.frontier.Key() - n.Total; estimate == 0 && a.ends.has(a.m, cell) {
 			return nil
 		}
+		a.patience--
 		a.expand(a, cell, n)
 	}
 	return errUnfinished

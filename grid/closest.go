@@ -78,6 +78,7 @@ func (c *closest) routeToGoals(ctx context.Context) error {
 	if err := c.route.advance(ctx); err != ErrNoPath {
 		return err
 	}
+	c.route.finishFlood(ctx) // or each cell inside a fence of penalties would need a route
 	c.scan.Begin(boxes.Of(c.route.m.Bounds()))
 	c.stage = (*closest).findCandidate
 	return errUnfinished

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"context"
 	"image"
 
 	"github.com/statespace/statespace/grid/internal/regions"
@@ -8,16 +9,25 @@ import (
 
 // Connected reports whether there is a path between two cells. It is false if either is a wall or off the map.
 //
-// It floods the map from both cells, until the floods meet or one has filled its side. The map keeps the floods,
-// so a later call for those cells takes O(1) time and allocates nothing. After a [Map.Set] that builds or opens a
-// wall, cells that are connected must be flooded again. For cells that are apart, see [Map.Path].
+// It floods the map from both cells, until the floods meet or one has filled its side, or until the jumps of [Map.Path] arrive.
+// The map keeps the floods and each call adds to them, so in the end a call takes O(1) time and allocates nothing.
+// After a [Map.Set] that builds or opens a wall, the floods begin again. For cells that are apart, see [Map.Path].
 func (m *Map) Connected(a, b image.Point) bool {
 	if !m.isOpen(a) || !m.isOpen(b) {
 		return false
 	}
-	for { // in slices, so that searches on other goroutines do not wait long for the regions
-		if apart, isConnected := m.regions.Relate([]int32{m.cellAt(a)}, []int32{m.cellAt(b)}, sliceLength); isConnected || apart > 0 {
+	var jumps *Search
+	for budget := sliceLength; ; budget = 2 * sliceLength { // in slices, so that searches on other goroutines do not wait long for the regions
+		if apart, isConnected := m.regions.Relate([]int32{m.cellAt(a)}, []int32{m.cellAt(b)}, budget); isConnected || apart > 0 {
 			return isConnected
+		}
+		if jumps == nil && m.tally.suitsJumps() {
+			jumps = m.borrow()
+			defer jumps.giveBack()
+			jumps.Start(a, b)
+		}
+		if jumps != nil && jumps.route.advance(context.Background()) == nil {
+			return true
 		}
 	}
 }

@@ -3,6 +3,7 @@ package grid
 import (
 	"context"
 	"image"
+	"math"
 
 	"github.com/statespace/statespace/grid/internal/nodes"
 	"github.com/statespace/statespace/internal/run"
@@ -14,13 +15,15 @@ import (
 // all. The route therefore searches in rounds. After each it learns the penalties on its path, and those that
 // touch them. The pruning rule reads only a cell and its neighbours, so it holds except next to a known
 // penalty. There jumps stop, and the search makes single moves.
+//
+// Units may move between frames. So a stop that was clear stays clear, because its neighbours may rely on that.
 type crowd struct {
 	actual terrain // with every penalty
 	known  terrain
 	expand expansion // the method jumpOrStep, bound once so that a warm search allocates nothing
 
-	// The penalty of a stop is known, and all neighbours of a stop with a penalty are stops.
-	stops cellSet
+	stops    cellSet // the cells whose penalties are known
+	occupied cellSet // those that had one; all their neighbours are stops
 
 	path      []image.Point // of the last round
 	checked   int           // how many of its cells have been looked at
@@ -28,7 +31,8 @@ type crowd struct {
 	met       int           // the new penalties on that path
 	isBlocked bool          // that path enters a cell whose penalty is Wall
 
-	work, budget int // of all rounds together
+	work, budget int  // of all rounds together
+	isRetried    bool // plain A* has been tried in vain
 }
 
 // workPerJumpPoint is the time that an expansion takes, in units of a look at one cell.
@@ -45,12 +49,13 @@ func (c *crowd) begin(t terrain) {
 	}
 	c.actual, c.known.m = t, t.m
 	c.stops.clear()
+	c.occupied.clear()
 	c.fresh = c.fresh[:0]
-	c.work, c.budget = 0, 0
+	c.work, c.budget, c.isRetried = 0, 0, false
 }
 
 func (c *crowd) knownPenalty(p image.Point) int {
-	if c.stops.has(c.actual.m.cellAt(p)) {
+	if c.occupied.has(c.actual.m.cellAt(p)) {
 		return c.actual.penalty(p)
 	}
 	return 0
@@ -76,7 +81,25 @@ func (c *crowd) check(path []image.Point) {
 }
 
 // isTooDense reports whether plain A* is likely to be quicker than going on.
-func (c *crowd) isTooDense() bool { return c.work > c.budget || 2*c.met > len(c.path) }
+func (c *crowd) isTooDense() bool { return c.work > c.budget || 2*c.met > len(c.path) && !c.isRetried }
+
+// leastPatience is the patience for a very short path. Tests lower it.
+var leastPatience = 1024
+
+// patience returns how many cells plain A* may expand before the rounds get one more try. It is more than lie as
+// near as the end of the last path. Past that, A* is flooding the map, as it does round a goal in a costly zone.
+func (c *crowd) patience() int {
+	if c.isRetried || len(c.path) > 1<<13 { // the square of which is as large as a map
+		return math.MaxInt
+	}
+	return leastPatience + 4*len(c.path)*len(c.path)
+}
+
+// retry lets the rounds go on for as long as plain A* has taken.
+func (c *crowd) retry() {
+	c.budget = c.work + workPerJumpPoint*min(c.patience(), c.actual.m.Len())
+	c.isRetried = true
+}
 
 // learn asks about the rest of the path, and about the neighbours of each penalty that it finds.
 func (c *crowd) learn(ctx context.Context) error {
@@ -108,6 +131,7 @@ func (c *crowd) addStop(p image.Point) {
 	if m := c.actual.m; m.isOpen(p) && !c.stops.has(m.cellAt(p)) {
 		c.stops.add(m, p)
 		if c.hasPenalty(m.cellAt(p)) {
+			c.occupied.add(m, p)
 			c.fresh = append(c.fresh, p)
 		}
 	}

@@ -196,6 +196,22 @@ func TestConnectedFloodsOnce(t *testing.T) {
 	st.Equal(t, "allocations and flooded cells", []any{testing.AllocsPerRun(3, ask), *flooded}, []any{0.0, 0})
 }
 
+func TestConnectedJumpsUntilTheFloodsKnow(t *testing.T) {
+	m := openMap(500, 500, Eight)
+	flooded := countFloods(m)
+	floodedByACall := func() int {
+		*flooded = 0
+		st.Equal(t, "Connected", m.Connected(image.Pt(0, 0), image.Pt(499, 499)), true)
+		return *flooded
+	}
+	atMost(t, "cells that the first call floods", floodedByACall(), 1000)
+	for calls := 0; floodedByACall() > 0; calls++ {
+		atMost(t, "calls that flood", calls, m.Len()/sliceLength)
+	}
+	m.Set(image.Pt(7, 9), Wall)
+	atMost(t, "cells that are flooded after a Set", floodedByACall(), 1000)
+}
+
 func TestMovesString(t *testing.T) {
 	st.Equal(t, "names", fmt.Sprint(Four, Eight, EightCutting, King, EightNoSqueezing, KingNoCutting, Moves(6)),
 		"Four Eight EightCutting King EightNoSqueezing KingNoCutting Moves(6)")

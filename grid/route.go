@@ -14,7 +14,7 @@ import (
 //
 //  1. Jump point search, with the penalties that are known. At first there are none.
 //  2. Learning the penalties along that path. If any is new, it goes back to 1.
-//  3. Plain A*, if there can be no jumps or there are too many penalties.
+//  3. Plain A*, if there can be no jumps or there are too many penalties. If it floods the map, 2 gets one more try.
 //  4. If the map has free cells, a search for the fewest moves.
 //
 // While it searches, it also floods the regions, which shows early if there is no path.
@@ -123,18 +123,27 @@ func (r *route) advance(ctx context.Context) error {
 	return err
 }
 
-// nodesPerFloodedCell sets the share of the time that the regions get.
-const nodesPerFloodedCell = 2
+// floodShare returns the cells that the regions may flood for each slice of the search. A round gets more, because
+// it may be jumping all over the map round a fence of penalties.
+func (r *route) floodShare() int {
+	if r.astar.stops != nil {
+		return 2 * sliceLength
+	}
+	return max(sliceLength/2, 1)
+}
 
 func (r *route) searchAndFlood(ctx context.Context) error {
 	err := r.astar.advance(ctx)
-	onlyWallsCount := r.astar.penalty == nil && r.astar.limit == move.NoLimit
 	switch {
+	case r.astar.patience < 0 && err != ErrNoPath:
+		r.crowd.retry()
+		r.stage = (*route).checkPenalties
+		return errUnfinished
 	case err == nil:
 		return r.takePath()
-	case err == errUnfinished && r.isHopeless(max(sliceLength/nodesPerFloodedCell, 1)):
+	case err == errUnfinished && r.isHopeless(r.floodShare()):
 		return ErrNoPath
-	case err == ErrNoPath && onlyWallsCount:
+	case err == ErrNoPath && r.astar.penalty == nil: // so that the next unit need not search
 		r.finishFlood(ctx)
 	}
 	return err
@@ -152,10 +161,10 @@ func (r *route) isHopeless(budget int) bool {
 	return len(r.inDoubt) == 0
 }
 
-// finishFlood makes the regions learn that there is no path, so that the next unit need not search.
+// finishFlood makes the regions learn that there is no path, unless that may be for MaxCost.
 func (r *route) finishFlood(ctx context.Context) {
 	watch := run.NewWatch(ctx)
-	for !r.isConnected && !watch.HasEnded() && !r.isHopeless(sliceLength) {
+	for r.astar.limit == move.NoLimit && !r.isConnected && !watch.HasEnded() && !r.isHopeless(sliceLength) {
 	}
 }
 
@@ -189,6 +198,7 @@ func (r *route) checkPenalties(ctx context.Context) error {
 	r.isConnected = r.isConnected || !r.crowd.isBlocked
 	if r.crowd.isTooDense() {
 		r.search(r.terrain, (*astar).step)
+		r.astar.patience = r.crowd.patience()
 	} else {
 		r.search(r.crowd.known, r.crowd.expand)
 		r.astar.stops = &r.crowd.stops

@@ -34,9 +34,9 @@ type Search struct {
 	// other units, danger and factions. It returns 0 to 65535, [Free] for 0, or [Wall] to keep the
 	// search out. Only the Map's own walls stand in the way of a diagonal move.
 	//
-	// It may be called many times for a cell. If its answers change before the search has
-	// finished, the path keeps to the Map's moves but need not be the cheapest, and a path that
-	// has only just opened may be missed.
+	// It may be called many times for a cell, and units may move before the search has finished. A way
+	// that none of them has touched is still found. But the path need not be the cheapest, and a unit may
+	// have stepped onto it.
 	Penalty func(p image.Point) int
 
 	// CanEnd, if not nil, says at which cells a path may end. It applies to the goals, to the cells

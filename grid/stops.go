@@ -106,9 +106,15 @@ func (s *placeSet) mark(place uint32) { *s.words.At(int32(place / 64)) |= 1 << (
 
 // has relies on the place of a cell, going east, being its index.
 func (s *cellSet) has(cell int32) bool {
-	set := &s[move.East]
-	word := set.words.Find(cell >> 6)
-	return uint32(cell) == set.least || word != nil && *word>>(cell&63)&1 != 0
+	return uint32(cell) >= s[move.East].least && s[move.East].has(uint32(cell))
+}
+
+func (s *placeSet) has(place uint32) bool {
+	if s.least == s.most || place > s.most {
+		return place == s.most
+	}
+	word := s.words.Find(int32(place / 64))
+	return word != nil && *word>>(place%64)&1 != 0
 }
 
 // mayHave is false if there is no member from a place up to last. It is one branch, which is easy to predict.

@@ -59,12 +59,11 @@ func (q *Radix) Reset(lowBits uint) {
 
 // Clear is like Reset, but keeps the floor.
 func (q *Radix) Clear() {
-	for q.length > 0 {
-		if q.rest == nil {
-			q.rest, _ = q.detach(q.first())
-		}
+	for q.rest != nil {
 		q.rest = q.release(q.rest)
 	}
+	q.free = q.detachAll(q.free)
+	q.length = 0
 }
 
 // Len returns the number of entries.
@@ -176,6 +175,17 @@ func (q *Radix) detach(list uint) (first *block, least uint64) {
 	return first, last.least
 }
 
+// detachAll takes every list out of use, and returns their blocks, linked in front of some others.
+func (q *Radix) detachAll(blocks *block) *block {
+	for q.usedWords != 0 {
+		list := q.first()
+		last := q.lasts[list]
+		first, _ := q.detach(list)
+		blocks, last.next = first, blocks
+	}
+	return blocks
+}
+
 // The methods below are for a queue whose buckets have one key each, and on which Take is not called.
 
 // PopBucket removes the lowest bucket, and appends its ids to a list. The queue must not be empty.
@@ -221,13 +231,7 @@ func (q *Radix) Each(f func(key uint64, id int32)) {
 
 // Sweep drops the entries that do not satisfy keep.
 func (q *Radix) Sweep(keep func(key uint64, id int32) bool) {
-	var all *block
-	for q.usedWords != 0 {
-		last := q.lasts[q.first()]
-		first, _ := q.detach(q.first())
-		all, last.next = first, all
-	}
-	for b := all; b != nil; b = q.release(b) {
+	for b := q.detachAll(nil); b != nil; b = q.release(b) {
 		for _, e := range b.entries[:b.length] {
 			if keep(e.Key, e.ID) {
 				q.Push(e.Key, e.ID)
