@@ -75,20 +75,26 @@ func TestTextsThatReadAsTheyLook(t *testing.T) {
 		"ab\n#a b#\n#####":               "ab   /#a b#/#####",
 		"0 1\n1 0":                       "01/10",
 		"S,.\n#,#":                       "S./##",
-		"####\n#S E#\n     ":             "#### /#S E#",
 		"\u2b1c\ufe0f\u2b1b\ufe0f\n\u2b1b\u2b1c\ufe0e":                "\u2b1c\u2b1b/\u2b1b\u2b1c",
-		"    \nS# E\n####\n    \n":                                    "S# E/####",
-		"      \n ####\n##@ .#\n######\n":                             " #### /##@ .#/######",
-		"#####\n#S#E#\n     ":                                         "#####/#S#E#",
 		"type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nT.T\r\n@..\r\n": "T.T/@..",
-		"Sabq\naaaa\nacEz":                                            "Sabq/aaaa/acEz",
-		"AAAA\nAAAA\nABCD":                                            "AAAA/AAAA/ABCD",
-		"UA..E\n.~...":                                                "UA..E/.~...",
-		"....\nUA.E":                                                  "..../UA.E",
-		"ABC..\n.....":                                                "ABC../.....",
-		"ab cd\nef gh":                                                "ab cd/ef gh",
-		"S  E\n####":                                                  "S  E/####",
-		"999\n...":                                                    "999/...",
+		"Sabq\naaaa\nacEz":                         "Sabq/aaaa/acEz",
+		"AAAA\nAAAA\nABCD":                         "AAAA/AAAA/ABCD",
+		"UA..E\n.~...":                             "UA..E/.~...",
+		"....\nUA.E":                               "..../UA.E",
+		"ABC..\n.....":                             "ABC../.....",
+		"ab cd\nef gh":                             "ab cd/ef gh",
+		"S  E\n####":                               "S  E/####",
+		"####\n#S E#\n    ":                        "#### /#S E#",
+		"1111 111\n1      1\n11111111":             "1111 111/1      1/11111111",
+		"WWW WWWDW\nW       W\nWWWWWWWWW":          "WWW WWWDW/W       W/WWWWWWWWW",
+		"XXXS XXX\nX      X\nXXXXXEXX":             "XXXS XXX/X      X/XXXXXEXX",
+		"TTTTSWWW\n..#.....":                       "TTTTSWWW/..#.....",
+		"S  1\n ## \n2  E":                         "S  1/ ## /2  E",
+		"#######\n#,\".\",#\n#######":              "#######/#,\".\",#/#######",
+		"000x0\n01110":                             "000x0/01110",
+		"wxyz\naaab\nmnoz":                         "wxyz/aaab/mnoz",
+		"type octile\nwidth 3\nheight 1\nmap\nT.@": "T.@",
+		"999\n...":                                 "999/...",
 	} {
 		st.Equal(t, fmt.Sprintf("%q", text), cellsOf(text), want)
 	}
@@ -125,24 +131,49 @@ func TestTextsThatAreRefused(t *testing.T) {
 		"; 12\n####\n#@ ##\n####":          "line 1 looks like a title",
 		"####\n#@ ##\n####\nby me":         "line 4 looks like a title",
 		"3 2\nS .\n# #\nE .":               "line 1 has a space in its middle",
-		"type octile\nheight 2\nwidth 3\nmap\n...": "line 2 does not say height 1",
-		"Maze\nXXXXX\nX  X":                        "line 1 looks like a title",
-		"10 4\n0000\n0100\n0000\n":                 "line 1 looks like a title",
-		"2 6\n..##..\n......\n":                    "line 1 looks like a title",
-		"Level 1.\n########\n#@ $ . #":             "line 1 looks like a title",
-		"Level 1\nby me\nXXXXXXX\nX     X":         "line 1 looks like a title",
-		"Maze\n....\n.##.":                         "line 1 looks like a title",
-		"5\n####\n#@ ##\n####":                     "line 1 looks like a title",
-		"height 1\nwidth 8\nmap\n..TT..TT":         "line 1 looks like a title",
-		"#,\".\",#\n#,\".\",#":                     "line 1 has a spreadsheet's quotes",
-		"#,.,#\n#,\".\",#":                         "line 2 has a spreadsheet's quotes",
-		"1,2,,\n1,1,,\n":                           "line 1 has several separators in a row",
-		"4 2\n1111\n1111":                          "line 1 looks like a title or a size",
-		"5\nS....\n....E":                          "line 1 looks like a title or a size",
+		"type octile\nheight 2\nwidth 3\nmap\n...":     "line 2 does not say height 1",
+		"Maze\nXXXXX\nX  X":                            "line 1 looks like a title",
+		"10 4\n0000\n0100\n0000\n":                     "line 1 looks like a title",
+		"2 6\n..##..\n......\n":                        "line 1 looks like a title",
+		"Level 1.\n########\n#@ $ . #":                 "line 1 looks like a title",
+		"Level 1\nby me\nXXXXXXX\nX     X":             "line 1 looks like a title",
+		"Maze\n....\n.##.":                             "line 1 looks like a title",
+		"5\n####\n#@ ##\n####":                         "line 1 looks like a title",
+		"height 1\nwidth 8\nmap\n..TT..TT":             "line 1 looks like a title",
+		"#,\".\",#\n#,\".\",#":                         "line 1 has a spreadsheet's quotes",
+		"#,.,#\n#,\".\",#":                             "line 2 has a spreadsheet's quotes",
+		"1,2,,\n1,1,,\n":                               "line 1 has several separators in a row",
+		"####\n#S E#\n     ":                           "line 3 is all spaces and as wide as the map",
+		"    \nS# E\n####\n    \n":                     "line 1 is all spaces",
+		"      \n ####\n##@ .#\n######\n":              "line 1 is all spaces",
+		"#####\n#S#E#\n     ":                          "line 3 is all spaces",
+		"S # E\n  #  \n     \n":                        "line 3 is all spaces",
+		"     \n  #  \nS # E\n":                        "line 1 is all spaces",
+		"\n\tS # E\n\t  #    \n\t     \n\t":            "line 4 is all spaces",
+		"type octile\nheight 1\nwidth 4\nmap\n...":     "line 3 does not say height 1 or width 3",
+		"type octile\nwidth 1\nheight 3\nmap\n...":     "line 2 does not say height 1 or width 3",
+		"Map 10\n0110\n0000":                           "line 1 looks like a title",
+		"; 1\n0110\n0000":                              "line 1 looks like a title",
+		"5x3\n###\n#S#":                                "line 1 looks like a title",
+		"Level 1\nAuthor: Dave Lee\n####\n#@ ##\n####": "line 1 looks like a title",
+		"4 2\n1111\n1111":                              "line 1 looks like a title or a size",
+		"5\nS....\n....E":                              "line 1 looks like a title or a size",
 	} {
 		got, isEncoding := cellsOf(text), strings.Contains(want, "holds a")
 		if !strings.HasPrefix(got, "grid: "+want) || !isEncoding && !strings.Contains(got, "use FromRows") {
 			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTitlesAreRefusedAtEitherEnd(t *testing.T) {
+	for _, level := range []string{"#####\n#S E#\n#####", "  ###\n###.#\n#@ $ #\n######", "######\n#@ $.#\n######", "0110\n0000"} {
+		for _, title := range []string{"5,3", "5x3", "20,10", "12 7", "; 1", "// map", "关卡", "Maze", "Level 10"} {
+			for line, text := range map[int]string{1: title + "\n" + level, strings.Count(level, "\n") + 2: level + "\n" + title} {
+				if got, want := cellsOf(text), fmt.Sprintf("grid: line %d looks like a title", line); !strings.HasPrefix(got, want) {
+					t.Errorf("%q: got %q, want %q", text, got, want)
+				}
+			}
 		}
 	}
 }

@@ -2,7 +2,6 @@
 package layout
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,31 +13,20 @@ const otherIndent = "is not indented like line %d, so its spaces could be cells 
 // spaces are cells.
 func Read(text string, maxLines int) ([]Row, error) {
 	rows, err := splitRows(text, maxLines)
+	if err == nil {
+		rows, err = dropMargins(rows)
+	}
 	if err != nil {
 		return nil, err
 	}
-	first := slices.IndexFunc(rows, func(r Row) bool { return r.Cells != "" })
-	if first < 0 {
-		return nil, errors.New("grid: the text has no cells; for a map of spaces, use FromRows")
-	}
-	rows = rows[first:]
-	for rows[len(rows)-1].Cells == "" {
-		rows = rows[:len(rows)-1]
-	}
-	if isMovingAI := len(rows) > 4 && rows[0].Cells == "type octile" && rows[3].Cells == "map"; isMovingAI {
-		if height := fmt.Sprint("height ", len(rows)-4); rows[1].Cells != height {
-			return nil, rows[1].errorf("does not say %s, as the rows below do", height)
-		}
-		rows = rows[4:]
-	}
 	last, joined := len(rows)-1, slices.IndexFunc(rows, Row.hasJoinedCells)
-	switch quoted := slices.IndexFunc(rows, Row.isQuoted); {
-	case quoted >= 0:
-		return nil, rows[quoted].errorf("has a spreadsheet's quotes or sep=; save the cells without")
-	case joined >= 0 && areNumbers(rows):
-		return nil, rows[joined].errorf("has a number of several digits, but a cell is a single rune; use New")
+	switch {
+	case strings.HasPrefix(rows[0].Cells, "sep=") || joined >= 0 && every(rows, Row.isFromSpreadsheet):
+		return nil, rows[joined].errorf("has a spreadsheet's quotes or sep=; save the cells without")
 	case joined < 0:
 		return readSingleCells(rows)
+	case every(rows, Row.isNumbers):
+		return nil, rows[joined].errorf("has a number of several digits, but a cell is a single rune; use New")
 	case isTitle(rows[0], rows[1:]):
 		return nil, rows[0].errorf("looks like a title or a size; leave it out")
 	case isTitle(rows[last], rows[:last]):
@@ -49,18 +37,45 @@ func Read(text string, maxLines int) ([]Row, error) {
 	return readJoinedCells(rows)
 }
 
+// dropMargins drops the blank lines round a map, and the header of a Moving AI file.
+func dropMargins(lines []Row) ([]Row, error) {
+	first, end, width := len(lines), 0, 0
+	for i, r := range lines {
+		if !r.isBlank() {
+			first, end, width = min(first, i), i+1, max(width, r.spacesBefore()+r.width())
+		}
+	}
+	if end == 0 {
+		return nil, fmt.Errorf("grid: the text has no cells; for a map of spaces, use FromRows")
+	}
+	rows := lines[first:end]
+	for _, r := range slices.Concat(lines[:first], lines[end:]) {
+		if r.fullWidth() == width && slices.ContainsFunc(rows, func(row Row) bool { return row.fullWidth() == width }) {
+			return nil, r.errorf("is all spaces and as wide as the map, so it could be a row or layout; remove it")
+		}
+	}
+	if isMovingAI := len(rows) > 4 && rows[0].Cells == "type octile" && rows[3].Cells == "map"; !isMovingAI {
+		return rows, nil
+	}
+	sizes := []string{fmt.Sprint("height ", len(rows)-4), fmt.Sprint("width ", rows[4].width())}
+	if i := slices.IndexFunc(rows[1:3], func(r Row) bool { return !slices.Contains(sizes, r.Cells) }); i >= 0 {
+		return nil, rows[1+i].errorf("does not say %s or %s, as the rows below do", sizes[0], sizes[1])
+	}
+	return rows[4:], nil
+}
+
 // readSingleCells reads rows in which all cells stand apart.
 func readSingleCells(rows []Row) ([]Row, error) {
 	odd := differs(rows, Row.shape)
 	hasOnlySpaces := !containsAny(rows, "\t,;")
 	switch {
-	case odd >= 0 && (rows[odd].Cells == "" || hasOnlySpaces && differs(rows, Row.fullWidth) < 0):
+	case odd >= 0 && (rows[odd].isBlank() || hasOnlySpaces && differs(rows, Row.fullWidth) < 0):
 		return readJoinedCells(rows)
 	case odd >= 0:
 		return nil, rows[odd].errorf("is not laid out in the same columns as line %d", rows[0].Line)
 	case !rows[0].isSeparated():
 		return nil, rows[0].errorf("has several separators in a row, which could be cells or layout; use one")
-	case hasOnlySpaces && rows[0].width() == len("x x") && !areNumbers(rows):
+	case hasOnlySpaces && rows[0].width() == len("x x") && !every(rows, Row.isNumbers):
 		return nil, rows[0].errorf("has a space in its middle, which could be a cell or layout; leave it out")
 	}
 	for i, r := range rows {
@@ -71,37 +86,27 @@ func readSingleCells(rows []Row) ([]Row, error) {
 
 // readJoinedCells reads rows in which nothing stands between the cells.
 func readJoinedCells(rows []Row) ([]Row, error) {
-	isRectangle := differs(rows, Row.fullWidth) < 0
-	for _, r := range rows {
-		if r.Cells == "" && !isRectangle {
-			return nil, r.errorf("is blank, in the middle of the map")
-		}
-		if strings.Contains(r.Cells, "\t") {
-			return nil, r.errorf("has a tab between some cells, but not between all")
-		}
-	}
-	ragged, indented, hasSpaces := differs(rows, Row.width), differs(rows, Row.spacesBefore), containsAny(rows, " ")
-	switch {
+	isRectangle, hasSpaces := differs(rows, Row.fullWidth) < 0, containsAny(rows, " ")
+	blank, tabbed := slices.IndexFunc(rows, Row.isBlank), slices.IndexFunc(rows, func(r Row) bool { return strings.Contains(r.Cells, "\t") })
+	switch ragged, indented := differs(rows, Row.width), differs(rows, Row.spacesBefore); {
+	case blank >= 0 && !isRectangle:
+		return nil, rows[blank].errorf("is blank, in the middle of the map")
+	case tabbed >= 0:
+		return nil, rows[tabbed].errorf("has a tab between some cells, but not between all")
 	case !hasSpaces && ragged < 0 && indented < 0:
 		return rows, nil
-	case isRectangle && !slices.ContainsFunc(rows, func(r Row) bool { return r.Cells != "" && r.spacesAfter() == 0 }):
+	case isRectangle && every(rows, func(r Row) bool { return r.isBlank() || r.spacesAfter() > 0 }):
 		return nil, rows[0].errorf("and all others end with a space, which could be a cell or layout; remove it")
 	case !isRectangle && !hasSpaces && ragged < 0:
 		return nil, rows[indented].errorf(otherIndent, rows[0].Line)
 	case !isRectangle && !hasSpaces && indented < 0:
 		return nil, rows[ragged].errorf("has %d cells, but line %d has %d", rows[ragged].width(), rows[0].Line, rows[0].width())
-	}
-	return readSpacesAsCells(rows)
-}
-
-func readSpacesAsCells(rows []Row) ([]Row, error) {
-	if !slices.ContainsFunc(rows, func(r Row) bool { return r.spacesBefore() == 0 }) {
+	case every(rows, func(r Row) bool { return r.spacesBefore() > 0 }):
 		return nil, rows[0].errorf("and all others begin with a space, which could be a cell or indentation; indent with tabs")
+	case differs(rows, Row.tabs) >= 0:
+		return nil, rows[differs(rows, Row.tabs)].errorf(otherIndent, rows[0].Line)
 	}
-	if odd := differs(rows, Row.tabs); odd >= 0 {
-		return nil, rows[odd].errorf(otherIndent, rows[0].Line)
-	}
-	for i, r := range rows {
+	for i, r := range rows { // spaces are cells
 		rows[i].Cells = strings.Repeat(" ", r.spacesBefore()) + r.Cells
 	}
 	return rows, nil
@@ -117,10 +122,4 @@ func containsAny(rows []Row, runes string) bool {
 	return slices.ContainsFunc(rows, func(r Row) bool { return strings.ContainsAny(r.Cells, runes) })
 }
 
-// areNumbers reports whether each row is two or more numbers.
-func areNumbers(rows []Row) bool {
-	isNoNumber := func(field string) bool {
-		return !strings.ContainsAny(field, digits) || strings.Trim(field, digits+"+-.eE") != ""
-	}
-	return !slices.ContainsFunc(rows, func(r Row) bool { return len(r.fields()) < 2 || slices.ContainsFunc(r.fields(), isNoNumber) })
-}
+func every(rows []Row, test func(Row) bool) bool { return test(rows[0]) && differs(rows, test) < 0 }

@@ -42,16 +42,11 @@ func splitRows(text string, maxLines int) ([]Row, error) {
 
 // Column returns where a cell stands in its line, counting from 1.
 func (r Row) Column(x int) (column int) {
-	cells, found := []rune(r.Cells), 0
-	for _, c := range r.text {
-		if found > x || found == len(cells) {
-			break
-		}
-		if column++; c == cells[found] {
-			found++
-		}
+	text := []rune(r.text)
+	for _, c := range []rune(r.Cells)[:min(x+1, r.width())] {
+		column += slices.Index(text[column:], c) + 1
 	}
-	return column + x + 1 - found
+	return column + max(x+1-r.width(), 0)
 }
 
 func (r Row) errorf(format string, args ...any) error {
@@ -62,12 +57,17 @@ func (r Row) errorf(format string, args ...any) error {
 func (r Row) tabs() string      { return strings.TrimRight(r.indent, " ") }
 func (r Row) spacesBefore() int { return len(r.indent) - len(r.tabs()) }
 func (r Row) spacesAfter() int  { return len(r.tail) - len(strings.TrimLeft(r.tail, " ")) }
-func (r Row) width() int        { return utf8.RuneCountInString(r.Cells) }
+func (r Row) width() int        { return length(r.Cells) }
 func (r Row) fullWidth() int    { return r.spacesBefore() + r.width() + r.spacesAfter() }
 
-func (r Row) fields() []string { return strings.FieldsFunc(r.Cells, isSeparator) }
+func (r Row) fields() []string     { return strings.FieldsFunc(r.Cells, isSeparator) }
+func (r Row) hasFields() bool      { return len(r.fields()) > 1 }
+func (r Row) hasJoinedCells() bool { return strings.Contains(r.shape(), "xx") }
+func (r Row) isBlank() bool        { return r.Cells == "" }
 
-func isSeparator(c rune) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' }
+func isMark(c rune) bool      { return c == ',' || c == ';' }
+func isSeparator(c rune) bool { return c == ' ' || c == '\t' || isMark(c) }
+func length(text string) int  { return utf8.RuneCountInString(text) }
 
 // shape returns the row with an x for each rune but the separators. One at its end is left out.
 func (r Row) shape() string {
@@ -78,8 +78,6 @@ func (r Row) shape() string {
 		return 'x'
 	}, strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(r.Cells, ","), ";"), blanks))
 }
-
-func (r Row) hasJoinedCells() bool { return strings.Contains(r.shape(), "xx") }
 
 // isSeparated reports whether one separator stands between each two cells. Any but a space may have blanks round it.
 func (r Row) isSeparated() bool {
@@ -94,13 +92,16 @@ func (r Row) isSeparated() bool {
 }
 
 // isTableRow reports whether commas or semicolons part three cells or more.
-func (r Row) isTableRow() bool {
-	return r.isSeparated() && strings.Count(r.Cells, ",")+strings.Count(r.Cells, ";") >= 2
+func (r Row) isTableRow() bool { return r.isSeparated() && len(only(r.Cells, isMark)) >= 2 }
+
+// isFromSpreadsheet reports whether a row is two or more cells, each alone or in quotes.
+func (r Row) isFromSpreadsheet() bool {
+	isNoCell := func(s string) bool { return length(s) > 1 && (length(s) != 3 || s[0] != '"' || s[len(s)-1] != '"') }
+	return r.hasFields() && !slices.ContainsFunc(r.fields(), isNoCell)
 }
 
-func (r Row) isQuoted() bool {
-	isInQuotes := func(field string) bool {
-		return utf8.RuneCountInString(field) == 3 && field[0] == '"' && strings.HasSuffix(field, `"`)
-	}
-	return strings.HasPrefix(r.Cells, "sep=") || strings.Contains(r.Cells, `"`) && len(r.fields()) > 1 && slices.ContainsFunc(r.fields(), isInQuotes)
+// isNumbers reports whether a row is two or more numbers.
+func (r Row) isNumbers() bool {
+	isNoNumber := func(s string) bool { return !strings.ContainsAny(s, digits) || strings.Trim(s, digits+"+-.eE") != "" }
+	return r.hasFields() && !slices.ContainsFunc(r.fields(), isNoNumber)
 }
