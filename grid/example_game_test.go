@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
+	"image/draw"
 	"log"
 	"time"
 
@@ -70,9 +70,10 @@ func wouldBlock(ctx context.Context, m *grid.Map, tower, gate image.Point, castl
 	if tower == gate {
 		return true, nil
 	}
-	ground := m.Cost(tower)
-	m.Set(tower, grid.Wall)
-	defer m.Set(tower, ground)
+	if ground := m.Cost(tower); ground != grid.Wall { // a point off the map is a wall too
+		m.Set(tower, grid.Wall)
+		defer m.Set(tower, ground)
+	}
 	s := grid.NewSearch(m)
 	s.Beside = true
 	s.Start(gate, castle...)
@@ -114,6 +115,9 @@ type defence struct {
 
 // build begins a tower. Call it only while no other is being built.
 func (d *defence) build(tower image.Point) {
+	if !tower.In(d.m.Bounds()) {
+		return
+	}
 	d.isBuilding, d.tower, d.ground = true, tower, d.m.Cost(tower)
 	d.m.Set(tower, grid.Wall)
 	d.spare.Toward(d.castle...)
@@ -202,12 +206,14 @@ func ExampleMap_Set_units() {
 	// ....
 }
 
-// costmap turns a picture into a prepared map. Black is a wall, and a darker pixel costs more.
+// costmap turns a picture into a prepared map. Black is a wall, a darker pixel costs more, and a transparent one is white.
 func costmap(ctx context.Context, picture image.Image) (*grid.Map, error) {
 	bounds := picture.Bounds()
+	paper := image.NewGray(bounds)
+	draw.Draw(paper, bounds, image.White, image.Point{}, draw.Src)
+	draw.Draw(paper, bounds, picture, bounds.Min, draw.Over)
 	m, err := grid.New(bounds.Dx(), bounds.Dy(), grid.Eight, func(p image.Point) int {
-		p = p.Add(bounds.Min)
-		gray := color.GrayModel.Convert(picture.At(p.X, p.Y)).(color.Gray)
+		gray := paper.GrayAt(bounds.Min.X+p.X, bounds.Min.Y+p.Y)
 		if gray.Y == 0 {
 			return grid.Wall
 		}

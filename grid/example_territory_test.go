@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"log"
@@ -95,6 +96,11 @@ func approach(ctx context.Context, m *grid.Map, unit image.Point, enemies, allie
 	}
 	s.Start(unit, enemies...)
 	path, _, err := s.Path(ctx)
+	if errors.Is(err, grid.ErrNoPath) { // allies may hold every cell beside the enemies, so queue behind them
+		s.CanEnd = nil
+		s.Start(unit, enemies...)
+		path, _, err = s.Path(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +111,7 @@ func approach(ctx context.Context, m *grid.Map, unit image.Point, enemies, allie
 				points -= cost
 			}
 		})
-		if points >= 0 && s.CanEnd(path[i]) {
+		if points >= 0 && !slices.Contains(allies, path[i]) {
 			last = i
 		}
 	}

@@ -208,11 +208,71 @@ func TestApproachKeepsToThePointsAndOffOtherUnits(t *testing.T) {
 	eachRoughMap(func(m *grid.Map, _ grid.Moves, unit, enemy, ally image.Point) {
 		m.Set(unit, 1)
 		path, err := approach(ctx, m, unit, []image.Point{enemy}, []image.Point{ally}, 3)
-		if err != nil || unit == enemy || unit == ally {
+		if unit == enemy || unit == ally {
+			return
+		}
+		alone := grid.NewSearch(m)
+		alone.Beside = true
+		alone.Start(unit, enemy)
+		_, _, want := alone.Path(ctx)
+		if st.Equal(t, m.Draw(nil), err, want); err != nil {
 			return
 		}
 		end := path[len(path)-1]
 		_, cost, _ := m.Path(ctx, unit, end)
 		st.Equal(t, m.Draw(path), []bool{cost <= 3, end == ally, slices.Contains(path, enemy)}, []bool{true, false, false})
 	})
+}
+
+func TestApproachQueuesBehindAnAlly(t *testing.T) {
+	m, _ := grid.New(6, 1, grid.Four, func(image.Point) int { return 1 })
+	got := fmt.Sprint(approach(context.Background(), m, image.Pt(0, 0), []image.Point{{5, 0}}, []image.Point{{4, 0}, {3, 0}}, 9))
+	st.Equal(t, "path", got, "[(0,0) (1,0) (2,0)] <nil>")
+}
+
+func TestATowerOffTheMapDoesNothing(t *testing.T) {
+	ctx, castle := context.Background(), []image.Point{{2, 0}}
+	m, _ := grid.New(3, 1, grid.Four, func(image.Point) int { return 1 })
+	st.Equal(t, "wouldBlock", fmt.Sprint(wouldBlock(ctx, m, image.Pt(-1, 7), image.Pt(0, 0), castle)), "false <nil>")
+	d := &defence{m: m, castle: castle, field: grid.NewField(m), spare: grid.NewField(m)}
+	d.build(image.Pt(-1, 7))
+	st.Equal(t, "a tower is finished", d.update(ctx, nil), false)
+}
+
+func TestCostmapHasAWhiteBackground(t *testing.T) {
+	picture := &image.NRGBA{Rect: image.Rect(5, 5, 9, 6), Stride: 16, Pix: []uint8{0, 0, 0, 0, 0, 0, 0, 255, 0, 0, 0, 55, 255, 255, 255, 9}}
+	m, err := costmap(context.Background(), picture)
+	st.Equal(t, "error", err, nil)
+	var costs []int
+	for x := range 4 {
+		costs = append(costs, m.Cost(image.Pt(x, 0)))
+	}
+	st.Equal(t, "costs", costs, []int{1, grid.Wall, 56, 1})
+}
+
+func TestMarchTakesTheFewestTurns(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range st.Rounds(300) {
+		m, _ := grid.New(7, 7, grid.Moves(r.IntN(6)), func(image.Point) int { return []int{grid.Wall, grid.Free, 1, 2, 2, 3, 5}[r.IntN(7)] })
+		from, to, points := image.Pt(0, r.IntN(7)), image.Pt(6, r.IntN(7)), float64(3+r.IntN(4))
+		want, exists := cheapest(from, func(p image.Point, visit func(image.Point, float64)) {
+			for end, cost := range cheapest(p, m.Next) {
+				if cost <= points {
+					visit(end, min(math.Ceil(cost), 1))
+				}
+			}
+		})[to]
+		path, turns, err := march(m, from, to, points)
+		walked, left := 0, 0.0
+		for i := 1; i < len(path); i++ {
+			m.Next(path[i-1], func(next image.Point, cost float64) {
+				if next == path[i] {
+					if left -= cost; left < 0 {
+						walked, left = walked+1, points-cost
+					}
+				}
+			})
+		}
+		st.Equal(t, m.Draw(path), []any{turns, walked, err == nil}, []any{int(want), int(want), exists})
+	}
 }

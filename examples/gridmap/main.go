@@ -23,8 +23,8 @@ const usage = `usage: gridmap [-png FILE] [-scenario N] MAP SCEN
 Prints the length of a shortest path for each scenario, or "inf" if there is none.
 A start or goal that is blocked gives "inf" and a warning.
 MAP has the lines "type octile", "height H", "width W" and "map", then H rows of W
-cells. The cells . and G are ground, and so is S, which is swamp. W is water, which
-can be crossed and left but not entered from land. @, O and T block. A map may have
+cells. The cells . and G are ground, and so is S, which is swamp. W is water. No move
+leads between water and land, in either direction. @, O and T block. A map may have
 up to 67108864 cells.
 SCEN has "version 1", then lines "bucket map width height sx sy gx gy length",
 which must all name one map.

@@ -59,9 +59,9 @@ func TestInput(t *testing.T) {
 		{header + "..\n", "", "map: line 5: found 2 cells in the row, want 3"},
 		{header + ".X.\n", "", "map: line 5: found the cell 'X', want one of .GSW@OT"},
 		{header + ".S.\n@@@\n", "0 m 3 2 0 0 2 0 0", "2\n<nil>"},
-		{header + ".W.\n@@@\n", "0 m 3 2 0 0 2 0 0\n0 m 3 2 1 0 2 0 0\n0 m 3 2 2 0 1 0 0", "inf\n1\ninf\n<nil>"},
+		{header + ".W.\n@@@\n", "0 m 3 2 0 0 2 0 0\n0 m 3 2 1 0 2 0 0\n0 m 3 2 2 0 1 0 0", "inf\ninf\ninf\n<nil>"},
 		{header + "WWW\n@@@\n", "0 m 3 2 0 0 2 0 0", "2\n<nil>"},
-		{header + "WW.\n.WS\n", "0 m 3 2 0 0 1 1 0\n0 m 3 2 1 1 0 0 0\n0 m 3 2 1 0 2 1 0", "2\n2\n1.4142135623730951\n<nil>"},
+		{header + "WW.\n.WS\n", "0 m 3 2 0 0 1 1 0\n0 m 3 2 1 1 0 0 0\n0 m 3 2 1 0 2 1 0", "2\n2\ninf\n<nil>"},
 		{header + ".W@\nS.@\n", "0 m 3 2 0 0 1 1 0\n0 m 3 2 1 1 0 0 0", "2\n2\n<nil>"},
 		{small + "...", "", "map: line 7: the map goes on after its 2 rows"},
 		{strings.Repeat(".", 2<<20), "", "map: line 1: the line is longer than 1048576 bytes"},
@@ -106,12 +106,12 @@ func TestPictureShowsTerrain(t *testing.T) {
 	decoded, err := png.Decode(strings.NewReader(st.Read(t, file)))
 	st.Equal(t, "decode", err, nil)
 	picture := decoded.(*image.Paletted)
-	st.Equal(t, "inks", []uint8{picture.ColorIndexAt(200, 9), picture.ColorIndexAt(400, 9)}, []uint8{inkExploredWater, inkExploredSwamp})
+	st.Equal(t, "inks", []uint8{picture.ColorIndexAt(200, 9), picture.ColorIndexAt(400, 9)}, []uint8{inkExploredWater, inkSwamp})
 
-	st.Equal(t, "write", writePicture(file, newExplorer(g), scenario{image.Pt(3, 0), image.Pt(4, 0)}), nil)
+	st.Equal(t, "write", writePicture(file, newExplorer(g), scenario{image.Pt(3, 0), image.Pt(3, 1)}), nil)
 	decoded, _ = png.Decode(strings.NewReader(st.Read(t, file)))
 	picture = decoded.(*image.Paletted)
-	st.Equal(t, "inks", []uint8{picture.ColorIndexAt(200, 9), picture.ColorIndexAt(400, 9)}, []uint8{inkWater, inkSwamp})
+	st.Equal(t, "inks", []uint8{picture.ColorIndexAt(200, 9), picture.ColorIndexAt(400, 9)}, []uint8{inkWater, inkExploredSwamp})
 }
 
 func FuzzRead(f *testing.F) {
@@ -127,9 +127,7 @@ func FuzzRead(f *testing.F) {
 		readScenarios(lines.NewReader(strings.NewReader(scenText), 1000), g, func(sc scenario) error {
 			_, there := route(context.Background(), sc)
 			_, back := route(context.Background(), scenario{sc.goal, sc.start})
-			if g.at(sc.start) == g.at(sc.goal) {
-				st.Equal(t, "the way back", back, there)
-			}
+			st.Equal(t, "the way back", back, there)
 			return nil
 		})
 	})

@@ -20,8 +20,7 @@ var prepareAt = 1000
 // maxPreparedCells keeps the memory for preparing under 200 MB.
 const maxPreparedCells = 1 << 22
 
-// newRouter returns a router on package grid, unless the world has water. Water can be left
-// but not entered, and a grid.Map has no one-way moves.
+// newRouter returns a router on package grid, unless the world has water. A grid.Map cannot keep two kinds of open cell apart.
 func newRouter(g *world) (router, error) {
 	if slices.Contains(g.cells, water) {
 		return newExplorer(g).route, nil

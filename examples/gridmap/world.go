@@ -15,12 +15,12 @@ const (
 	blocked terrain = iota
 	ground
 	swamp // the same as ground, except in a picture
-	water // it can be crossed and left, but not entered from land
+	water // no move leads between it and land
 )
 
-// leadsTo reports whether a straight move may go from t to other.
+// leadsTo reports whether a straight move may go from t to other. The rule is that of the benchmarks' own code, HOG2.
 func (t terrain) leadsTo(other terrain) bool {
-	return t != blocked && other != blocked && (other != water || t == water)
+	return t != blocked && other != blocked && (t == water) == (other == water)
 }
 
 type world struct {
@@ -45,9 +45,7 @@ func (g *world) at(p image.Point) terrain {
 
 func (g *world) free(p image.Point) bool { return g.at(p) != blocked }
 
-// Next visits the eight neighbours. It knows the rule for water, as package grid does not.
-// A diagonal move cuts no corner: both ways of
-// making it in two straight moves must be allowed.
+// Next visits the eight neighbours. A diagonal move cuts no corner.
 func (g *world) Next(p image.Point, visit func(image.Point, int64)) {
 	here := g.at(p)
 	for _, d := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
@@ -56,8 +54,7 @@ func (g *world) Next(p image.Point, visit func(image.Point, int64)) {
 			continue
 		}
 		visit(ahead, straight)
-		aside, corner := g.at(p.Add(turn)), g.at(ahead.Add(turn))
-		if here.leadsTo(aside) && aside.leadsTo(corner) && g.at(ahead).leadsTo(corner) {
+		if here.leadsTo(g.at(p.Add(turn))) && here.leadsTo(g.at(ahead.Add(turn))) {
 			visit(ahead.Add(turn), diagonal)
 		}
 	}
