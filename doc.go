@@ -87,11 +87,11 @@
 // sums, or else NoReopen must be set.
 //
 // Under those conditions, Next may count its calls, and call Dist and Parent. To skip the states that are
-// dominated, as in a search with a budget or for a Pareto front, use dijkstra.Prune. A record of your
-// own goes wrong with some estimates, and after Start.
+// dominated, as in a search with a budget or for a Pareto front, use dijkstra.Prune. If Next keeps its
+// own list of the best states, A* can return a costlier path, and Start does not clear that list.
 //
-// AllShortest, SimplePaths, IDAStar, Bidirectional, Census and package beam are not covered.
-// They need the same moves each time. Where two moves differ only in their payload,
+// AllShortest, SimplePaths, IDAStar, Bidirectional, Census and package beam make no such
+// promise, and need the same moves each time. Where two moves differ only in their payload,
 // SimplePaths also needs them in the same order.
 //
 // # Errors
@@ -130,8 +130,7 @@
 // in the place of Find, which may spend every frame on states that it has tested
 // before. The frame budget example of package dijkstra shows such a loop.
 //
-// A search stops soon after its deadline, even where it has the only thread, as in
-// WebAssembly. docs/performance.md says how soon.
+// A search stops soon after its deadline, even where it has the only thread, as in WebAssembly.
 //
 // # Panics
 //

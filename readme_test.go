@@ -67,8 +67,17 @@ func examplesText(t *testing.T) (text string) {
 	return text
 }
 
+func withoutLayout(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func TestOverviewsComeFromExamples(t *testing.T) {
+	examples := withoutLayout(strings.ReplaceAll(examplesText(t), "// Output:", "//"))
+	for _, file := range []string{"bfs/space.go", "dijkstra/space.go"} {
+		code := regexp.MustCompile(`(?m)(^//\t.*\n)+`).FindString(st.Read(t, file))
+		st.Equal(t, code, code != "" && strings.Contains(examples, withoutLayout(strings.ReplaceAll(code, "//\t", ""))), true)
+	}
+}
+
 func TestRecipesComeFromExamples(t *testing.T) {
-	withoutLayout := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	examples := withoutLayout(examplesText(t))
 	for _, block := range slices.Concat(goBlocks(t, "docs/recipes.md"), goBlocks(t, "docs/grids.md"), goBlocks(t, "docs/games.md"), goBlocks(t, "docs/contests.md")) {
 		st.Equal(t, block, strings.Contains(examples, withoutLayout(block)), true)

@@ -11,7 +11,7 @@
 // Describe the moves with a [dijkstra.Space]. Costs may be negative, so to find a
 // high score, give each move the negative of its score as its cost. A move that
 // costs +Inf is no move, and a cost of -Inf or NaN is an error. With floats, a longer path must be
-// cheaper than a shorter one by more than rounding: see "Floats and ties" in package dijkstra.
+// cheaper than a shorter one by more than rounding: see [dijkstra.Cost].
 //
 // The documentation of [github.com/statespace/statespace] explains states, keys
 // and errors.

@@ -326,3 +326,13 @@ func ExampleCensus() {
 	// [1 3 3 1] <nil>
 	// [0 255 255 1 255 2 1 255 255 3 2 255 1 255 255 2] <nil>
 }
+
+func ExampleActionSpace_Actions() {
+	space := bfs.ActionFunc(func(n int, visit func(to int, action string)) {
+		visit(n+1, "add")
+		visit(n*2, "double")
+	})
+	path, err := bfs.ShortestPath(space, 3, func(n int) bool { return n == 14 })
+	fmt.Println(path, space.Actions(path), err)
+	// Output: [3 6 7 14] [double add double] <nil>
+}

@@ -15,10 +15,8 @@ import (
 // the work, so building the tree expands each state once. That takes O(n + m) time and
 // O(n) memory for the n states and m moves reached.
 //
-// A query that is cut short returns [ErrLimit], the cause of its context or the
-// error of a [TryFunc], and the tree keeps all that it has found. To, Run,
-// FindNext and [Bidirectional] then resume where they stopped. For the other
-// queries, see "Resuming" in [github.com/statespace/statespace].
+// A query that is cut short returns [ErrLimit], the cause of its context or the error of a [TryFunc]. The
+// tree keeps all that it has found: see "Resuming" in [github.com/statespace/statespace].
 //
 // A Search is for one goroutine. Keep the pointer, because a copy panics when it is used.
 // From inside its own callbacks and loops, only Dist, Path, Parent, Settled and Stats

@@ -1,12 +1,19 @@
 // Package bfs finds shortest paths when every move costs 1, by breadth-first search.
 //
-// For the distances to all numbered states, call [Dists], or [NewTree] for their paths too. For one
-// path, describe the moves with a [Space] and call [ShortestPath]. Make a [Search] if you need more:
-// several starts or targets, a limit, or states that are not comparable.
+// Describe the moves from a state, and call [ShortestPath]:
 //
-// The documentation of [github.com/statespace/statespace] explains states,
-// keys and errors. Package [github.com/statespace/statespace/dijkstra] has
-// much the same API for moves with costs.
+//	space := bfs.ActionFunc(func(n int, visit func(to int, action string)) {
+//		visit(n+1, "add")
+//		visit(n*2, "double")
+//	})
+//	path, err := bfs.ShortestPath(space, 3, func(n int) bool { return n == 14 })
+//	fmt.Println(path, space.Actions(path), err) // [3 6 7 14] [double add double] <nil>
+//
+// Use [Func] if the moves need no names. If the states are numbered, [Dists] and [NewTree] find the distances and
+// paths to all of them. Make a [Search] for several starts or targets, a limit, or states that are not comparable.
+//
+// The documentation of [github.com/statespace/statespace] explains states, keys and errors.
+// Package [github.com/statespace/statespace/dijkstra] is for moves with costs.
 package bfs
 
 import (
@@ -48,9 +55,8 @@ func Func[S any](next func(s S, visit func(to S))) Space[S] { return spaces.Unit
 // such as the [ErrNoPath] of another search, that one is hidden from [errors.Is], so
 // that it cannot be mistaken for the answer of this search.
 //
-// Every search in this module handles a TryFunc in this way. But its Next method has
-// no way to return an error. So if you call that yourself, or from another Space, an
-// error becomes a panic.
+// Its Next method cannot return an error, and panics instead. So to add to such a space, wrap the
+// function next and make another TryFunc.
 func TryFunc[S any](next func(ctx context.Context, s S, visit func(to S)) error) Space[S] {
 	return spaces.UnitTry[S](next)
 }

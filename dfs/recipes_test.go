@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/statespace/statespace/bellmanford"
-	"github.com/statespace/statespace/bfs"
 	"github.com/statespace/statespace/dfs"
 	"github.com/statespace/statespace/dijkstra"
 	st "github.com/statespace/statespace/internal/searchtest"
@@ -59,8 +58,11 @@ func TestLimitRecipe(t *testing.T) {
 		next := func(n int, visit func(int, int)) {
 			g.Next(st.Hashed)(st.State(n), func(to st.State, cost int) { visit(to.Node(), cost) })
 		}
-		space := bfs.Func(func(n int, visit func(int)) { next(n, func(to, _ int) { visit(to) }) })
-		_, err := dfs.Components(context.Background(), limited(space, most), 0)
+		unit := func(_ context.Context, n int, visit func(int)) error {
+			next(n, func(to, _ int) { visit(to) })
+			return nil
+		}
+		_, err := dfs.Components(context.Background(), limited(unit, most), 0)
 		expanded := 0
 		_, weightedErr := bellmanford.Run(context.Background(), dijkstra.TryFunc(func(_ context.Context, n int, visit func(int, int)) error {
 			expanded++

@@ -19,7 +19,7 @@ var (
 // goal, or an error as for [Search.Find]. A query that is cut short returns no paths
 // at all. Repeat it, and it goes on with the next state to expand.
 //
-// With floats, paths tie if only rounding parts their costs: see "Floats and ties" above.
+// With floats, paths also tie if their costs differ only by rounding: see [Cost].
 //
 // An Estimate must be admissible, apart from rounding, or paths may be missed.
 // AllShortest returns an error if it notices that, or if NoReopen has made the search ignore

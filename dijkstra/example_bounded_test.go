@@ -34,9 +34,9 @@ func ExampleNewTree_stopAtGoal() {
 }
 
 // pathsUpTo returns the paths that repeat no state and cost at most limit, cheapest first.
-func pathsUpTo(ctx context.Context, space dijkstra.Space[int, int], start, goal, limit int) (paths [][]int, err error) {
+func pathsUpTo(ctx context.Context, next func(context.Context, int, func(int, int)) error, start, goal, limit int) (paths [][]int, err error) {
 	isNear := map[int]bool{}
-	near := dijkstra.New(space)
+	near := dijkstra.New(dijkstra.TryFunc(next))
 	near.Start(start)
 	for state := range near.Within(ctx, limit) {
 		isNear[state] = true
@@ -44,8 +44,8 @@ func pathsUpTo(ctx context.Context, space dijkstra.Space[int, int], start, goal,
 	if err := near.Err(); err != nil {
 		return nil, err
 	}
-	search := dijkstra.New(dijkstra.Func(func(from int, visit func(int, int)) {
-		space.Next(from, func(to, cost int) {
+	search := dijkstra.New(dijkstra.TryFunc(func(ctx context.Context, from int, visit func(int, int)) error {
+		return next(ctx, from, func(to, cost int) {
 			if isNear[to] {
 				visit(to, cost)
 			}
@@ -64,10 +64,11 @@ func pathsUpTo(ctx context.Context, space dijkstra.Space[int, int], start, goal,
 // All simple paths up to a cost. Breaking out of the loop is not enough: to find that the next path costs too
 // much, SimplePaths may search far, and here for ever. So first cut the space down to the states within the limit.
 func ExampleSearch_SimplePaths_upToACost() {
-	space := dijkstra.Func(func(n int, visit func(int, int)) {
+	next := func(_ context.Context, n int, visit func(int, int)) error {
 		visit(n+1, 2)
 		visit(n+2, 3)
-	})
-	fmt.Println(pathsUpTo(context.Background(), space, 0, 3, 100))
+		return nil
+	}
+	fmt.Println(pathsUpTo(context.Background(), next, 0, 3, 100))
 	// Output: [[0 1 3] [0 2 3] [0 1 2 3]] <nil>
 }

@@ -14,15 +14,15 @@ const modulus = 1_000_000_007
 
 // countPaths returns the number of paths from a start to each state of a space. The error is
 // dfs.ErrCycle if there are endlessly many.
-func countPaths(space bfs.Space[int], size, start int) ([]int, error) {
-	order, err := dfs.Order(context.Background(), space, start)
+func countPaths(next func(int, func(int)), size, start int) ([]int, error) {
+	order, err := dfs.Order(context.Background(), bfs.Func(next), start)
 	if err != nil {
 		return nil, err
 	}
 	counts := make([]int, size)
 	counts[start] = 1
 	for _, from := range slices.Backward(order) { // each state comes before those that it leads to
-		space.Next(from, func(to int) { counts[to] = (counts[to] + counts[from]) % modulus })
+		next(from, func(to int) { counts[to] = (counts[to] + counts[from]) % modulus })
 	}
 	return counts, nil
 }
@@ -34,13 +34,13 @@ func countShortest(next func(int, func(int, int)), size, start int) ([]int, erro
 	if err != nil {
 		return nil, err
 	}
-	return countPaths(bfs.Func(func(from int, visit func(int)) {
+	return countPaths(func(from int, visit func(int)) {
 		next(from, func(to, cost int) {
 			if cost == dists[to]-dists[from] {
 				visit(to)
 			}
 		})
-	}), size, start)
+	}, size, start)
 }
 
 // The number of all paths in a graph with no cycle, and the number of cheapest paths to every state.
@@ -51,7 +51,7 @@ func ExampleDists_countPaths() {
 			visit(to, 1)
 		}
 	}
-	anyClimb := bfs.Func(func(stair int, visit func(int)) { climb(stair, func(to, _ int) { visit(to) }) })
+	anyClimb := func(stair int, visit func(int)) { climb(stair, func(to, _ int) { visit(to) }) }
 	fmt.Println(countPaths(anyClimb, stairs, 0))
 	fmt.Println(countShortest(climb, stairs, 0))
 	// Output:

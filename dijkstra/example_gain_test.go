@@ -2,6 +2,7 @@ package dijkstra_test
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -40,7 +41,45 @@ func mostValue(items []item, capacity int) (int, error) {
 
 // The most that can be gained, given an upper bound on what is left to gain. Each move
 // costs what it gives up of that bound, so the cheapest path to an end gains the most.
+// Do not put this inside Prune: the example MostGainWithinABudget is for that.
 func Example_mostGain() {
 	fmt.Println(mostValue([]item{{weight: 6, value: 13}, {weight: 5, value: 10}, {weight: 5, value: 9}}, 10))
 	// Output: 19 <nil>
+}
+
+type errand struct{ to, turns, gain int }
+
+// mostGainWithin returns the most that a walk to a place can gain in so many turns, and false if no walk gets there.
+// Gains may be negative. A round trip that takes no turns must gain nothing.
+func mostGainWithin(errands [][]errand, from, to, turns int) (most int, exists bool, err error) {
+	type purse struct{ place, gain int }
+	moves := dijkstra.Func(func(p purse, visit func(purse, int)) {
+		for _, e := range errands[p.place] {
+			visit(purse{e.to, p.gain + e.gain}, e.turns)
+		}
+	})
+	search := dijkstra.New(dijkstra.Prune(moves,
+		func(p purse) int { return p.place },
+		func(a, b purse) bool { return a.gain >= b.gain }))
+	search.Start(purse{place: from})
+	for p := range search.Within(context.Background(), turns) {
+		if p.place == to && (!exists || p.gain > most) {
+			most, exists = p.gain, true
+		}
+	}
+	return most, exists, search.Err()
+}
+
+// For gains or negative costs within a budget, make the resource the cost of the search, and carry the gain in the state.
+func ExamplePrune_mostGainWithinABudget() {
+	errands := [][]errand{
+		0: {{to: 1, turns: 2, gain: 9}, {to: 1, turns: 1, gain: 1}},
+		1: {{to: 2, turns: 1}},
+		2: {},
+	}
+	fmt.Println(mostGainWithin(errands, 0, 2, 3))
+	fmt.Println(mostGainWithin(errands, 0, 2, 2))
+	// Output:
+	// 9 true <nil>
+	// 1 true <nil>
 }

@@ -32,3 +32,13 @@ func ExampleActionFunc_planner() {
 	fmt.Printf("%q %v %v\n", space.Actions(path), minutes, err)
 	// Output: ["fetch the axe" "chop wood" "light a fire" "cook"] 40 <nil>
 }
+
+func ExampleActionSpace_Actions() {
+	space := dijkstra.ActionFunc(func(n int, visit func(to, cost int, action string)) {
+		visit(n+1, 1, "add")
+		visit(n*2, 5, "double")
+	})
+	path, cost, err := dijkstra.ShortestPath(space, 5, func(n int) bool { return n == 13 })
+	fmt.Println(space.Actions(path), cost, err)
+	// Output: [add double add] 7 <nil>
+}

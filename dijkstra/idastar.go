@@ -17,17 +17,15 @@ import (
 // path and any sum has overflowed, it returns [ErrOverflow], because it cannot tell
 // whether that move led to a new state.
 //
-// It uses the starts, keys and Estimate of the search, but not its tree, so a
-// call that was cut short begins again. It keeps only the current path and the
-// moves that branch off it, and MaxStates limits the length of that path. It ends on
+// It uses the starts, keys and Estimate of the search, but not its tree. It keeps only the current
+// path and the moves that branch off it, and MaxStates limits the length of that path. It ends on
 // any finite space, because it never returns to a state that is on the path.
 //
 // It searches depth first, again and again, under a rising bound on cost plus
 // estimate. Time can be exponential in the length of the path: it suits spaces
 // with a good estimate, few distinct costs and few routes to each state.
 //
-// If sums of floats get rounded, it takes costs that differ by no more than that
-// rounding as equal. The path may then be costlier than the best by as much.
+// With floats, the path may cost more than the best by a rounding error: see [Cost].
 func (s *Search[S, C]) IDAStar(ctx context.Context, goal func(S) bool) ([]S, C, error) {
 	s.space.MustNotPrune("IDAStar")
 	var path []S

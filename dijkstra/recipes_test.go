@@ -217,14 +217,19 @@ func TestPathsUpToACostRecipe(t *testing.T) {
 				want = append(want, fmt.Sprint(nodes))
 			}
 		})
-		space := dijkstra.Func(func(from int, visit func(int, int)) {
+		calls, failAt := 0, 0
+		next := func(_ context.Context, from int, visit func(int, int)) error {
+			if calls++; calls == failAt {
+				return context.Canceled
+			}
 			if from > g.Size+limit {
 				t.Fatalf("expanded %d, which is past the limit of %d", from, limit)
 			}
 			nextOf(g)(from, visit)
 			visit(max(from+1, g.Size), 1)
-		})
-		paths, err := pathsUpTo(background, space, 0, goal, limit)
+			return nil
+		}
+		paths, err := pathsUpTo(background, next, 0, goal, limit)
 		var got []string
 		for _, path := range paths {
 			got = append(got, fmt.Sprint(path))
@@ -232,6 +237,61 @@ func TestPathsUpToACostRecipe(t *testing.T) {
 		slices.Sort(got)
 		slices.Sort(want)
 		st.Equal(t, fmt.Sprint(goal, " within ", limit, " in ", g), []any{got, err}, []any{want, nil})
+
+		calls, failAt = 0, 1+r.IntN(calls)
+		_, err = pathsUpTo(background, next, 0, goal, limit)
+		st.Equal(t, "an error of next comes back", errors.Is(err, context.Canceled), true)
+	})
+}
+
+// Routes within a budget come from a search of the places alone.
+func TestRoutesWithinABudgetRecipe(t *testing.T) {
+	const towns, budget = 9, 40
+	calls := 0
+	s := dijkstra.New(dijkstra.Func(func(town int, visit func(int, int)) {
+		calls++
+		visit(max(town-1, 0), 1)
+		visit(town+1, 1)
+		if town == 0 {
+			visit(towns-1, 30)
+			visit(towns-1, budget+1)
+		}
+	}))
+	s.Start(0)
+	var costs []int
+	for _, cost := range s.SimplePaths(background, func(town int) bool { return town == towns-1 }) {
+		costs = append(costs, cost)
+	}
+	withinBudget := slices.DeleteFunc(slices.Clone(costs), func(cost int) bool { return cost > budget })
+	st.Equal(t, "routes, those kept, and calls", []any{len(costs), withinBudget, calls}, []any{3, []int{8, 30}, towns - 1})
+}
+
+func TestMostGainWithinABudgetRecipe(t *testing.T) {
+	eachGraph(func(r *rand.Rand, g st.Graph[int], goal int) {
+		errands, turns := make([][]errand, g.Size), r.IntN(12)
+		for _, e := range g.Edges {
+			errands[e.From] = append(errands[e.From], errand{e.To, e.Cost, r.IntN(1+15*min(e.Cost, 1)) - 5})
+		}
+		type visit struct{ place, turn int }
+		best := map[visit]int{{}: 0}
+		for range g.Size * (turns + 1) {
+			for v, gain := range maps.Clone(best) {
+				for _, e := range errands[v.place] {
+					to := visit{e.to, v.turn + e.turns}
+					if known, ok := best[to]; to.turn <= turns && (!ok || gain+e.gain > known) {
+						best[to] = gain + e.gain
+					}
+				}
+			}
+		}
+		want := []any{0, false, nil}
+		for v, gain := range best {
+			if v.place == goal && (want[1] == false || gain > want[0].(int)) {
+				want = []any{gain, true, nil}
+			}
+		}
+		most, exists, err := mostGainWithin(errands, 0, goal, turns)
+		st.Equal(t, fmt.Sprint(errands, turns), []any{most, exists, err}, want)
 	})
 }
 

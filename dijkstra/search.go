@@ -17,10 +17,8 @@ import (
 // heap, so that takes O(n + m) time for the n states and m moves reached. Memory is O(n),
 // however many moves there are.
 //
-// A query that is cut short returns [ErrLimit], the cause of its context or the
-// error of a [TryFunc], and the tree keeps all that it has found. To, Run,
-// FindNext and [Bidirectional] then resume where they stopped. For the other
-// queries, see "Resuming" in [github.com/statespace/statespace].
+// A query that is cut short returns [ErrLimit], the cause of its context or the error of a [TryFunc]. The
+// tree keeps all that it has found: see "Resuming" in [github.com/statespace/statespace].
 //
 // A Search is for one goroutine. Keep the pointer, because a copy panics when it is used.
 // From inside its own callbacks and loops, only Dist, Path, Parent, Settled and Stats
@@ -39,14 +37,12 @@ type Search[S any, C Cost] struct {
 	// when the goal changes. The first query panics if it was set after Start. A negative
 	// estimate counts as 0.
 	//
-	// If it is admissible, which means that it never overestimates, the path to the goal is
-	// a cheapest one.
+	// If it is admissible, which means that it never overestimates, the path to the goal is a cheapest one.
+	// It is consistent if no move lowers it by more than the move costs, as with the distance in a straight
+	// line. The paths to all settled states are then cheapest, and each state is expanded once.
 	//
-	// It is consistent if no move lowers it by more than the move costs, as with the
-	// distance in a straight line. The paths to all settled states are then cheapest,
-	// and each state is expanded once. If it is not consistent, the paths to states
-	// other than the goal are only the best found so far. A state is then reopened, or expanded
-	// again, whenever a cheaper route to it turns up. Rounding of floats can cause that too.
+	// If it is not consistent, the paths to states other than the goal are only the best found so far. A state
+	// is then reopened, or expanded again, whenever a cheaper route to it turns up. Rounding of floats can cause that too.
 	//
 	// Keep sums exact, so that equal routes tie. On an empty map, costs of 1 and math.Sqrt2
 	// can make A* expand hundreds of times as many states as it needs to. Use integers such

@@ -17,8 +17,8 @@ import (
 // To find that there is no further path, it may have to search the whole space. The example
 // UpToACost of package dijkstra shows how to bound that.
 //
-// If a state is a place and a counter, a path can still visit a place twice. Skip such
-// paths in your loop if you do not want them.
+// If a state is a place and a resource, very many of the paths can visit a place twice. For routes
+// within a budget, search the places alone, and drop the routes that are over budget.
 //
 // It uses the starts, keys, limits and Estimate of the search, but not its tree, so each
 // loop begins again from the cheapest path. It searches outward as far as the last

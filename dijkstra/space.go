@@ -1,34 +1,20 @@
-// Package dijkstra finds cheapest paths when moves have costs, by Dijkstra's
-// algorithm or, given a heuristic, by A*.
+// Package dijkstra finds cheapest paths when moves have costs, by Dijkstra's algorithm or A*.
 //
-// For the distances to all numbered states, call [Dists], which also serves as 0-1 BFS, or [NewTree]
-// for their paths too. For one path, describe the moves with a [Space] and call [ShortestPath] or [AStar]. Make a [Search] if
-// you need more: several starts or targets, a limit, or states that are not comparable.
+// Describe the moves from a state, and call [ShortestPath], or [AStar] if you have a heuristic:
 //
+//	space := dijkstra.ActionFunc(func(n int, visit func(to, cost int, action string)) {
+//		visit(n+1, 1, "add")
+//		visit(n*2, 5, "double")
+//	})
+//	path, cost, err := dijkstra.ShortestPath(space, 5, func(n int) bool { return n == 13 })
+//	fmt.Println(space.Actions(path), cost, err) // [add double add] 7 <nil>
+//
+// Use [Func] if the moves need no names. If the states are numbered, [Dists] and [NewTree] find the costs and
+// paths to all of them. Make a [Search] for several starts or targets, a limit, or states that are not comparable.
 // For a budget, or the trade-offs between several costs, wrap the space in [Prune].
 //
-// The documentation of [github.com/statespace/statespace] explains states,
-// keys and errors. Package [github.com/statespace/statespace/bfs] has much
-// the same API for moves that all cost 1.
-//
-// # Costs
-//
-// A cost is an integer or a float, and must not be negative or NaN. A move that
-// costs +Inf is no move. Sums never wrap: a move whose total would not fit in the
-// type is left out. If a query then runs out of states although such a move led to
-// a new one, it returns [ErrOverflow]. For negative costs, see package
-// [github.com/statespace/statespace/bellmanford].
-//
-// # Floats and ties
-//
-// A search chooses between two routes with a plain <, and reports the plain sum along a path. But with
-// floats, 0.1+0.2 is not quite 0.3. So where the question is whether two totals are the same, a difference
-// that rounding explains does not count. That holds for ties in [Search.AllShortest] and
-// [Search.SimplePaths], for the limit of [Search.Within] and for the bound of [Search.IDAStar].
-//
-// Each cost may have been rounded up to eight times, as in km/speed*60. A difference of nearby numbers, or the
-// logarithm of a number near 1, can be off by far more, so use integers if such costs must tie.
-// Sums that are exact are compared exactly: 1e15 then 1 is costlier than 1e15.
+// The documentation of [github.com/statespace/statespace] explains states, keys and errors.
+// Package [github.com/statespace/statespace/bellmanford] is for negative costs.
 package dijkstra
 
 import (
@@ -40,13 +26,11 @@ import (
 	spaces "github.com/statespace/statespace/internal/space"
 )
 
-// ErrNoPath means that no goal can be reached.
-// It is the same value as in package bfs.
+// ErrNoPath means that no goal can be reached. It is the same value as in package bfs.
 var ErrNoPath = run.ErrNoPath
 
-// ErrLimit means that the search stopped at a limit, such as
-// [Search.MaxStates], before it had an answer.
-// It is the same value as in package bfs.
+// ErrLimit means that the search stopped at a limit, such as [Search.MaxStates], before it
+// had an answer. It is the same value as in package bfs.
 var ErrLimit = run.ErrLimit
 
 // ErrInvalidCost means that the search met a negative or NaN cost, or a
@@ -62,7 +46,16 @@ var ErrOverflow = run.ErrOverflow
 // nothing lies on one of them.
 var ErrZeroCycle = run.ErrZeroCycle
 
-// Cost is the set of types that a cost can have.
+// Cost is the set of types that a cost can have. A cost must not be negative or NaN, and a move that costs +Inf is no
+// move. Sums never wrap: a move whose total would not fit is left out. If only such moves are left, a query returns [ErrOverflow].
+//
+// With floats, a search chooses between two routes with a plain <, and reports the plain sum along a path. But 0.1+0.2 is
+// not quite 0.3. So two totals count as equal if rounding explains their difference. That holds for ties in
+// [Search.AllShortest] and [Search.SimplePaths], for the limit of [Search.Within] and for the bound of [Search.IDAStar].
+//
+// The rule allows for eight steps of arithmetic in each cost; km/speed*60 has two. A difference of nearby numbers, or the
+// logarithm of a number near 1, can be off by far more, so use integers if such costs must tie. Exact sums are
+// compared exactly, so 1e15+1 is more than 1e15.
 type Cost interface {
 	constraints.Integer | constraints.Float
 }
@@ -108,9 +101,8 @@ func FuncAt[S any, C Cost](next func(s S, at C, visit func(to S, total C))) Spac
 // such as the [ErrNoPath] of another search, that one is hidden from [errors.Is], so
 // that it cannot be mistaken for the answer of this search.
 //
-// Every search in this module handles a TryFunc in this way. But its Next method has
-// no way to return an error. So if you call that yourself, or from another Space, an
-// error becomes a panic.
+// Its Next method cannot return an error, and panics instead. So to add to such a space, wrap the
+// function next and make another TryFunc.
 func TryFunc[S any, C Cost](next func(ctx context.Context, s S, visit func(to S, cost C)) error) Space[S, C] {
 	return spaces.WeightedTry[S, C](next)
 }

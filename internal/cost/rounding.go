@@ -5,15 +5,9 @@ import (
 	"math/bits"
 )
 
-// The rule for floats, which every search follows.
-//
-// A search chooses between two ways with a plain <. Rounding counts only where the question is whether
-// two totals are the same. Each cost then has an error bound, because it was rounded when it was worked
-// out. Two paths tie if their exact sums differ by no more than the error bounds of the moves that they
-// do not share. So costs that have no error are compared exactly.
-//
-// A Sum applies that rule. Ceiling says how far a plain total can be from a tie, so that a search knows
-// how far to look.
+// The comment on dijkstra.Cost states the rule for floats. To apply it, each cost has an error bound, which is 0 if the
+// cost is exact. Two paths tie if their exact sums differ by no more than the error bounds of the moves that they
+// do not share. A Sum tests that, and Ceiling tells a search how far past a plain total it must look.
 
 // errorInEpsilons is the relative error bound of a cost. It allows for eight roundings.
 const errorInEpsilons = 4
