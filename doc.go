@@ -19,10 +19,8 @@
 //		visit(n * 2)
 //	})
 //
-// To expand a state is to call Next for it. Next must make finitely many calls of visit,
-// but the space itself may be endless. The order of the calls decides only the choice among
-// tied paths, so Next may range over a map. A search may expand a few more states than it
-// needs. Searches on several goroutines may share a space if its Next allows that.
+// To expand a state is to call Next for it. The space may be endless, and Next may range over a map. A search
+// may expand a few more states than it needs. Searches on several goroutines may share a space if its Next allows that.
 //
 // There are four ways to make a space from a function:
 //
@@ -72,19 +70,13 @@
 // starts and of the calls of visit. It is the same in every run, for every
 // constructor, and for any number of Workers.
 //
-// # Heuristics
-//
-// A heuristic, which the API calls an Estimate, guesses the cost left from a state to the goal.
-// It is admissible if it never overestimates, and A* then finds a cheapest path. It is consistent
-// if no move lowers it by more than the move costs, and A* then expands each state once.
-//
 // # Pruning in Next
 //
 // The queries To, Run, Find, FindNext, All and Within call Next once for each state that they
 // expand, in the order in which the states are settled. So do ShortestPath and AStar. That
 // holds however often a query is cut short; only a TryFunc that has failed is called again.
-// The search must have one worker. If it has a heuristic, that must be consistent and have exact
-// sums, or else NoReopen must be set.
+// The search must have one worker. If it has an Estimate, that must be consistent and have exact
+// sums, or else NoReopen must be set. The comment on that field in package dijkstra explains these terms.
 //
 // Under those conditions, Next may count its calls, and call Dist and Parent. To skip the states that are
 // dominated, as in a search with a budget or for a Pareto front, use dijkstra.Prune. If Next keeps its
@@ -134,8 +126,7 @@
 //
 // # Panics
 //
-// A mistake in the calling program panics, with a message that names it. Examples
-// are using a search before Start or from inside its own callback or loop, using a
-// copy of a Search, a move to an index that is out of range, and a state that is not equal to itself. After
-// a panic, in the search or in a callback, Start makes the search usable again.
+// A mistake in the calling program panics, with a message that names it. Do not use a search before Start,
+// inside its own callback or loop, or through a copy. An index must be in range, and a state must be equal to itself.
+// After a panic, in the search or in a callback, Start makes the search usable again.
 package statespace

@@ -13,8 +13,7 @@ import (
 
 // A Census finds the depths of all states in a space that is too big for a
 // [Search]. It stores no states and no paths, only two bits for each index, and
-// it works on all cores. It keeps nothing between calls, so one that is cut
-// short cannot be resumed.
+// it works on all cores.
 //
 // If a callback panics or calls [runtime.Goexit] on any core, so does the caller's goroutine.
 type Census[S any] struct {

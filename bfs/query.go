@@ -5,6 +5,8 @@ import (
 	"context"
 	"iter"
 	"math"
+
+	"github.com/statespace/statespace/internal/store"
 )
 
 // Find returns the nearest state that satisfies goal and its distance, or
@@ -176,15 +178,7 @@ func (s *Search[S]) state(id int32) S { return s.records.At(id).State }
 func (s *Search[S]) depth(id int32) int { return int(s.records.At(id).Link.depth) }
 
 func (s *Search[S]) path(id int32) []S {
-	if id == 0 {
-		return nil
-	}
-	path := make([]S, s.depth(id)+1)
-	for i := len(path) - 1; i >= 0; i-- {
-		r := s.records.At(id)
-		path[i], id = r.State, r.Link.parent
-	}
-	return path
+	return store.Path(id, func(id int32) (S, int32) { return s.state(id), s.records.At(id).Link.parent })
 }
 
 // whyNoGoal returns the error for a query to which growUntil has returned false.

@@ -7,10 +7,7 @@ import (
 )
 
 // Each kind of store has a visit function of its own, which takes one move: if
-// the state is new, it is stored with the link s.via.
-//
-// The functions that make them must not be inlined: the compiler would then copy
-// the closure, and inline nothing into the copy.
+// the state is new, it is stored with the link s.via. docs/architecture.md says why their makers are not inlined.
 
 //go:noinline
 func visitInts[S constraints.Integer](s *Search[S], dense *store.Dense[S, link]) func(S) {

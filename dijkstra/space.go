@@ -95,11 +95,9 @@ func FuncAt[S any, C Cost](next func(s S, at C, visit func(to S, total C))) Spac
 // database or a network. The function next gets the context of the query, and is
 // never called ahead of need.
 //
-// If next returns an error, the moves that it has visited are dropped, and the
-// query ends with that error, wrapped in one that names the state. Ask again, and
-// the search expands that state again. If the error is or wraps one of this library's,
-// such as the [ErrNoPath] of another search, that one is hidden from [errors.Is], so
-// that it cannot be mistaken for the answer of this search.
+// If next returns an error, the moves that it has visited are dropped, and the query ends with that error, wrapped in
+// one that names the state. Ask again, and the search expands that state again. The error may hold one of this library's,
+// such as the [ErrNoPath] of another search. [errors.Is] does not find that one, so it cannot be taken for this search's answer.
 //
 // Its Next method cannot return an error, and panics instead. So to add to such a space, wrap the
 // function next and make another TryFunc.

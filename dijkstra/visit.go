@@ -9,12 +9,8 @@ import (
 	"github.com/statespace/statespace/internal/store"
 )
 
-// A visit function takes one move from Next. It finds the label of the state, and calls relax
-// unless that label is as cheap. Each kind of store has one of its own, and one more puts the move
-// into the backlog.
-//
-// The functions that make them must not be inlined: the compiler would then copy
-// the closure, and inline nothing into the copy.
+// A visit function takes one move from Next. It finds the label of the state, and calls relax unless that label is as cheap.
+// Each kind of store has its own, and one more fills the backlog. docs/architecture.md says why their makers are not inlined.
 
 // An origin is the state that a move comes from. That of a start is zero.
 type origin[C Cost] struct {

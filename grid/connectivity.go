@@ -9,7 +9,7 @@ import (
 
 // Connected reports whether there is a path between two cells. It is false if either is a wall or off the map.
 //
-// It floods the map from both cells, until the floods meet or one has filled its side, or until the jumps of [Map.Path] arrive.
+// It floods the map from both cells, and meanwhile searches as [Map.Path] does, until either has the answer.
 // The map keeps the floods and each call adds to them, so in the end a call takes O(1) time and allocates nothing.
 // After a [Map.Set] that builds or opens a wall, the floods begin again. For cells that are apart, see [Map.Path].
 func (m *Map) Connected(a, b image.Point) bool {

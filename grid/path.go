@@ -14,7 +14,7 @@ var (
 	// ErrNoPath means that there is no path between two cells.
 	ErrNoPath = run.ErrNoPath
 
-	// ErrOverflow means that a cost is too large to add up exactly. None under 10¹¹ is.
+	// ErrOverflow means that a cost is too large to add up exactly. Every cost under 10¹¹ is small enough.
 	ErrOverflow = run.ErrOverflow
 )
 

@@ -12,13 +12,12 @@ import (
 // Prepare makes later calls of [Map.Path] and [Search.Path] faster, by giving them a better heuristic.
 // It changes no cost and no error, but they may choose another of several tied paths.
 //
-// It takes about as long as 15 [Field]s of the whole map. It keeps 32 bytes for each cell, and needs
+// It takes about 15 times as long as a [Field] of the whole map. It keeps 32 bytes for each cell, and needs
 // 10 more while it runs. Like [Map.Set], it needs the map to itself. If ctx cuts it short, it returns
 // the cause, and the map is as it was.
 //
-// A Set that raises a cost or builds a wall keeps the gain, and so does undoing that. While any cell
-// is cheaper than it was at Prepare, or any wall of that time is open, searches run as if the map were
-// not prepared. So prepare a map with its doors open.
+// The map stays prepared after a Set that raises a cost or builds a wall. While any cell is cheaper than it was at Prepare,
+// or any wall of that time is open, searches run as if it were not. So prepare a map with its doors open.
 func (m *Map) Prepare(ctx context.Context) error {
 	m.mustBeOriginal()
 	if watch := run.NewWatch(ctx); watch.HasEnded() {

@@ -11,10 +11,11 @@ import (
 
 // Parse returns the map that a text shows. Each line is a row, and each cell is a single rune.
 //
-// Every rune is a cell except for layout, which is blank lines round the map, indentation, trailing blanks, a comma,
-// semicolon, tab or space between all the cells, and the header of a Moving AI file. If a text could be read in
-// two ways, the error names the line. So it refuses a first or last line that looks like a title, because the map does not
-// use its runes and does not line up with it. It also refuses one that is all spaces and as wide as the map.
+// Every rune is a cell except for layout: blank lines round the map, indentation, trailing blanks, and the header of a
+// Moving AI file. A comma, semicolon, tab or space between all the cells is layout too.
+//
+// If a text could be read in two ways, the error names the line. So Parse refuses a first or last line that looks like a title,
+// because it has other runes than the map and does not line up with it. It also refuses one of spaces that is as wide as the map.
 //
 // A byte-order mark and a variation selector are ignored. If spaces are cells, as in Sokoban, short rows are
 // filled with them. For a judge's input, or any text that must be read exactly, use [FromRows].

@@ -7,9 +7,19 @@ import (
 	"github.com/statespace/statespace/internal/run"
 )
 
-// A space that can fail is bound to a search by a function that holds its moves
-// back until it has succeeded. So the search sees all the moves of a state or
-// none, and can simply expand the state again.
+// attempt lists the moves of a state, and delivers them only if that succeeds. So the search sees all the moves
+// of a state or none, and can simply expand the state again.
+func attempt[S, M any](r *run.Run, from S, moves *[]M, list func() error, deliver func(M)) {
+	*moves = (*moves)[:0]
+	if err := list(); err != nil {
+		r.StopForNext(from, err)
+	} else {
+		for _, m := range *moves {
+			deliver(m)
+		}
+	}
+	clear(*moves)
+}
 
 // UnitTry is a Unit whose moves may fail.
 type UnitTry[S any] func(context.Context, S, func(S)) error
@@ -26,16 +36,7 @@ func (f UnitTry[S]) bindUnit(_ Unit[S], r *run.Run) func(S, func(S)) {
 	var moves []S
 	collect := func(to S) { moves = append(moves, to) }
 	return func(s S, visit func(S)) {
-		moves = moves[:0]
-		if err := f(r.Context(), s, collect); err != nil {
-			r.StopForNext(s, err)
-			clear(moves)
-			return
-		}
-		for _, to := range moves {
-			visit(to)
-		}
-		clear(moves)
+		attempt(r, s, &moves, func() error { return f(r.Context(), s, collect) }, visit)
 	}
 }
 
@@ -58,15 +59,6 @@ func (f WeightedTry[S, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Ru
 	var moves []move
 	collect := func(to S, cost C) { moves = append(moves, move{to, cost}) }
 	x.Next = func(s S, visit func(S, C)) {
-		moves = moves[:0]
-		if err := f(r.Context(), s, collect); err != nil {
-			r.StopForNext(s, err)
-			clear(moves)
-			return
-		}
-		for _, m := range moves {
-			visit(m.to, m.cost)
-		}
-		clear(moves)
+		attempt(r, s, &moves, func() error { return f(r.Context(), s, collect) }, func(m move) { visit(m.to, m.cost) })
 	}
 }
