@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"testing"
 
 	"github.com/statespace/statespace/bfs"
@@ -17,35 +16,35 @@ import (
 
 // A oneCall finds a path where every move costs 1. Next fails with the error of fail, if
 // that is not nil.
-type oneCall[S comparable] func(next func(S, func(S)), fail func() error, start S, goal func(S) bool) ([]S, error)
+type oneCall func(next func(int, func(int)), fail func() error, start int, goal func(int) bool) ([]int, error)
 
-func oneCalls[S comparable]() map[string]oneCall[S] {
-	weighted := func(next func(S, func(S)), fail func() error) dijkstra.Space[S, int] {
-		space := dijkstra.Func(func(s S, visit func(S, int)) { next(s, func(to S) { visit(to, 1) }) })
+func oneCalls() map[string]oneCall {
+	weighted := func(next func(int, func(int)), fail func() error) dijkstra.Space[int, int] {
+		space := dijkstra.Func(func(s int, visit func(int, int)) { next(s, func(to int) { visit(to, 1) }) })
 		if fail == nil {
 			return space
 		}
-		return dijkstra.TryFunc(func(_ context.Context, s S, visit func(S, int)) error {
+		return dijkstra.TryFunc(func(_ context.Context, s int, visit func(int, int)) error {
 			space.Next(s, visit)
 			return fail()
 		})
 	}
-	return map[string]oneCall[S]{
-		"bfs": func(next func(S, func(S)), fail func() error, start S, goal func(S) bool) ([]S, error) {
+	return map[string]oneCall{
+		"bfs": func(next func(int, func(int)), fail func() error, start int, goal func(int) bool) ([]int, error) {
 			if fail == nil {
 				return bfs.ShortestPath(bfs.Func(next), start, goal)
 			}
-			return bfs.ShortestPath(bfs.TryFunc(func(_ context.Context, s S, visit func(S)) error {
+			return bfs.ShortestPath(bfs.TryFunc(func(_ context.Context, s int, visit func(int)) error {
 				next(s, visit)
 				return fail()
 			}), start, goal)
 		},
-		"dijkstra": func(next func(S, func(S)), fail func() error, start S, goal func(S) bool) ([]S, error) {
+		"dijkstra": func(next func(int, func(int)), fail func() error, start int, goal func(int) bool) ([]int, error) {
 			path, _, err := dijkstra.ShortestPath(weighted(next, fail), start, goal)
 			return path, err
 		},
-		"AStar": func(next func(S, func(S)), fail func() error, start S, goal func(S) bool) ([]S, error) {
-			path, _, err := dijkstra.AStar(weighted(next, fail), start, goal, func(s S) int {
+		"AStar": func(next func(int, func(int)), fail func() error, start int, goal func(int) bool) ([]int, error) {
+			path, _, err := dijkstra.AStar(weighted(next, fail), start, goal, func(s int) int {
 				goal(s) // so that the estimate holds what the goal does
 				return 0
 			})
@@ -97,7 +96,7 @@ func TestOneCallIsLikeANewSearch(t *testing.T) {
 
 func TestOneCallsNestPanicAndRunConcurrently(t *testing.T) {
 	errDown := errors.New("down")
-	for name, call := range oneCalls[int]() {
+	for name, call := range oneCalls() {
 		var wg sync.WaitGroup
 		for worker := range 4 {
 			wg.Add(1)
@@ -131,7 +130,7 @@ func heap() int64 {
 }
 
 func TestSmallCallsDoNotHoldALargeSearch(t *testing.T) {
-	for name, call := range oneCalls[int]() {
+	for name, call := range oneCalls() {
 		before := heap()
 		call(count, nil, 0, is(200_000))
 		for range 20 {
@@ -159,32 +158,6 @@ func TestAWarmCallAllocatesLittle(t *testing.T) {
 		st.Equal(t, name+" allocates its path", least, 1)
 	}
 }
-
-// The pool keeps a search through one collection, so what that frees, the search has let go of.
-func TestOneCallsKeepNothingOfTheUser(t *testing.T) {
-	type parcel = *[4]int
-	for name, call := range oneCalls[parcel]() {
-		t.Run(name, func(t *testing.T) {
-			var live atomic.Int64
-			wrap := func(n int) parcel {
-				p := &[4]int{n}
-				live.Add(1)
-				runtime.SetFinalizer(p, func(parcel) { live.Add(-1) })
-				return p
-			}
-			for _, fail := range []func() error{nil, func() error { return heldError{wrap(0)} }} {
-				step, goal := wrap(1), wrap(50)
-				call(func(p parcel, visit func(parcel)) { visit(wrap(p[0] + step[0])) }, fail, wrap(0), func(p parcel) bool { return p[0] == goal[0] })
-				runtime.GC()
-				st.AwaitFinalizers(t, &live)
-			}
-		})
-	}
-}
-
-type heldError struct{ parcel *[4]int }
-
-func (heldError) Error() string { return "held" }
 
 func TestASearchOfLargeStatesIsNotKept(t *testing.T) {
 	type large [64]int64

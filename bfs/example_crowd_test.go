@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"runtime"
+	"slices"
 
 	"github.com/statespace/statespace/bfs"
 )
@@ -69,18 +70,15 @@ func ExampleSearch_Within() {
 
 // Sorting eight pancakes on all cores. The answer is that of one worker.
 func ExampleSearch_workers() {
-	type stack [8]byte
-	search := bfs.New(bfs.Func(func(s stack, visit func(stack)) {
-		for n := 2; n <= len(s); n++ {
-			flipped := s
-			for i := range n {
-				flipped[i] = s[n-1-i]
-			}
-			visit(flipped)
+	search := bfs.New(bfs.Func(func(stack string, visit func(string)) {
+		for n := 2; n <= len(stack); n++ {
+			flipped := []byte(stack)
+			slices.Reverse(flipped[:n])
+			visit(string(flipped))
 		}
 	}))
 	search.Workers = runtime.GOMAXPROCS(0)
-	search.Start(stack{1, 3, 5, 7, 2, 8, 4, 6})
-	fmt.Println(search.To(context.Background(), stack{1, 2, 3, 4, 5, 6, 7, 8}))
+	search.Start("13572846")
+	fmt.Println(search.To(context.Background(), "12345678"))
 	// Output: 8 <nil>
 }

@@ -2,6 +2,7 @@ package bfs_test
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/statespace/statespace/bfs"
 )
@@ -17,15 +18,14 @@ func Example_lexicographicPath() {
 		"##..#",
 		"#####",
 	}
-	type cell struct{ x, y int }
-	space := bfs.ActionFunc(func(c cell, visit func(cell, byte)) {
-		for i, to := range []cell{{c.x, c.y + 1}, {c.x - 1, c.y}, {c.x + 1, c.y}, {c.x, c.y - 1}} {
-			if maze[to.y][to.x] != '#' {
+	space := bfs.ActionFunc(func(p image.Point, visit func(image.Point, byte)) {
+		for i, to := range []image.Point{{p.X, p.Y + 1}, {p.X - 1, p.Y}, {p.X + 1, p.Y}, {p.X, p.Y - 1}} {
+			if maze[to.Y][to.X] != '#' {
 				visit(to, "DLRU"[i])
 			}
 		}
 	})
-	path, err := bfs.ShortestPath(space, cell{1, 1}, func(c cell) bool { return c == cell{3, 3} })
+	path, err := bfs.ShortestPath(space, image.Pt(1, 1), image.Pt(3, 3).Eq)
 	fmt.Println(string(space.Actions(path)), err)
 	// Output: DRDR <nil>
 }

@@ -11,18 +11,17 @@ import (
 
 // The fewest moves of a knight from one corner of a chessboard to the other.
 func Example() {
-	type square struct{ x, y int }
-	knight := bfs.Func(func(s square, visit func(square)) {
-		for _, d := range []square{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
-			to := square{s.x + d.x, s.y + d.y}
-			if 1 <= to.x && to.x <= 8 && 1 <= to.y && to.y <= 8 {
+	board := image.Rect(1, 1, 9, 9)
+	knight := bfs.Func(func(square image.Point, visit func(image.Point)) {
+		for _, d := range []image.Point{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
+			if to := square.Add(d); to.In(board) {
 				visit(to)
 			}
 		}
 	})
-	path, err := bfs.ShortestPath(knight, square{1, 1}, func(s square) bool { return s == square{8, 8} })
+	path, err := bfs.ShortestPath(knight, image.Pt(1, 1), image.Pt(8, 8).Eq)
 	fmt.Println(len(path)-1, path, err)
-	// Output: 6 [{1 1} {2 3} {3 5} {4 7} {6 8} {7 6} {8 8}] <nil>
+	// Output: 6 [(1,1) (2,3) (3,5) (4,7) (6,8) (7,6) (8,8)] <nil>
 }
 
 func ExampleShortestPath() {

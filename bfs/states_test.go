@@ -47,3 +47,16 @@ func TestFloatStates(t *testing.T) {
 	path, err := bfs.ShortestPath(halving, 9, func(x float64) bool { return x == 0.25 })
 	st.Equal(t, "path", fmt.Sprint(path, err), "[9 4.5 2.25 1.25 0.25] <nil>")
 }
+
+func TestShortestPathKeepsNothingOfTheUser(t *testing.T) {
+	st.KeepsNothing(t, func(next func(st.Parcel, func(st.Parcel)), fail func() error, start st.Parcel, goal func(st.Parcel) bool) {
+		space := bfs.Func(next)
+		if fail != nil {
+			space = bfs.TryFunc(func(_ context.Context, p st.Parcel, visit func(st.Parcel)) error {
+				next(p, visit)
+				return fail()
+			})
+		}
+		bfs.ShortestPath(space, start, goal)
+	})
+}

@@ -8,7 +8,7 @@ import (
 
 // A planner. A state is a set of facts, and each action needs some facts, adds some and uses some up.
 func ExampleActionFunc_planner() {
-	type facts uint8
+	type facts = int // a bit for each
 	const axe, wood, fire, meal facts = 1, 2, 4, 8
 	actions := []struct {
 		name              string

@@ -311,28 +311,27 @@ func ExampleBidirectional() {
 // Sorting twelve pancakes, which have 479 million orders. A flip fixes at most
 // one gap between sizes that should be neighbours, which gives the estimate.
 func ExampleSearch_IDAStar() {
-	type stack [13]int8 // the plate comes last
-	search := dijkstra.New(dijkstra.Func(func(s stack, visit func(stack, int)) {
-		for n := 2; n < len(s); n++ {
-			to := s
+	search := dijkstra.New(dijkstra.Func(func(stack string, visit func(string, int)) {
+		for n := 2; n < len(stack); n++ {
+			to := []byte(stack)
 			slices.Reverse(to[:n])
-			visit(to, 1)
+			visit(string(to), 1)
 		}
 	}))
-	search.Estimate = func(s stack) (gaps int) {
-		for i := 1; i < len(s); i++ {
-			if d := s[i] - s[i-1]; d != 1 && d != -1 {
+	search.Estimate = func(stack string) (gaps int) {
+		for i := 1; i < len(stack); i++ {
+			if stack[i] != stack[i-1]+1 && stack[i] != stack[i-1]-1 {
 				gaps++
 			}
 		}
 		return gaps
 	}
-	search.Start(stack{7, 2, 11, 4, 9, 1, 12, 5, 3, 10, 6, 8, 13})
-	path, flips, err := search.IDAStar(context.Background(), func(s stack) bool { return slices.IsSorted(s[:]) })
+	search.Start("gbkdialecjfhm") // the plate comes last
+	path, flips, err := search.IDAStar(context.Background(), func(stack string) bool { return stack == "abcdefghijklm" })
 	if err != nil {
 		fmt.Println(err)
 		return
 	}
 	fmt.Println(flips, path[flips])
-	// Output: 13 [1 2 3 4 5 6 7 8 9 10 11 12 13]
+	// Output: 13 abcdefghijklm
 }

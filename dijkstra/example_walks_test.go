@@ -11,22 +11,22 @@ type trail struct{ to, length int }
 
 // shortestWalks returns the lengths of the k shortest walks, which may repeat nodes.
 func shortestWalks(trails [][]trail, from, to, k int) (lengths []int, err error) {
-	type walk struct{ node, serial int } // the serial number makes each walk a state of its own
-	serial := 0
+	ends := []int{from} // each walk has a number, which is its state, and this is its last node
 	expanded := make([]int, len(trails))
-	search := dijkstra.New(dijkstra.Func(func(w walk, visit func(walk, int)) {
-		if expanded[w.node] == k {
+	search := dijkstra.New(dijkstra.Func(func(walk int, visit func(int, int)) {
+		node := ends[walk]
+		if expanded[node] == k {
 			return // k walks to this node were no longer
 		}
-		expanded[w.node]++
-		for _, t := range trails[w.node] {
-			serial++
-			visit(walk{t.to, serial}, t.length)
+		expanded[node]++
+		for _, t := range trails[node] {
+			ends = append(ends, t.to)
+			visit(len(ends)-1, t.length)
 		}
 	}))
-	search.Start(walk{node: from})
-	for w, length := range search.All(context.Background()) {
-		if w.node == to {
+	search.Start(0)
+	for walk, length := range search.All(context.Background()) {
+		if ends[walk] == to {
 			lengths = append(lengths, length)
 		}
 		if len(lengths) == k {

@@ -111,23 +111,30 @@ func TestDistIsTheCostOfPathWithFloats(t *testing.T) {
 	}
 }
 
+const planeWidth = 1 << 12
+
+func cellAt(p image.Point) st.State {
+	return st.State((p.X+planeWidth/2)*planeWidth + p.Y + planeWidth/2)
+}
+
 // octileSearch returns a started search on an open plane, with straight moves that
 // cost 1 and diagonal ones that cost √2. Kind 0 has no estimate, and the others
 // have the usual ways to write it.
-func octileSearch(goal image.Point, kind int) *dijkstra.Search[image.Point, float32] {
-	s := dijkstra.New(dijkstra.Func(func(c image.Point, visit func(image.Point, float32)) {
+func octileSearch(goal image.Point, kind int) *dijkstra.Search[st.State, float32] {
+	s := dijkstra.New(dijkstra.Func(func(c st.State, visit func(st.State, float32)) {
 		for _, d := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-			visit(image.Pt(c.X+d.X, c.Y+d.Y), []float32{1, math.Sqrt2}[d.X*d.X*d.Y*d.Y])
+			visit(c+st.State(d.X*planeWidth+d.Y), []float32{1, math.Sqrt2}[d.X*d.X*d.Y*d.Y])
 		}
 	}))
 	if kind > 0 {
-		s.Estimate = func(c image.Point) float32 {
+		s.Estimate = func(cell st.State) float32 {
+			c := image.Pt(int(cell)/planeWidth, int(cell)%planeWidth).Sub(image.Pt(planeWidth/2, planeWidth/2))
 			dx, dy := float32(max(c.X-goal.X, goal.X-c.X)), float32(max(c.Y-goal.Y, goal.Y-c.Y))
 			long, short := max(dx, dy), min(dx, dy)
 			return []float32{long + (math.Sqrt2-1)*short, long - short + math.Sqrt2*short, dx + dy + (math.Sqrt2-2)*short}[kind-1]
 		}
 	}
-	s.Start(image.Point{})
+	s.Start(cellAt(image.Point{}))
 	return s
 }
 
@@ -141,11 +148,11 @@ func TestAllShortestWithARoundedEstimate(t *testing.T) {
 			goal := image.Pt(x, y)
 			var answers [4]string
 			for kind := range answers {
-				paths, err := octileSearch(goal, kind).AllShortest(background, func(c image.Point) bool { return c == goal })
+				paths, err := octileSearch(goal, kind).AllShortest(background, func(c st.State) bool { return c == cellAt(goal) })
 				st.Equal(t, "error", err, nil)
 				count, err := paths.Count()
 				states := paths.States()
-				slices.SortFunc(states, func(a, b image.Point) int { return (a.X-b.X)*1000 + a.Y - b.Y })
+				slices.Sort(states)
 				answers[kind] = fmt.Sprint(paths.Dist(), count, err, states)
 				st.Equal(t, fmt.Sprint(goal, kind), answers[kind], answers[0])
 			}
@@ -159,11 +166,11 @@ func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
 		goals = append(goals, image.Pt(300, 170))
 	}
 	for _, goal := range goals {
-		isGoal := func(c image.Point) bool { return c == goal }
+		isGoal := func(c st.State) bool { return c == cellAt(goal) }
 		want := float64(goal.X) + (math.Sqrt2-1)*float64(goal.Y)
 		area := (goal.X - goal.Y + 1) * (goal.Y + 1) // of the cells on shortest paths
 		for kind := 1; kind <= 3; kind++ {
-			check := func(query string, s *dijkstra.Search[image.Point, float32], got float32, err error, most int) {
+			check := func(query string, s *dijkstra.Search[st.State, float32], got float32, err error, most int) {
 				if err != nil || math.Abs(float64(got)/want-1) > 1e-5 || s.Stats().Expanded > int64(most) {
 					t.Errorf("%s to %v with estimate %d: %v, %v after %d expansions", query, goal, kind, got, err, s.Stats().Expanded)
 				}
@@ -177,11 +184,11 @@ func TestRoundedEstimateCausesNoExplosion(t *testing.T) {
 			_, got, err := s.IDAStar(background, isGoal)
 			check("IDAStar", s, got, err, 3*goal.X)
 
-			s.Start(image.Point{})
-			got, err = s.To(background, goal)
+			s.Start(cellAt(image.Point{}))
+			got, err = s.To(background, cellAt(goal))
 			check("To", s, got, err, 4*area)
 
-			s.Start(image.Point{})
+			s.Start(cellAt(image.Point{}))
 			listed := 0
 			for _, got = range s.SimplePaths(background, isGoal) {
 				listed++

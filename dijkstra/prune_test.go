@@ -247,7 +247,9 @@ func TestPruneExpandsFewDominatedStates(t *testing.T) {
 			return !slices.ContainsFunc([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}[:c.resources], func(k int) bool { return a.used[k] > b.used[k] })
 		}
 		expanded := map[image.Point][]walker{}
-		moves := dijkstra.Func(func(from walker, visit func(walker, int)) {
+		walkers, numbers := []walker{{}}, map[walker]int{{}: 0} // a state is the number of a walker
+		moves := dijkstra.Func(func(n int, visit func(int, int)) {
+			from := walkers[n]
 			expanded[from.at] = append(expanded[from.at], from)
 			for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 				to := walker{from.at.Add(step), from.used}
@@ -256,22 +258,26 @@ func TestPruneExpandsFewDominatedStates(t *testing.T) {
 					to.used[k] += 1 + uses.IntN(100)
 				}
 				if to.at.In(image.Rect(0, 0, c.side, c.side)) {
-					visit(to, 2)
+					if _, ok := numbers[to]; !ok {
+						numbers[to], walkers = len(walkers), append(walkers, to)
+					}
+					visit(numbers[to], 2)
 				}
 			}
 		})
-		s := dijkstra.New(dijkstra.Prune(moves, func(w walker) image.Point { return w.at }, noWorse))
+		s := dijkstra.New(dijkstra.Prune(moves, func(n int) int { return walkers[n].at.X*c.side + walkers[n].at.Y },
+			func(a, b int) bool { return noWorse(walkers[a], walkers[b]) }))
 		if c.estimateShare > 0 {
-			s.Estimate = func(w walker) int { return int(2*c.estimateShare) * (2*c.side - 2 - w.at.X - w.at.Y) }
+			s.Estimate = func(n int) int { return int(2*c.estimateShare) * (2*c.side - 2 - walkers[n].at.X - walkers[n].at.Y) }
 		}
-		s.Start(walker{})
+		s.Start(0)
 		st.Equal(t, "error", s.Run(background), nil)
 		all, undominated := 0, 0
 		for _, walkers := range expanded {
 			for _, b := range walkers {
-				costOfB, _ := s.Dist(b)
+				costOfB, _ := s.Dist(numbers[b])
 				all++
-				if !slices.ContainsFunc(walkers, func(a walker) bool { cost, _ := s.Dist(a); return a != b && cost <= costOfB && noWorse(a, b) }) {
+				if !slices.ContainsFunc(walkers, func(a walker) bool { cost, _ := s.Dist(numbers[a]); return a != b && cost <= costOfB && noWorse(a, b) }) {
 					undominated++
 				}
 			}

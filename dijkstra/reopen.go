@@ -92,7 +92,7 @@ func (h *history[S, C]) parentFor(id int32) int32 {
 	if h.resolve(id) == id {
 		return id
 	}
-	if len(h.free) == 0 && len(h.ways) > h.sweepAt+h.tree.index.Len() {
+	if len(h.free) == 0 && len(h.ways) > h.sweepAt+h.tree.index.Len()+h.frontier.Len() {
 		h.sweep()
 	}
 	return -h.save(id)

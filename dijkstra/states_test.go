@@ -1,6 +1,7 @@
 package dijkstra_test
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"testing"
@@ -39,13 +40,33 @@ func TestStartLetsGoOfStates(t *testing.T) {
 }
 
 func TestFloatStates(t *testing.T) {
-	halving := dijkstra.Func(func(x float64, visit func(float64, int)) {
-		visit(x/2, 3)
-		visit(x-1, 1)
+	halving := dijkstra.Func(func(p pose, visit func(pose, float64)) {
+		visit(pose{x: p.x / 2}, 3)
+		visit(pose{x: p.x - 1}, 1)
 	})
-	path, cost, err := dijkstra.ShortestPath(halving, 3, func(x float64) bool { return x == 0.25 })
-	st.Equal(t, "path", fmt.Sprint(path, cost, err), "[3 1.5 0.5 0.25] 7 <nil>")
+	path, cost, err := dijkstra.ShortestPath(halving, pose{x: 3}, func(p pose) bool { return p.x == 0.25 })
+	st.Equal(t, "path", fmt.Sprint(path, cost, err), "[{3 0 0} {1.5 0 0} {0.5 0 0} {0.25 0 0}] 7 <nil>")
 	var moves []float64
-	halving.Next(3, func(x float64, _ int) { moves = append(moves, x) })
+	halving.Next(pose{x: 3}, func(p pose, _ float64) { moves = append(moves, p.x) })
 	st.Equal(t, "moves", moves, []float64{1.5, 2})
+}
+
+func TestOneCallsKeepNothingOfTheUser(t *testing.T) {
+	for _, hasEstimate := range []bool{false, true} {
+		st.KeepsNothing(t, func(next func(st.Parcel, func(st.Parcel)), fail func() error, start st.Parcel, goal func(st.Parcel) bool) {
+			weighted := func(p st.Parcel, visit func(st.Parcel, int)) { next(p, func(to st.Parcel) { visit(to, 1) }) }
+			space := dijkstra.Func(weighted)
+			if fail != nil {
+				space = dijkstra.TryFunc(func(_ context.Context, p st.Parcel, visit func(st.Parcel, int)) error {
+					weighted(p, visit)
+					return fail()
+				})
+			}
+			if hasEstimate { // which holds what the goal does
+				dijkstra.AStar(space, start, goal, func(p st.Parcel) int { goal(p); return 0 })
+			} else {
+				dijkstra.ShortestPath(space, start, goal)
+			}
+		})
+	}
 }

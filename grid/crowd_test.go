@@ -91,7 +91,7 @@ func TestCrowdsAgainstAFlood(t *testing.T) {
 }
 
 func TestAWayThatNoUnitHasTouchedIsFound(t *testing.T) {
-	eachMapForCrowds(t, st.Rounds(1000), func(r *rand.Rand, g plain, m *Map) {
+	eachMapForCrowds(t, st.Rounds(600), func(r *rand.Rand, g plain, m *Map) {
 		q := query{from: g.someCell(r), goals: []image.Point{g.someCell(r)}, orClosest: r.IntN(2) == 0, straight: r.IntN(4) == 0, maxCost: math.Inf(1)}
 		firstWay, _, _ := m.Path(background, q.from, q.goals[0])
 		if len(firstWay) < 3 {

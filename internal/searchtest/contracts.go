@@ -271,7 +271,7 @@ func (f fixture) batches() {
 	for range 2 {
 		firstPutOff = 0
 		s.Start(0)
-		s.To(background, State(3*int(store.BatchFrom)))
+		s.To(background, State(int(store.BatchFrom)+store.BatchSize))
 		Equal(f, "the first state that is stored by a batch", firstPutOff, int(store.BatchFrom))
 	}
 }

@@ -27,12 +27,7 @@ const Parcels = 3000
 // that one ended. The space is a tree, so each parcel is a state of its own.
 func Release(t *testing.T, newSearch func(next func(Parcel, func(Parcel, int))) Subject[Parcel, int]) {
 	var live atomic.Int64
-	wrap := func(node int) Parcel {
-		p := Parcel{node, new([4]int)}
-		live.Add(1)
-		runtime.SetFinalizer(p.Payload, func(*[4]int) { live.Add(-1) })
-		return p
-	}
+	wrap := wrapper(&live)
 	s := newSearch(func(p Parcel, visit func(Parcel, int)) {
 		for node := 5*p.Node + 1; node <= 5*p.Node+5 && node < Parcels; node++ {
 			visit(wrap(node), node%7*100)
@@ -66,4 +61,34 @@ func AwaitFinalizers(t *testing.T, live *atomic.Int64) {
 		time.Sleep(time.Millisecond)
 	}
 	Equal(t, "values still alive", live.Load(), 0)
+}
+
+type heldError struct{ parcel Parcel }
+
+func (heldError) Error() string { return "held" }
+
+// KeepsNothing checks that a function such as ShortestPath lets go of the states, the callbacks and the error of a call.
+// Its pool keeps a search through one collection, so what that frees, the search has let go of.
+//
+// The function call must search a Func if fail is nil, and otherwise a TryFunc that fails with its result.
+func KeepsNothing(t *testing.T, call func(next func(Parcel, func(Parcel)), fail func() error, start Parcel, goal func(Parcel) bool)) {
+	var live atomic.Int64
+	wrap := wrapper(&live)
+	for _, fail := range []func() error{nil, func() error { return heldError{wrap(0)} }} {
+		step, goal := wrap(1), wrap(50)
+		next := func(p Parcel, visit func(Parcel)) { visit(wrap(p.Node + step.Node + step.Payload[0])) }
+		call(next, fail, wrap(0), func(p Parcel) bool { return p.Node == goal.Node+goal.Payload[0] })
+		runtime.GC()
+		AwaitFinalizers(t, &live)
+	}
+}
+
+// wrapper returns a maker of parcels, which counts those that have not been collected.
+func wrapper(live *atomic.Int64) func(node int) Parcel {
+	return func(node int) Parcel {
+		p := Parcel{node, new([4]int)}
+		live.Add(1)
+		runtime.SetFinalizer(p.Payload, func(*[4]int) { live.Add(-1) })
+		return p
+	}
 }
