@@ -94,3 +94,21 @@ func TestRoundingInFloat32(t *testing.T) {
 	endsOnRoundedCycles[float32](t)
 	againstDecimals[float32](t)
 }
+
+func TestActions(t *testing.T) {
+	st.Actions(t, func(g st.Graph[float64], goal int) map[string][]int {
+		space := dijkstra.ActionFunc(st.Numbered[int](g))
+		s := New(space)
+		s.Width = g.Size
+		path, _, _ := s.Best(background, 0, func(n int) bool { return n == goal })
+		return map[string][]int{"Best": space.Actions(path)}
+	})
+
+	const n = 2000
+	line := dijkstra.ActionFunc(func(from int, visit func(int, float64, int)) { visit(min(from+1, n), 1, 0) })
+	s := New(line)
+	s.Width = 1
+	if allocs := testing.AllocsPerRun(1, func() { s.Find(background, 0, func(to int) bool { return to == n }) }); allocs > n/10 {
+		t.Errorf("%v allocations for %d states", allocs, n)
+	}
+}

@@ -1,6 +1,7 @@
 package bellmanford_test
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -81,4 +82,18 @@ func arbitrageOnRatesNearOne[C float32 | float64](t *testing.T) {
 func TestArbitrageOnRatesNearOne(t *testing.T) {
 	arbitrageOnRatesNearOne[float32](t)
 	arbitrageOnRatesNearOne[float64](t)
+}
+
+func TestActions(t *testing.T) {
+	st.Actions(t, func(g st.Graph[float64], goal int) map[string][]int {
+		space := dijkstra.ActionFunc(st.Numbered[int](g))
+		tree, _ := bellmanford.Run(context.Background(), space, 0)
+		return map[string][]int{"Run": space.Actions(tree.Path(goal))}
+	})
+
+	const n = 2000
+	line := dijkstra.ActionFunc(func(from int, visit func(int, float64, int)) { visit(min(from+1, n), 1, 0) })
+	if allocs := testing.AllocsPerRun(1, func() { bellmanford.Run(context.Background(), line, 0) }); allocs > n/10 {
+		t.Errorf("%v allocations for %d states", allocs, n)
+	}
 }

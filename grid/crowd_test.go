@@ -218,9 +218,10 @@ func TestACostlyZoneDoesNotFloodTheMap(t *testing.T) {
 func TestOrClosestFloodsAFenceOnce(t *testing.T) {
 	goal := image.Pt(500, 500)
 	for _, moves := range []Moves{Four, Eight} {
+		m := openMap(1024, 1024, moves)
 		for _, radius := range []int{20, 60} {
 			for _, from := range []image.Point{{490 - radius, 500}, {200, 500}} {
-				s, yard := NewSearch(openMap(1024, 1024, moves)), image.Rectangle{goal, goal.Add(image.Pt(1, 1))}.Inset(-radius)
+				s, yard := NewSearch(m), image.Rectangle{goal, goal.Add(image.Pt(1, 1))}.Inset(-radius)
 				s.OrClosest = true
 				s.Penalty = func(p image.Point) int { return map[bool]int{true: Wall}[p.In(yard) && !p.In(yard.Inset(1))] }
 				s.Start(from, goal)

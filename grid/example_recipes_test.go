@@ -96,9 +96,9 @@ func ExampleMap_Next_hexagons() {
 	// 4 <nil>
 }
 
-// A spot is a cell on one of several floors.
+// A spot is a cell on one of several layers, such as floors.
 type spot struct {
-	floor int
+	layer int
 	at    image.Point
 }
 
@@ -110,9 +110,9 @@ func building(floors []*grid.Map, flights [][2]spot, flightCost float64) dijkstr
 		otherEnds[ends[1]] = append(otherEnds[ends[1]], ends[0])
 	}
 	return dijkstra.Func(func(s spot, visit func(spot, float64)) {
-		floors[s.floor].Next(s.at, func(to image.Point, cost float64) { visit(spot{s.floor, to}, cost) })
+		floors[s.layer].Next(s.at, func(to image.Point, cost float64) { visit(spot{s.layer, to}, cost) })
 		for _, end := range otherEnds[s] {
-			if floors[end.floor].Cost(end.at) != grid.Wall {
+			if floors[end.layer].Cost(end.at) != grid.Wall {
 				visit(end, flightCost)
 			}
 		}
@@ -156,7 +156,7 @@ func ExampleMap_Cost_wrapping() {
 	// Output: [(1,0) (0,0) (4,0) (3,0)] 3 <nil>
 }
 
-// The fewest turns, and then the fewest moves. The state is a cell and a heading, and a turn
+// The fewest turns, and then the fewest moves. There is a layer for each heading, and a turn
 // costs more than any number of moves could.
 func ExampleMap_Neighbors_fewestTurns() {
 	costs := map[rune]int{'.': 1, '#': grid.Wall}
@@ -169,18 +169,17 @@ func ExampleMap_Neighbors_fewestTurns() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	type robot struct{ at, heading image.Point }
-	start, turn := robot{at: image.Pt(0, 0)}, int64(m.Len())
-	space := dijkstra.Func(func(r robot, visit func(robot, int64)) {
-		m.Neighbors(r.at, func(to image.Point) {
-			if next := (robot{to, to.Sub(r.at)}); next.heading == r.heading || r == start {
-				visit(next, 1)
+	start, turn := spot{at: image.Pt(0, 0)}, float64(m.Len())
+	space := dijkstra.Func(func(s spot, visit func(spot, float64)) {
+		m.Neighbors(s.at, func(to image.Point) {
+			if heading := m.Index(to) - m.Index(s.at); heading == s.layer || s == start {
+				visit(spot{heading, to}, 1)
 			} else {
-				visit(next, 1+turn)
+				visit(spot{heading, to}, 1+turn)
 			}
 		})
 	})
-	_, cost, err := dijkstra.ShortestPath(space, start, func(r robot) bool { return r.at == image.Pt(3, 2) })
-	fmt.Println(cost/turn, "turns in", cost%turn, "moves", err)
+	_, cost, err := dijkstra.ShortestPath(space, start, func(s spot) bool { return s.at == image.Pt(3, 2) })
+	fmt.Println(int(cost/turn), "turns in", int(cost)%m.Len(), "moves", err)
 	// Output: 2 turns in 9 moves <nil>
 }

@@ -108,10 +108,14 @@ func (j judge) extend(s score, a, b image.Point) (score, bool) {
 func (j judge) flood(from image.Point) map[image.Point]score {
 	best := map[image.Point]score{from: {}}
 	for queue := []image.Point{from}; len(queue) > 0; queue = queue[1:] {
+		here := best[queue[0]]
 		for k := range 9 {
 			to := queue[0].Add(image.Pt(k%3-1, k/3-1))
-			s, ok := j.extend(best[queue[0]], queue[0], to)
-			if old, isKnown := best[to]; ok && (!isKnown || s.compare(old) < 0) {
+			old, isKnown := best[to]
+			if isKnown && old.compare(here) <= 0 {
+				continue
+			}
+			if s, ok := j.extend(here, queue[0], to); ok && (!isKnown || s.compare(old) < 0) {
 				best[to] = s
 				queue = append(queue, to)
 			}
