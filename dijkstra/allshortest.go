@@ -70,7 +70,7 @@ func (s *Search[S, C]) settleTies(end S, dist C) {
 		// The estimate at end is 0, unless it was made for another goal.
 		bound, fits = cost.Add(dist, s.costLeft(end))
 	}
-	for !fits || !s.frontier.IsPast(cost.Key(s.ceiling(bound))) {
+	for !fits || !s.frontier.queue.IsPast(cost.Key(s.ceiling(bound))) {
 		if !s.settleMore(s.tree.order.Len()) {
 			return
 		}

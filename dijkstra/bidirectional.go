@@ -187,7 +187,7 @@ func (s *Search[S, C]) radius() C {
 }
 
 func (s *Search[S, C]) unexpandedCount() int {
-	return s.frontier.Len() + len(s.due) - s.expanded
+	return s.frontier.queue.Len() + len(s.due) - s.expanded
 }
 
 // skipCycle moves the meeting to the last state that both halves of the path pass

@@ -16,25 +16,25 @@ func mostValue(items []item, capacity int) (int, error) {
 	byDensity := func(a, b item) int { return cmp.Compare(b.value*a.weight, a.value*b.weight) }
 	items = slices.SortedFunc(slices.Values(items), byDensity)
 
-	type packing struct{ next, room int }
-	isEnd := func(p packing) bool { return p.next == len(items) }
+	type packing struct{ place, amount int } // the next item, and the room that is left
+	isEnd := func(p packing) bool { return p.place == len(items) }
 	bound := func(p packing) int { // as if all the room could be filled with the densest item left
 		if isEnd(p) {
 			return 0
 		}
-		return p.room * items[p.next].value / items[p.next].weight
+		return p.amount * items[p.place].value / items[p.place].weight
 	}
 	space := dijkstra.Func(func(p packing, visit func(packing, int)) {
 		if isEnd(p) {
 			return
 		}
 		move := func(to packing, gain int) { visit(to, bound(p)-gain-bound(to)) }
-		move(packing{p.next + 1, p.room}, 0)
-		if it := items[p.next]; it.weight <= p.room {
-			move(packing{p.next + 1, p.room - it.weight}, it.value)
+		move(packing{p.place + 1, p.amount}, 0)
+		if it := items[p.place]; it.weight <= p.amount {
+			move(packing{p.place + 1, p.amount - it.weight}, it.value)
 		}
 	})
-	start := packing{room: capacity}
+	start := packing{amount: capacity}
 	_, shortfall, err := dijkstra.ShortestPath(space, start, isEnd)
 	return bound(start) - shortfall, err
 }
@@ -52,19 +52,19 @@ type errand struct{ to, turns, gain int }
 // mostGainWithin returns the most that a walk to a place can gain in so many turns, and false if no walk gets there.
 // Gains may be negative. A round trip that takes no turns must gain nothing.
 func mostGainWithin(errands [][]errand, from, to, turns int) (most int, exists bool, err error) {
-	type purse struct{ place, gain int }
+	type purse struct{ place, amount int } // the amount is the gain so far
 	moves := dijkstra.Func(func(p purse, visit func(purse, int)) {
 		for _, e := range errands[p.place] {
-			visit(purse{e.to, p.gain + e.gain}, e.turns)
+			visit(purse{e.to, p.amount + e.gain}, e.turns)
 		}
 	})
 	search := dijkstra.New(dijkstra.Prune(moves,
 		func(p purse) int { return p.place },
-		func(a, b purse) bool { return a.gain >= b.gain }))
+		func(a, b purse) bool { return a.amount >= b.amount }))
 	search.Start(purse{place: from})
 	for p := range search.Within(context.Background(), turns) {
-		if p.place == to && (!exists || p.gain > most) {
-			most, exists = p.gain, true
+		if p.place == to && (!exists || p.amount > most) {
+			most, exists = p.amount, true
 		}
 	}
 	return most, exists, search.Err()

@@ -23,25 +23,25 @@ func arrivals(trains []train, from, to, now int) (front []arrival, err error) {
 			boardings[s.station] = append(boardings[s.station], t[i:])
 		}
 	}
-	type trip struct{ station, rides int }
+	type trip struct{ place, amount int } // a station, and the number of rides so far
 	rides := dijkstra.FuncAt(func(t trip, now int, visit func(trip, int)) {
-		for _, stops := range boardings[t.station] {
+		for _, stops := range boardings[t.place] {
 			for _, s := range stops[1:] {
 				if stops[0].time >= now {
-					visit(trip{s.station, t.rides + 1}, s.time)
+					visit(trip{s.station, t.amount + 1}, s.time)
 				}
 			}
 		}
 	})
 	search := dijkstra.New(dijkstra.Prune(rides,
-		func(t trip) int { return t.station },
-		func(a, b trip) bool { return a.rides <= b.rides }))
+		func(t trip) int { return t.place },
+		func(a, b trip) bool { return a.amount <= b.amount }))
 	search.Start()
-	search.AddStart(trip{station: from}, now)
+	search.AddStart(trip{place: from}, now)
 	for t, time := range search.All(context.Background()) {
-		found, last := arrival{time, t.rides - 1}, len(front)-1
+		found, last := arrival{time, t.amount - 1}, len(front)-1
 		switch {
-		case t.station != to || last >= 0 && front[last].changes <= found.changes:
+		case t.place != to || last >= 0 && front[last].changes <= found.changes:
 		case last >= 0 && front[last].time == time:
 			front[last] = found
 		default:

@@ -13,7 +13,7 @@ import (
 // Each cheaper way to a state adds an entry, and leaves the earlier one stale. Those are swept out when there
 // are over two entries for each state, so that memory follows the states and not the moves.
 type frontier[S any, C Cost] struct {
-	queue.Tiered
+	queue    queue.Tiered
 	estimate func(S) C // the Estimate that Start read
 	sweepAt  int       // a length up to which no sweep is due
 
@@ -26,7 +26,7 @@ type frontier[S any, C Cost] struct {
 var minSweep = 1 << 13
 
 func (f *frontier[S, C]) reset() {
-	f.Reset()
+	f.queue.Reset()
 	f.estimate = nil
 	f.sweepAt = minSweep
 }
@@ -40,11 +40,11 @@ func (f *frontier[S, C]) add(id int32, state S, spent C) {
 		}
 	}
 	if priority, fits := cost.Add(spent, left); fits {
-		f.Push(cost.Key(priority), id)
+		f.queue.Push(cost.Key(priority), id)
 	} else { // leaving last, in order of cost, keeps its cost optimal too
-		f.PushLast(cost.Key(spent), id)
+		f.queue.PushLast(cost.Key(spent), id)
 	}
-	if f.Len() > f.sweepAt {
+	if f.queue.Len() > f.sweepAt {
 		f.sweepIfDue()
 	}
 }
@@ -60,8 +60,8 @@ func fixEstimate[S any, C Cost](r *run.Run, state S, left C) C {
 
 func (f *frontier[S, C]) sweepIfDue() {
 	f.sweepAt = max(2*f.tree.index.Len(), minSweep)
-	if f.Len() > f.sweepAt {
-		f.Sweep(func(key uint64, id int32) bool {
+	if f.queue.Len() > f.sweepAt {
+		f.queue.Sweep(func(key uint64, id int32) bool {
 			l := f.tree.label(id)
 			return f.tree.status(l) != settled && (f.estimate != nil || key == cost.Key(l.cost))
 		})
@@ -75,17 +75,19 @@ func (f *frontier[S, C]) sweepIfDue() {
 // over the same places again, it is the cheapest, for the newest come before the states that dominate them.
 func (f *frontier[S, C]) next() []int32 {
 	if f.estimate == nil {
-		return f.PopTies()
+		return f.queue.PopTies()
 	}
 	//bundle:optional
 	if f.space.RevisitsPlaces {
-		return f.PopByRank(func(id int32) uint64 { return cost.Key(f.tree.label(id).cost) })
+		return f.queue.PopByRank(func(id int32) uint64 { return cost.Key(f.tree.label(id).cost) })
 	}
-	return f.PopNewest()
+	return f.queue.PopNewest()
 }
 
 // hasMoreTies reports whether states have come that should be settled with the last ones.
-func (f *frontier[S, C]) hasMoreTies() bool { return f.estimate == nil && f.HasFloor() }
+func (f *frontier[S, C]) hasMoreTies() bool { return f.estimate == nil && f.queue.HasFloor() }
 
 // comesBefore reports whether the next states are sure to come before any whose cost has this key.
-func (f *frontier[S, C]) comesBefore(key uint64) bool { return f.estimate == nil && f.HasBelow(key) }
+func (f *frontier[S, C]) comesBefore(key uint64) bool {
+	return f.estimate == nil && f.queue.HasBelow(key)
+}

@@ -17,7 +17,7 @@ func (s *Search[S, C]) grow(c *scan) (found bool) {
 	if s.resume(c) {
 		return true
 	}
-	for s.frontier.Len() > 0 && s.run.MayGoOn() {
+	for s.frontier.queue.Len() > 0 && s.run.MayGoOn() {
 		s.settle()
 		if s.test(c) {
 			return true

@@ -92,7 +92,7 @@ func (h *history[S, C]) parentFor(id int32) int32 {
 	if h.resolve(id) == id {
 		return id
 	}
-	if len(h.free) == 0 && len(h.ways) > h.sweepAt+h.tree.index.Len()+h.frontier.Len() {
+	if len(h.free) == 0 && len(h.ways) > h.sweepAt+h.tree.index.Len()+h.frontier.queue.Len() {
 		h.sweep()
 	}
 	return -h.save(id)
@@ -120,7 +120,7 @@ func (h *history[S, C]) sweep() {
 		}
 	}
 	h.tree.eachSettled(markPath)
-	h.frontier.Each(markPath)
+	h.frontier.queue.Each(markPath)
 	for position := 1; position < len(h.ways); position++ {
 		if !h.isLive[position] {
 			h.ways[position] = savedWay[S, C]{}

@@ -157,7 +157,7 @@ func (s *Search[S, C]) clearStates() {
 	var zero S
 	clearState := func(id int32) { s.tree.setState(id, zero) }
 	s.tree.eachSettled(clearState)
-	s.frontier.Each(clearState)
+	s.frontier.queue.Each(clearState)
 }
 
 // mustHaveFixedMoves panics if the space is from FuncAt or Prune, on which a query cannot be right.

@@ -131,7 +131,7 @@ func (s *Search[S, C]) visitor() func(S, C) {
 
 // isBatching reports whether all moves go through the backlog. An array has no use for that.
 func (s *Search[S, C]) isBatching() bool {
-	return store.BatchesPay(s.tree.records.Len(), s.frontier.Len()) && !s.tree.isArray()
+	return store.BatchesPay(s.tree.records.Len(), s.frontier.queue.Len()) && !s.tree.isArray()
 }
 
 // relaxWaitingMoves relaxes the moves of the backlog, unless they may wait for more.

@@ -65,7 +65,7 @@ func (b *ball[S, C]) reaches(dist C) bool {
 			}
 		}
 		s.relaxBacklog()
-		s.frontier.Each(consider)
+		s.frontier.queue.Each(consider)
 		for i := b.position; i < s.tree.order.Len() && b.isNear(s.tree.label(*s.tree.order.At(i)).cost); i++ {
 			consider(*s.tree.order.At(i))
 		}

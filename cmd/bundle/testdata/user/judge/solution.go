@@ -6,11 +6,16 @@ import "github.com/statespace/statespace/bfs"
 type TreeNode struct{ Left, Right *TreeNode }
 
 func minDepth(root *TreeNode) int {
-	path, _ := bfs.ShortestPath(bfs.Func(func(n *TreeNode, visit func(*TreeNode)) {
-		if n != nil {
-			visit(n.Left)
-			visit(n.Right)
+	var level bfs.Queue[*TreeNode]
+	level.Push(root)
+	for depth := 1; ; depth++ {
+		for range level.Len() {
+			if n, _ := level.Pop(); n != nil && *n == (TreeNode{}) {
+				return depth
+			} else if n != nil {
+				level.Push(n.Left)
+				level.Push(n.Right)
+			}
 		}
-	}), root, func(n *TreeNode) bool { return n != nil && *n == TreeNode{} })
-	return len(path)
+	}
 }
