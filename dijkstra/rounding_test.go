@@ -30,7 +30,13 @@ func countTies[C dijkstra.Cost](routes ...[]C) int {
 		}
 		g.Edges = append(g.Edges, st.Edge[C]{From: from, To: goal, Cost: costs[len(costs)-1]})
 	}
-	s := searchOn(g)
+	edgesFrom := make([][]st.Edge[C], g.Size)
+	for _, e := range g.Edges {
+		edgesFrom[e.From] = append(edgesFrom[e.From], e)
+	}
+	s := dijkstra.New(dijkstra.Func(func(from st.State, visit func(st.State, C)) {
+		st.Graph[C]{Edges: edgesFrom[from]}.Next(st.Hashed)(from, visit)
+	}))
 	s.Start(start)
 	paths, _ := s.AllShortest(background, st.Is(goal))
 	count, _ := paths.CountMod(1000)

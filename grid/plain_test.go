@@ -52,6 +52,8 @@ func (g plain) length(a, b image.Point) float64 {
 		return 0
 	case d.X == 0 || d.Y == 0:
 		return 1
+	case g.moves == Four:
+		return 0
 	}
 	oneSide, otherSide := g.isOpen(image.Pt(a.X, b.Y)), g.isOpen(image.Pt(b.X, a.Y))
 	switch {
@@ -66,8 +68,9 @@ func (g plain) length(a, b image.Point) float64 {
 func (g plain) isKing() bool { return g.moves == King || g.moves == KingNoCutting }
 
 func (g plain) move(a, b image.Point) (cost float64, ok bool) {
-	if length := g.length(a, b); length != 0 && g.isOpen(a) && g.isOpen(b) {
-		return float64(g.costs[b]) * length, true
+	if entry, isOpen := g.costs[b]; isOpen && g.isOpen(a) {
+		length := g.length(a, b)
+		return float64(entry) * length, length != 0
 	}
 	return 0, false
 }
@@ -95,14 +98,17 @@ func (g plain) judge(penalties map[image.Point]int) judge {
 
 func (j judge) extend(s score, a, b image.Point) (score, bool) {
 	cost, ok := j.move(a, b)
-	s.Cost += cost + float64(max(j.penalties[b], 0))*j.length(a, b)
+	penalty := j.penalties[b]
+	if s.Cost += cost; penalty > 0 {
+		s.Cost += float64(penalty) * j.length(a, b)
+	}
 	if j.hasFree {
 		s.Moves++
 	}
 	if j.isKing() && a.X != b.X && a.Y != b.Y {
 		s.Diagonals++
 	}
-	return s, ok && j.penalties[b] != Wall
+	return s, ok && penalty != Wall
 }
 
 func (j judge) flood(from image.Point) map[image.Point]score {

@@ -26,15 +26,22 @@ type Entry[T any] struct {
 
 // Get returns an entry that was put back, or a new one.
 func Get[T any]() *Entry[T] {
-	known, ok := pools.Load((*T)(nil))
-	if !ok {
-		known, _ = pools.LoadOrStore((*T)(nil), new(sync.Pool))
-	}
-	pool := known.(*sync.Pool)
+	pool := poolFor((*T)(nil))
 	if entry, ok := pool.Get().(*Entry[T]); ok {
 		return entry
 	}
 	return &Entry[T]{pool: pool}
+}
+
+// poolFor is not inlined, or each package that calls Get would compile a sync.Map.
+//
+//go:noinline
+func poolFor(key any) *sync.Pool {
+	known, ok := pools.Load(key)
+	if !ok {
+		known, _ = pools.LoadOrStore(key, new(sync.Pool))
+	}
+	return known.(*sync.Pool)
 }
 
 // Put ends a call that stored so many states, in a search that has so many bytes for records.

@@ -5,10 +5,7 @@ package store
 // their store.
 type Filter[S any] func(batch []S, known []bool)
 
-// NewFilter returns a Filter for x.
-//
-// The methods for this are kept out of Store, so that a bundled program which
-// does not need them does not carry them.
+// NewFilter returns a Filter for x. Its methods are kept out of Store for the same reason as those of Like.
 func NewFilter[S, L any](x Store[S, L]) Filter[S] {
 	if batched, ok := x.(interface{ filter() Filter[S] }); ok {
 		return batched.filter()
