@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/statespace/statespace/grid/internal/layout"
@@ -14,8 +15,8 @@ import (
 // Every rune is a cell except for layout: blank lines round the map, indentation, trailing blanks, and the header of a
 // Moving AI file. A comma, semicolon, tab or space between all the cells is layout too.
 //
-// If a text could be read in two ways, the error names the line. So Parse refuses a first or last line that looks like a title,
-// because it has other runes than the map and does not line up with it. It also refuses one of spaces that is as wide as the map.
+// If a text could be read in two ways, the error names the line. So Parse refuses a first or last line that looks like a title
+// or a size, judging by the runes and the width of the other lines. It also refuses one of spaces that is as wide as the map.
 //
 // A byte-order mark and a variation selector are ignored. If spaces are cells, as in Sokoban, short rows are
 // filled with them. For a judge's input, or any text that must be read exactly, use [FromRows].
@@ -24,7 +25,10 @@ import (
 // A cost of 0 is an error unless the rune is 0, because that is what a Go map gives for a rune that
 // nobody listed. For a cell that costs nothing, return [Free]. Other errors are as for [New].
 func Parse(text string, moves Moves, cost func(p image.Point, r rune) int) (*Map, error) {
-	lines, err := layout.Read(text, maxCells)
+	if strings.Count(text, "\n") > maxCells {
+		return nil, fmt.Errorf("grid: the text has more than %d lines", maxCells)
+	}
+	lines, err := layout.Read(text)
 	if err != nil {
 		return nil, err
 	}

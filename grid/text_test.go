@@ -77,24 +77,29 @@ func TestTextsThatReadAsTheyLook(t *testing.T) {
 		"S,.\n#,#":                       "S./##",
 		"\u2b1c\ufe0f\u2b1b\ufe0f\n\u2b1b\u2b1c\ufe0e":                "\u2b1c\u2b1b/\u2b1b\u2b1c",
 		"type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nT.T\r\n@..\r\n": "T.T/@..",
-		"Sabq\naaaa\nacEz":                         "Sabq/aaaa/acEz",
-		"AAAA\nAAAA\nABCD":                         "AAAA/AAAA/ABCD",
-		"UA..E\n.~...":                             "UA..E/.~...",
-		"....\nUA.E":                               "..../UA.E",
-		"ABC..\n.....":                             "ABC../.....",
-		"ab cd\nef gh":                             "ab cd/ef gh",
-		"S  E\n####":                               "S  E/####",
-		"####\n#S E#\n    ":                        "#### /#S E#",
-		"1111 111\n1      1\n11111111":             "1111 111/1      1/11111111",
-		"WWW WWWDW\nW       W\nWWWWWWWWW":          "WWW WWWDW/W       W/WWWWWWWWW",
-		"XXXS XXX\nX      X\nXXXXXEXX":             "XXXS XXX/X      X/XXXXXEXX",
-		"TTTTSWWW\n..#.....":                       "TTTTSWWW/..#.....",
-		"S  1\n ## \n2  E":                         "S  1/ ## /2  E",
-		"#######\n#,\".\",#\n#######":              "#######/#,\".\",#/#######",
-		"000x0\n01110":                             "000x0/01110",
-		"wxyz\naaab\nmnoz":                         "wxyz/aaab/mnoz",
-		"type octile\nwidth 3\nheight 1\nmap\nT.@": "T.@",
-		"999\n...":                                 "999/...",
+		"Sabq\naaaa\nacEz":                             "Sabq/aaaa/acEz",
+		"AAAA\nAAAA\nABCD":                             "AAAA/AAAA/ABCD",
+		"UA..E\n.~...":                                 "UA..E/.~...",
+		"....\nUA.E":                                   "..../UA.E",
+		"ABC..\n.....":                                 "ABC../.....",
+		"ab cd\nef gh":                                 "ab cd/ef gh",
+		"S  E\n####":                                   "S  E/####",
+		"####\n#S E#\n    ":                            "#### /#S E#",
+		"1111 111\n1      1\n11111111":                 "1111 111/1      1/11111111",
+		"WWW WWWDW\nW       W\nWWWWWWWWW":              "WWW WWWDW/W       W/WWWWWWWWW",
+		"XXXS XXX\nX      X\nXXXXXEXX":                 "XXXS XXX/X      X/XXXXXEXX",
+		"TTTTSWWW\n..#.....":                           "TTTTSWWW/..#.....",
+		"S  1\n ## \n2  E":                             "S  1/ ## /2  E",
+		"#######\n#,\".\",#\n#######":                  "#######/#,\".\",#/#######",
+		"000x0\n01110":                                 "000x0/01110",
+		"wxyz\naaab\nmnoz":                             "wxyz/aaab/mnoz",
+		"type octile\nwidth 3\nheight 1\nmap\nT.@":     "T.@",
+		"  1\n 234\n56789\n ABC\n  D":                  "  1  / 234 /56789/ ABC /  D  ",
+		"  P   $$$\n####  ####\n##########":            "  P   $$$ /####  ####/##########",
+		"TTT MMM\n.......\n.S...E.":                    "TTT MMM/......./.S...E.",
+		"+-----+\n|S    |\n|\n|____E|":                 "+-----+/|S    |/|      /|____E|",
+		"type octile\nheight\t1\nwidth  3\nmap\nT . @": "T.@",
+		"999\n...":                                     "999/...",
 	} {
 		st.Equal(t, fmt.Sprintf("%q", text), cellsOf(text), want)
 	}
@@ -156,6 +161,15 @@ func TestTextsThatAreRefused(t *testing.T) {
 		"; 1\n0110\n0000":                              "line 1 looks like a title",
 		"5x3\n###\n#S#":                                "line 1 looks like a title",
 		"Level 1\nAuthor: Dave Lee\n####\n#@ ##\n####": "line 1 looks like a title",
+		"4\n131 673\n201 96":                           "line 1 looks like a title or a size",
+		"12\n1 1 0 2\n0 1 0 1":                         "line 1 looks like a title or a size",
+		"Stage\n#####\n#S.E#\n#####":                   "line 1 looks like a title",
+		"ABCDE\n.....\n.S.E.":                          "line 1 looks like a title",
+		"Level 1\nSabq\nabcr\nby me":                   "line 1 looks like a title",
+		"[\"#\",\".\",\"#\"]\n[\"S\",\".\",\"E\"]":     "line 1 has a spreadsheet's quotes",
+		"\"S\",\"10\"\n\"\",\"E\"":                     "line 1 has a spreadsheet's quotes",
+		"type octile\nwidth 1\nwidth 1\nmap\n.":        "line 2 does not say height 1 or width 1",
+		"type octile\nheight 2\nwidth 3\nmap\n..\n...": "line 6 has 3 cells, but line 5 has 2",
 		"4 2\n1111\n1111":                              "line 1 looks like a title or a size",
 		"5\nS....\n....E":                              "line 1 looks like a title or a size",
 	} {
@@ -167,8 +181,11 @@ func TestTextsThatAreRefused(t *testing.T) {
 }
 
 func TestTitlesAreRefusedAtEitherEnd(t *testing.T) {
-	for _, level := range []string{"#####\n#S E#\n#####", "  ###\n###.#\n#@ $ #\n######", "######\n#@ $.#\n######", "0110\n0000"} {
+	for _, level := range []string{"#####\n#S E#\n#####", "  ###\n###.#\n#@ $ #\n######", "######\n#@ $.#\n######", "0110\n0000", "Sabqponm\nabcryxxl\naccszExk"} {
 		for _, title := range []string{"5,3", "5x3", "20,10", "12 7", "; 1", "// map", "关卡", "Maze", "Level 10"} {
+			if title == "Maze" && level[0] == 'S' { // one word is a short row of letters
+				continue
+			}
 			for line, text := range map[int]string{1: title + "\n" + level, strings.Count(level, "\n") + 2: level + "\n" + title} {
 				if got, want := cellsOf(text), fmt.Sprintf("grid: line %d looks like a title", line); !strings.HasPrefix(got, want) {
 					t.Errorf("%q: got %q, want %q", text, got, want)

@@ -7,15 +7,9 @@ import (
 	"strings"
 )
 
-const otherIndent = "is not indented like line %d, so its spaces could be cells or layout"
-
-// Read returns the rows of a text that has at most so many lines. They differ in width only if
-// spaces are cells.
-func Read(text string, maxLines int) ([]Row, error) {
-	rows, err := splitRows(text, maxLines)
-	if err == nil {
-		rows, err = dropMargins(rows)
-	}
+// Read returns the rows of a text. They differ in width only if spaces are cells.
+func Read(text string) ([]Row, error) {
+	rows, err := rowsInsideMargins(text)
 	if err != nil {
 		return nil, err
 	}
@@ -27,9 +21,9 @@ func Read(text string, maxLines int) ([]Row, error) {
 		return readSingleCells(rows)
 	case every(rows, Row.isNumbers):
 		return nil, rows[joined].errorf("has a number of several digits, but a cell is a single rune; use New")
-	case isTitle(rows[0], rows[1:]):
+	case last > 0 && isTitle(rows[0], rows[1:]):
 		return nil, rows[0].errorf("looks like a title or a size; leave it out")
-	case isTitle(rows[last], rows[:last]):
+	case last > 0 && isTitle(rows[last], rows[:last]):
 		return nil, rows[last].errorf("looks like a title or a size; leave it out")
 	case differs(rows, Row.width) >= 0 && slices.ContainsFunc(rows, Row.isTableRow):
 		return nil, rows[joined].errorf("does not have a separator between all its cells, as other lines do")
@@ -57,8 +51,11 @@ func dropMargins(lines []Row) ([]Row, error) {
 	if isMovingAI := len(rows) > 4 && rows[0].Cells == "type octile" && rows[3].Cells == "map"; !isMovingAI {
 		return rows, nil
 	}
-	sizes := []string{fmt.Sprint("height ", len(rows)-4), fmt.Sprint("width ", rows[4].width())}
-	if i := slices.IndexFunc(rows[1:3], func(r Row) bool { return !slices.Contains(sizes, r.Cells) }); i >= 0 {
+	sizes := []string{fmt.Sprint("height ", len(rows)-4), fmt.Sprint("width ", length(strings.Join(rows[4].fields(), "")))}
+	isWrong := func(r Row) bool {
+		return !slices.Contains(sizes, strings.Join(r.fields(), " ")) || rows[1].Cells == rows[2].Cells
+	}
+	if i := slices.IndexFunc(rows[1:3], isWrong); i >= 0 && differs(rows[4:], Row.width) < 0 { // ragged rows have an error of their own
 		return nil, rows[1+i].errorf("does not say %s or %s, as the rows below do", sizes[0], sizes[1])
 	}
 	return rows[4:], nil
@@ -98,13 +95,13 @@ func readJoinedCells(rows []Row) ([]Row, error) {
 	case isRectangle && every(rows, func(r Row) bool { return r.isBlank() || r.spacesAfter() > 0 }):
 		return nil, rows[0].errorf("and all others end with a space, which could be a cell or layout; remove it")
 	case !isRectangle && !hasSpaces && ragged < 0:
-		return nil, rows[indented].errorf(otherIndent, rows[0].Line)
+		return nil, rows[indented].errorf("is not indented like line %d, so its spaces could be cells or layout", rows[0].Line)
 	case !isRectangle && !hasSpaces && indented < 0:
 		return nil, rows[ragged].errorf("has %d cells, but line %d has %d", rows[ragged].width(), rows[0].Line, rows[0].width())
 	case every(rows, func(r Row) bool { return r.spacesBefore() > 0 }):
 		return nil, rows[0].errorf("and all others begin with a space, which could be a cell or indentation; indent with tabs")
 	case differs(rows, Row.tabs) >= 0:
-		return nil, rows[differs(rows, Row.tabs)].errorf(otherIndent, rows[0].Line)
+		return nil, rows[differs(rows, Row.tabs)].errorf("is not indented like line %d: it has another number of tabs", rows[0].Line)
 	}
 	for i, r := range rows { // spaces are cells
 		rows[i].Cells = strings.Repeat(" ", r.spacesBefore()) + r.Cells

@@ -17,15 +17,10 @@ type Row struct {
 	text, indent, tail string
 }
 
-func splitRows(text string, maxLines int) ([]Row, error) {
-	if strings.Count(text, "\n") > maxLines {
-		return nil, fmt.Errorf("grid: the text has more than %d lines", maxLines)
-	}
-	const textStyle, emojiStyle = "\ufe0e", "\ufe0f" // each only says how to draw the rune before it
-	text = strings.ReplaceAll(strings.ReplaceAll(text, textStyle, ""), emojiStyle, "")
-	lines := strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
-	rows := make([]Row, len(lines))
-	for i, line := range lines {
+func rowsInsideMargins(text string) ([]Row, error) {
+	rows := make([]Row, 0, strings.Count(text, "\n")+1)
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\ufe0e", ""), "\ufe0f", "") // these only say how to draw the rune before them
+	for i, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
 		line = strings.TrimRight(line, "\r")
 		if strings.Contains(line, "\x00") {
 			return nil, fmt.Errorf("grid: line %d holds a NUL byte; the text must be UTF-8, not UTF-16", i+1)
@@ -35,9 +30,9 @@ func splitRows(text string, maxLines int) ([]Row, error) {
 		}
 		rest := strings.TrimLeft(line, blanks)
 		cells := strings.TrimRight(rest, blanks)
-		rows[i] = Row{i + 1, cells, line, line[:len(line)-len(rest)], rest[len(cells):]}
+		rows = append(rows, Row{i + 1, cells, line, line[:len(line)-len(rest)], rest[len(cells):]})
 	}
-	return rows, nil
+	return dropMargins(rows)
 }
 
 // Column returns where a cell stands in its line, counting from 1.
@@ -94,10 +89,10 @@ func (r Row) isSeparated() bool {
 // isTableRow reports whether commas or semicolons part three cells or more.
 func (r Row) isTableRow() bool { return r.isSeparated() && len(only(r.Cells, isMark)) >= 2 }
 
-// isFromSpreadsheet reports whether a row is two or more cells, each alone or in quotes.
+// isFromSpreadsheet reports whether a row is two or more cells that each stand alone, or of which some are in quotes.
 func (r Row) isFromSpreadsheet() bool {
-	isNoCell := func(s string) bool { return length(s) > 1 && (length(s) != 3 || s[0] != '"' || s[len(s)-1] != '"') }
-	return r.hasFields() && !slices.ContainsFunc(r.fields(), isNoCell)
+	isQuoted := func(s string) bool { return len(s) > 1 && s[0] == '"' && s[len(s)-1] == '"' }
+	return r.hasFields() && (!r.hasJoinedCells() || slices.ContainsFunc(r.fields(), isQuoted))
 }
 
 // isNumbers reports whether a row is two or more numbers.
