@@ -33,7 +33,7 @@ type astar struct {
 	nodes    nodes.Pool
 	frontier nodes.Frontier
 	current  int32 // the cell that is being expanded, or the end that has been reached
-	patience int   // counts down with each expansion
+	patience int   // the expansions that it may still make
 }
 
 // maxTotal is where a search gives up. An estimate is at most half as much, so that the two and
@@ -59,7 +59,7 @@ func (a *astar) begin(p problem) {
 // advance searches for one slice. It returns nil if it has reached an end.
 func (a *astar) advance(ctx context.Context) error {
 	watch := run.NewWatch(ctx)
-	for range sliceLength {
+	for range min(sliceLength, a.patience) {
 		if watch.HasEnded() {
 			return run.Cause(ctx)
 		}

@@ -118,6 +118,7 @@ func (c *closest) mayReach(b boxes.Box) bool {
 		return true
 	}
 	c.cells = r.appendOpenCells(c.cells[:0], b.Rectangle())
+	c.wasted += len(c.cells)
 	budget := 0
 	if b.IsPoint() && len(c.cells) > 0 {
 		budget = smallRoom

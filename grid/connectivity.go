@@ -17,18 +17,23 @@ func (m *Map) Connected(a, b image.Point) bool {
 		return false
 	}
 	var jumps *Search
-	for budget := sliceLength; ; budget = 2 * sliceLength { // in slices, so that searches on other goroutines do not wait long for the regions
-		if apart, isConnected := m.regions.Relate([]int32{m.cellAt(a)}, []int32{m.cellAt(b)}, budget); isConnected || apart > 0 {
+	for slice, nextJump := 0, 0; ; slice++ { // in slices, so that searches on other goroutines do not wait long for the regions
+		if apart, isConnected := m.regions.Relate([]int32{m.cellAt(a)}, []int32{m.cellAt(b)}, sliceLength); isConnected || apart > 0 {
 			return isConnected
 		}
-		if jumps == nil && m.tally.suitsJumps() {
+		slicesPerJump := m.regions.Flooded() / (64 * sliceLength) // the more is flooded, the nearer the floods are to paying off
+		if slice < nextJump+slicesPerJump || !m.tally.suitsJumps() {
+			continue
+		}
+		if jumps == nil {
 			jumps = m.borrow()
 			defer jumps.giveBack()
 			jumps.Start(a, b)
 		}
-		if jumps != nil && jumps.route.advance(context.Background()) == nil {
+		if jumps.route.advance(context.Background()) == nil {
 			return true
 		}
+		nextJump = slice + 2
 	}
 }
 

@@ -86,19 +86,19 @@ func (c *crowd) isTooDense() bool { return c.work > c.budget || 2*c.met > len(c.
 // leastPatience is the patience for a very short path. Tests lower it.
 var leastPatience = 1024
 
-// patience returns how many cells plain A* may expand before the rounds get one more try. It is more than lie as
-// near as the end of the last path. Past that, A* is flooding the map, as it does round a goal in a costly zone.
+// patience returns how many cells plain A* may expand before the crowd learns more. It is more than lie as near as
+// the end of the last path. Past that, A* is flooding the map, as it does round a goal in a costly zone.
 func (c *crowd) patience() int {
 	if c.isRetried || len(c.path) > 1<<13 { // the square of which is as large as a map
 		return math.MaxInt
 	}
-	return leastPatience + 4*len(c.path)*len(c.path)
+	return max(leastPatience+4*len(c.path)*len(c.path), 1)
 }
 
-// retry lets the rounds go on for as long as plain A* has taken.
-func (c *crowd) retry() {
-	c.budget = c.work + workPerJumpPoint*min(c.patience(), c.actual.m.Len())
-	c.isRetried = true
+// allow lets the crowd do so much more work for each cell that plain A* has just expanded.
+func (c *crowd) allow(workPerCell int) {
+	c.budget = c.work + workPerCell*min(c.patience(), c.actual.m.Len())
+	c.met = 0
 }
 
 // learn asks about the rest of the path, and about the neighbours of each penalty that it finds.

@@ -206,7 +206,7 @@ func TestConnectedJumpsUntilTheFloodsKnow(t *testing.T) {
 	}
 	atMost(t, "cells that the first call floods", floodedByACall(), 1000)
 	for calls := 0; floodedByACall() > 0; calls++ {
-		atMost(t, "calls that flood", calls, m.Len()/sliceLength)
+		atMost(t, "calls that flood", calls, 500)
 	}
 	m.Set(image.Pt(7, 9), Wall)
 	atMost(t, "cells that are flooded after a Set", floodedByACall(), 1000)

@@ -14,7 +14,8 @@ import (
 //
 //  1. Jump point search, with the penalties that are known. At first there are none.
 //  2. Learning the penalties along that path. If any is new, it goes back to 1.
-//  3. Plain A*, if there can be no jumps or there are too many penalties. If it floods the map, 2 gets one more try.
+//  3. Plain A*, if there can be no jumps or there are too many penalties. While it floods the map, 2 goes on.
+//     If that comes to the end of the penalties, 1 gets one more try.
 //  4. If the map has free cells, a search for the fewest moves.
 //
 // While it searches, it also floods the regions, which shows early if there is no path.
@@ -135,10 +136,9 @@ func (r *route) floodShare() int {
 func (r *route) searchAndFlood(ctx context.Context) error {
 	err := r.astar.advance(ctx)
 	switch {
-	case r.astar.patience < 0 && err != ErrNoPath:
-		r.crowd.retry()
-		r.stage = (*route).checkPenalties
-		return errUnfinished
+	case r.astar.patience == 0:
+		r.crowd.allow(1) // little beside the time of A*
+		r.stage = (*route).reconsiderJumps
 	case err == nil:
 		return r.takePath()
 	case err == errUnfinished && r.isHopeless(r.floodShare()):
@@ -200,8 +200,28 @@ func (r *route) checkPenalties(ctx context.Context) error {
 		r.search(r.terrain, (*astar).step)
 		r.astar.patience = r.crowd.patience()
 	} else {
-		r.search(r.crowd.known, r.crowd.expand)
-		r.astar.stops = &r.crowd.stops
+		r.beginRound()
+	}
+	return errUnfinished
+}
+
+func (r *route) beginRound() {
+	r.search(r.crowd.known, r.crowd.expand)
+	r.astar.stops = &r.crowd.stops
+}
+
+// reconsiderJumps goes on with plain A* where it stopped, unless the crowd can learn all of the zones that it has met.
+func (r *route) reconsiderJumps(ctx context.Context) error {
+	if err := r.crowd.learn(ctx); err != nil {
+		return err
+	}
+	if len(r.crowd.fresh) > 0 {
+		r.astar.patience = r.crowd.patience()
+		r.stage = (*route).searchAndFlood
+	} else {
+		r.crowd.allow(workPerJumpPoint)
+		r.crowd.isRetried = true
+		r.beginRound()
 	}
 	return errUnfinished
 }

@@ -8,6 +8,7 @@ package regions
 type forest struct {
 	floods    []flood
 	firstLive int32
+	flooded   int // the cells that the live floods have left behind
 
 	// The queues of the floods are linked lists, so that two can be joined in O(1) time.
 	links    []link // the one at 0 is not used
@@ -33,6 +34,7 @@ func (f *forest) endFloods() {
 	f.firstLive = int32(len(f.floods))
 	f.links = append(f.links[:0], link{})
 	f.freeLink = 0
+	f.flooded = 0
 }
 
 // begin returns a new flood in a zone.

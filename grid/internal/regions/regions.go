@@ -93,6 +93,13 @@ func (r *Regions) Relate(sources, targets []int32, budget int) (apart int, isCon
 	return len(targets), false
 }
 
+// Flooded returns the number of cells that have been flooded since a wall last changed. It may be called beside Relate.
+func (r *Regions) Flooded() int {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.flooded
+}
+
 // Close is to be called when a cell becomes a wall. It takes amortized O(1) time.
 func (r *Regions) Close() {
 	r.endFloods()
@@ -161,6 +168,7 @@ func (r *Regions) spread(cell int32) (work int) {
 			r.hasZones.Store(true)
 		}
 	}
+	r.flooded += work
 	return work
 }
 
