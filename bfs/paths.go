@@ -119,8 +119,8 @@ func (p *Paths[S]) States() []S { return p.paths.States() }
 //
 // With keys, each state is one that Next gave for the state before it, so it carries the payload of its
 // own move. Where a path reaches another value than the search kept for that key, All calls Next and the key
-// function, as another search on the space would. It panics if a [TryFunc] fails then, and leaves out a path whose
-// next move does not exist from that value.
+// function, as another search on the space would. It panics if a [TryFunc] fails then. It leaves out a path whose
+// next move does not exist from that value, and panics after 262,144 of those in a row.
 func (p *Paths[S]) All() iter.Seq[[]S] { return p.paths.List }
 
 // Moves returns an iterator over the moves that lie on any of the paths, as the

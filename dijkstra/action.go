@@ -25,7 +25,8 @@ func (a ActionSpace[S, C, A]) Next(s S, visit func(to S, cost C)) {
 }
 
 // Actions returns the action for each step of a path, by calling next once for each. Where several moves make
-// a step, it takes the first of the cheapest. It panics if none does. A path of under two states has no actions.
+// a step, it takes the first of the cheapest. It panics if none does. It compares states with ==, even under a key.
+// A path of under two states has no actions.
 func (a ActionSpace[S, C, A]) Actions(path []S) []A {
 	return spaces.Actions(path, func(from, wanted S) (cheapest A, exists bool) {
 		var least C

@@ -71,14 +71,13 @@ func (f *frontier[S, C]) sweepIfDue() {
 // next removes the entries to be settled next, and returns their ids. Those are good until the next add.
 //
 // Without an estimate they are all that tie, so that no state is expanded which costs as much as the goal.
-// With one it is the newest, so that a good estimate leads straight to the goal. But once Prune sees the search go
-// over the same places again, it is the cheapest, for the newest come before the states that dominate them.
+// With one it is the newest, so that a good estimate leads straight to the goal. Prune may ask for the cheapest instead.
 func (f *frontier[S, C]) next() []int32 {
 	if f.estimate == nil {
 		return f.queue.PopTies()
 	}
 	//bundle:optional
-	if f.space.RevisitsPlaces {
+	if f.space.Ties.TakesCheapest {
 		return f.queue.PopByRank(func(id int32) uint64 { return cost.Key(f.tree.label(id).cost) })
 	}
 	return f.queue.PopNewest()

@@ -56,7 +56,12 @@ func getSpare[S comparable, C Cost](space Space[S, C]) *spare.Entry[Search[S, C]
 }
 
 func putSpare[S comparable, C Cost](entry *spare.Entry[Search[S, C]]) {
-	entry.Put(entry.Search.Stats().Stored, entry.Search.tree.records.Bytes(), func(s *Search[S, C]) {
+	bytes := entry.Search.tree.records.Bytes()
+	//bundle:optional
+	if entry.Search.tree.history != nil {
+		bytes += entry.Search.tree.history.ways.Bytes()
+	}
+	entry.Put(entry.Search.Stats().Stored, bytes, func(s *Search[S, C]) {
 		s.Start()
 		s.space = spaces.Expander[S, C]{}
 	})

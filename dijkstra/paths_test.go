@@ -342,3 +342,37 @@ func TestListedPathsCanBeWalkedUnderARoundedKey(t *testing.T) {
 		st.Equal(t, "SimplePaths gives up", strings.Contains(fmt.Sprint(s.Err()), "one key to have the same moves"), levels == 40)
 	}
 }
+
+// threeWays returns the paths along a line of towns, with three moves between each two. The payload is what next makes it.
+func threeWays(towns int, next func(from st.State, visit func(payload int))) *dijkstra.Paths[st.State, int] {
+	s := dijkstra.NewKeyed(dijkstra.Func(func(from st.State, visit func(st.State, int)) {
+		next(from, func(payload int) { visit(st.WithMove(from.Node()+1, payload), 1) })
+	}), st.Spec[int]{}.LongNode)
+	s.Start(0)
+	paths, _ := s.AllShortest(background, st.Is(towns))
+	return paths
+}
+
+func TestAllListsEachPathOnceInAnyOrderOfNext(t *testing.T) {
+	r, seen := rand.New(rand.NewPCG(1, 47)), map[string]int{}
+	paths := threeWays(4, func(_ st.State, visit func(int)) {
+		for _, line := range r.Perm(3) {
+			visit(line)
+		}
+	})
+	for path := range paths.All() {
+		seen[fmt.Sprint(path)]++
+	}
+	st.Equal(t, "distinct paths", len(seen), 81)
+}
+
+func TestAllGivesUpWhereHardlyAnyPathCanBeWalked(t *testing.T) {
+	paths := threeWays(30, func(from st.State, visit func(int)) {
+		for toll := range 3 {
+			if from.Node() < 29 || from.Move() == 0 {
+				visit(from.Move() + toll)
+			}
+		}
+	})
+	st.Panics(t, "one key to have the same moves", func() { _ = slices.Collect(paths.All()) })
+}

@@ -342,3 +342,21 @@ func TestAStarWithPruneIsNotLostAmongTies(t *testing.T) {
 		st.Equal(t, "calls with a loose budget", calls, int64(cost))
 	}
 }
+
+// The start is in a bay whose door faces away from the goal, and the payload is the charge that has been used.
+func TestADeadEndDoesNotMakePruneCoverAllTies(t *testing.T) {
+	const side = 100
+	s := dijkstra.New(dijkstra.Prune(dijkstra.Func(func(from st.State, visit func(st.State, int)) {
+		x, y := from.Node()%side, from.Node()/side
+		for _, to := range []image.Point{{x + 1, y}, {x, y + 1}, {x - 1, y}, {x, y - 1}} {
+			if isWall := max(to.X, to.Y) == 5 && to.Y > 0; to.In(image.Rect(0, 0, side, side)) && !isWall {
+				visit(st.WithMove(to.Y*side+to.X, from.Move()+2), 1)
+				visit(st.WithMove(to.Y*side+to.X, from.Move()+1), 2)
+			}
+		}
+	}), st.State.Node, func(a, b st.State) bool { return a.Move() <= b.Move() }))
+	s.Estimate = func(s st.State) int { return 2*(side-1) - s.Node()%side - s.Node()/side }
+	s.Start(2*side + 2)
+	_, cost, err := s.Find(background, st.Is(side*side-1))
+	st.Equal(t, "cost, and whether it took under 300 calls", []any{cost, err, s.Stats().Expanded < 300}, []any{198, nil, true})
+}

@@ -1,6 +1,6 @@
 package dijkstra
 
-import "slices"
+import "github.com/statespace/statespace/internal/paged"
 
 // A way is the last move of a path, and the cost of that path.
 type way[C Cost] struct {
@@ -25,11 +25,11 @@ type history[S any, C Cost] struct {
 	tree     *tree[S, C]
 	frontier *frontier[S, C]
 
-	ways    []savedWay[S, C] // from position 1
-	first   []int32          // by id, the position of its first way, unless the way there says otherwise
-	free    []int32          // positions whose ways lie on no path
-	isLive  []bool           // the memory of sweep
-	sweepAt int              // a length of ways
+	ways    paged.List[savedWay[S, C]] // from position 1
+	first   []int32                    // by id, the position of its first way, unless the way there says otherwise
+	free    []int32                    // positions whose ways lie on no path
+	isLive  []bool                     // the memory of sweep
+	sweepAt int                        // a length of ways
 }
 
 // reopen is told of a cheaper way to a settled state, before that is linked. It returns false if the way
@@ -49,8 +49,7 @@ func (s *Search[S, C]) reopen(id int32) bool {
 }
 
 func (h *history[S, C]) reset() {
-	clear(h.ways)
-	h.ways = append(h.ways[:0], savedWay[S, C]{})
+	h.ways.Reset()
 	h.free = h.free[:0]
 	h.sweepAt = 0
 }
@@ -58,7 +57,7 @@ func (h *history[S, C]) reset() {
 // resolve returns the number of the way that a parent stands for.
 func (h *history[S, C]) resolve(parent int32) int32 {
 	if parent > 0 && int(parent) < len(h.first) {
-		if i := h.first[parent]; int(i) < len(h.ways) && h.ways[i].firstOf == parent {
+		if i := h.first[parent]; i < h.ways.Len() && h.ways.At(i).firstOf == parent {
 			return -i
 		}
 	}
@@ -68,7 +67,7 @@ func (h *history[S, C]) resolve(parent int32) int32 {
 // way returns the way with a number. Its parent is resolved.
 func (h *history[S, C]) way(number int32) (w way[C]) {
 	if number < 0 {
-		w = h.ways[-number].way
+		w = h.ways.At(-number).way
 	} else {
 		w = h.tree.presentWay(number)
 	}
@@ -84,7 +83,7 @@ func (h *history[S, C]) saveFirst(id int32) {
 		h.first = append(h.first, make([]int32, int(id)+1-len(h.first))...)
 	}
 	h.first[id] = h.save(id)
-	h.ways[h.first[id]].firstOf = id
+	h.ways.At(h.first[id]).firstOf = id
 }
 
 // parentFor returns the parent for the children of a state that is about to be expanded.
@@ -92,7 +91,7 @@ func (h *history[S, C]) parentFor(id int32) int32 {
 	if h.resolve(id) == id {
 		return id
 	}
-	if len(h.free) == 0 && len(h.ways) > h.sweepAt+h.tree.index.Len()+h.frontier.queue.Len() {
+	if len(h.free) == 0 && int(h.ways.Len()) > h.sweepAt+h.tree.index.Len()+h.frontier.queue.Len() {
 		h.sweep()
 	}
 	return -h.save(id)
@@ -100,20 +99,17 @@ func (h *history[S, C]) parentFor(id int32) int32 {
 
 // save saves the present way of a state, and returns its position.
 func (h *history[S, C]) save(id int32) int32 {
-	position := int32(len(h.ways))
+	position := h.ways.Len()
 	if last := len(h.free) - 1; last >= 0 {
 		position, h.free = h.free[last], h.free[:last]
-	} else {
-		h.ways = append(h.ways, savedWay[S, C]{})
 	}
-	h.ways[position] = savedWay[S, C]{way: h.tree.presentWay(id), state: h.tree.state(id)}
+	h.ways.Set(position, savedWay[S, C]{way: h.tree.presentWay(id), state: h.tree.state(id)})
 	return position
 }
 
 // sweep frees the ways that lie on no path, so that memory does not follow the expansions.
 func (h *history[S, C]) sweep() {
-	h.isLive = slices.Grow(h.isLive[:0], len(h.ways))[:len(h.ways)]
-	clear(h.isLive)
+	h.isLive = append(h.isLive[:0], make([]bool, h.ways.Len())...)
 	markPath := func(id int32) {
 		for n := h.way(id).parent; n < 0 && !h.isLive[-n]; n = h.way(n).parent {
 			h.isLive[-n] = true
@@ -121,11 +117,11 @@ func (h *history[S, C]) sweep() {
 	}
 	h.tree.eachSettled(markPath)
 	h.frontier.queue.Each(markPath)
-	for position := 1; position < len(h.ways); position++ {
+	for position := int32(1); position < h.ways.Len(); position++ {
 		if !h.isLive[position] {
-			h.ways[position] = savedWay[S, C]{}
-			h.free = append(h.free, int32(position))
+			*h.ways.At(position) = savedWay[S, C]{}
+			h.free = append(h.free, position)
 		}
 	}
-	h.sweepAt = 2 * (len(h.ways) - len(h.free))
+	h.sweepAt = 2 * (len(h.isLive) - len(h.free))
 }

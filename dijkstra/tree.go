@@ -154,7 +154,7 @@ func (t *tree[S, C]) endOf(number int32) S {
 	//bundle:optional
 	if t.history != nil {
 		if number < 0 {
-			return t.history.ways[-number].state
+			return t.history.ways.At(-number).state
 		}
 	}
 	return t.state(number)

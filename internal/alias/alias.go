@@ -54,6 +54,9 @@ func (m *Moves[S]) From(state S) {
 	slices.SortStableFunc(m.all, func(a, b Move[S]) int { return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Cost, b.Cost)) })
 }
 
+// CopyTo gives the moves to a Moves that only holds them.
+func (m *Moves[S]) CopyTo(other *Moves[S]) { other.all = append(other.all[:0], m.all...) }
+
 // To returns move number rank to an id, counting from 0, if there is one.
 func (m *Moves[S]) To(id int32, rank int) (Move[S], bool) {
 	first, _ := slices.BinarySearchFunc(m.all, id, func(a Move[S], id int32) int { return cmp.Compare(a.ID, id) })

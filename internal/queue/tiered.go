@@ -69,6 +69,10 @@ func (q *tiered[T]) PopNewest() []int32 {
 	switch {
 	case q.below.Len() > 0:
 		return q.popFrom(&q.below)
+	case q.ranked.Len() > 0:
+		for q.ranked.Len() > 0 {
+			q.atFloor = append(q.atFloor, q.ranked.Pop())
+		}
 	case len(q.atFloor) > 0:
 	case q.above.Len() > 0:
 		q.above.PopBucket(&q.atFloor)
@@ -86,7 +90,8 @@ func (q *tiered[T]) popFrom(h *Heap[int32]) []int32 {
 	return q.popped[:]
 }
 
-// PopByRank is like PopNewest, but of the ids at the floor it takes one with the least rank. No other Pop may follow it.
+// PopByRank is like PopNewest, but of the ids at the floor it takes one with the least rank. After it, PopNewest
+// treats a higher rank as newer.
 func (q *tiered[T]) PopByRank(rank func(id int32) uint64) []int32 {
 	if q.below.Len()+q.ranked.Len()+len(q.atFloor) == 0 && q.above.Len() > 0 {
 		q.above.PopBucket(&q.atFloor)

@@ -81,3 +81,18 @@ func TestPopByRankOrdersOnlyTies(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
+
+func TestPopNewestTakesTheHighestRank(t *testing.T) {
+	var q Tiered
+	for _, id := range []int32{5, 3, 6, 4} {
+		q.Push(7, id)
+	}
+	got := []int32{q.PopByRank(func(id int32) uint64 { return uint64(id) })[0]}
+	q.Push(7, 9)
+	for q.Len() > 0 {
+		got = append(got, q.PopNewest()...)
+	}
+	if diff := cmp.Diff([]int32{3, 6, 5, 4, 9}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}

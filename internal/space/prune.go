@@ -22,25 +22,45 @@ func (Pruned[S, K, C]) Next(S, func(S, C)) {
 
 func (p Pruned[S, K, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Run) {
 	x.Bind(p.Space, r)
-	record := &record[S, K, C]{noWorse: p.NoWorse, places: store.New[K, struct{}]()}
+	record := &record[S, K, C]{noWorse: p.NoWorse, ids: store.New[K, struct{}]()}
 	x.records = append(x.records, record)
 
 	var visit func(S, C)
 	visitUnlessDominated := func(to S, weight C) {
 		total, fits := cost.Add(x.base(), weight)
-		if isValid := weight >= 0 && fits; !isValid || record.admit(record.at(p.Place(to)), to, total) {
+		if isValid := weight >= 0 && fits; !isValid || record.admit(&record.at(p.Place(to)).labels, to, total) {
 			visit(to, weight)
 		}
 	}
 	allMoves := x.Next
 	x.Next = func(from S, visitMove func(S, C)) {
-		if !record.mayExpand(record.at(p.Place(from)), from, x.spent) {
+		at := record.at(p.Place(from))
+		if !record.mayExpand(&at.labels, from, x.spent) {
 			r.CountExpansions(-1) // the search has counted a call of Next that is not made
 			return
 		}
-		x.RevisitsPlaces = x.RevisitsPlaces || r.Expanded() >= int64(len(record.labels))
+		x.Ties.count(at.isExpanded, r.Expanded())
+		at.isExpanded = true
 		visit = visitMove
 		allMoves(from, visitUnlessDominated)
+	}
+}
+
+// A TieOrder says which of the states that tie A* should take. The newest leads straight to the goal, but comes before
+// the states that dominate it. The cheapest never does, but covers all ties. So the two take turns: each place that
+// the newest goes over again earns the cheapest a few expansions.
+type TieOrder struct {
+	TakesCheapest bool
+	earned        int64
+}
+
+func (t *TieOrder) count(isRevisit bool, expanded int64) {
+	if t.TakesCheapest {
+		t.earned--
+		t.TakesCheapest = t.earned > 0
+	} else if isRevisit {
+		t.earned += 6
+		t.TakesCheapest = t.earned > expanded/4 // turns grow longer, because each begins by sorting the ties
 	}
 }
 
@@ -49,8 +69,13 @@ func (p Pruned[S, K, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Run)
 // It is always safe to drop a label, which only lets more states through.
 type record[S any, K comparable, C cost.Number] struct {
 	noWorse func(a, b S) bool
-	places  store.Store[K, struct{}]
-	labels  [][]label[S, C] // by the id of the place
+	ids     store.Store[K, struct{}]
+	places  []place[S, C] // by id
+}
+
+type place[S, C any] struct {
+	labels     []label[S, C]
+	isExpanded bool
 }
 
 type label[S, C any] struct {
@@ -59,21 +84,20 @@ type label[S, C any] struct {
 }
 
 func (r *record[S, K, C]) reset() {
-	for id, labels := range r.labels {
-		clear(labels[:cap(labels)])
-		r.labels[id] = labels[:0]
+	for id, p := range r.places {
+		clear(p.labels[:cap(p.labels)])
+		r.places[id] = place[S, C]{labels: p.labels[:0]}
 	}
-	r.labels = r.labels[:0]
-	r.places.Reset()
+	r.places = r.places[:0]
+	r.ids.Reset()
 }
 
-// at returns the labels of a place.
-func (r *record[S, K, C]) at(place K) *[]label[S, C] {
-	id, _ := r.places.Add(place, struct{}{}, run.MaxStates)
-	if int(id) >= len(r.labels) {
-		r.labels = slices.Grow(r.labels, 2)[:id+1] // which keeps the lists of earlier searches
+func (r *record[S, K, C]) at(key K) *place[S, C] {
+	id, _ := r.ids.Add(key, struct{}{}, run.MaxStates)
+	if int(id) >= len(r.places) {
+		r.places = slices.Grow(r.places, 2)[:id+1] // which keeps the lists of earlier searches
 	}
-	return &r.labels[id]
+	return &r.places[id]
 }
 
 // admit adds a state in the place of those that it dominates. It returns false if it is dominated itself.

@@ -29,8 +29,7 @@ type WeightedBinder[S any, C cost.Number] interface {
 type Expander[S any, C cost.Number] struct {
 	Next func(from S, visit func(to S, weight C))
 
-	// RevisitsPlaces is set by a Pruned, once the search has expanded more states than it has reached places.
-	RevisitsPlaces bool
+	Ties TieOrder // which a Pruned keeps
 
 	givesTotals bool
 	records     []interface{ reset() } // one for each Pruned
@@ -69,7 +68,7 @@ func (x *Expander[S, C]) base() C {
 func (x *Expander[S, C]) Restart() {
 	//bundle:optional
 	if x.records != nil {
-		x.RevisitsPlaces = false
+		x.Ties = TieOrder{}
 		for _, r := range x.records {
 			r.reset()
 		}

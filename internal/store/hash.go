@@ -26,7 +26,7 @@ func (h *hasher[K]) Hash(key *K) uint32 {
 	var sum uint64
 	for i := range h.pairs {
 		first, second := &h.pairs[i][0], &h.pairs[i][1]
-		hi, lo := bits.Mul64(wordAt(key, first.offset)^first.seed, wordAt(key, second.offset)^second.seed)
+		hi, lo := bits.Mul64(wordAt(key, first.offset)&first.mask^first.seed, wordAt(key, second.offset)&second.mask^second.seed)
 		sum += hi ^ lo
 	}
 	for _, b := range h.bytes {
@@ -48,7 +48,7 @@ func wordAt[K any](key *K, offset uintptr) uint64 {
 // IsShort reports whether a key is one or two plain words of 4 or 8 bytes. Most of that is a constant for each type.
 func (h *hasher[K]) IsShort(key *K) bool {
 	size, word := unsafe.Sizeof(*key), unsafe.Alignof(*key)
-	return word >= 4 && (size == word || size == 2*word && h.isPlain)
+	return word >= 4 && size <= 2*word && size > 0 && h.isPlain
 }
 
 // Halves returns the words of a short key. The second may be 0.

@@ -79,6 +79,9 @@ func TestSpread(t *testing.T) {
 	})
 	spread(t, "the last of three words", func(i int) [3]int64 { return [3]int64{2: int64(i)} })
 	spread(t, "padding", func(i int) padded { return padded{i / 8 % 16, i / 128, byte(i % 4), i&4 != 0} })
+	spread(t, "much padding", func(i int) [5]shortPadded {
+		return [5]shortPadded{{0, int8(i % 8)}, {int32(i / 8 % 8), 0}, 4: {0, int8(i / 64)}, 3: {int32(i / 64 / 256), 0}}
+	})
 	spread(t, "short padding", func(i int) shortPadded { return shortPadded{int32(i / 4), int8(i % 4)} })
 	spread(t, "three bytes", func(i int) [3]byte { return [3]byte{byte(i), byte(i >> 8), byte(i >> 16)} })
 	spread(t, "seven bytes", func(i int) [7]byte { return [7]byte{0: byte(i % 8), 3: byte(i >> 3), 6: byte(i >> 11)} })

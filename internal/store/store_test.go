@@ -96,6 +96,16 @@ func TestIdentity(t *testing.T) {
 		b bool
 	}
 	identity(t, soiled(func(h *halfPadded) { h.a, h.b = 1, true })...)
+	type oneWord struct {
+		_ [0]int64
+		a uint8
+	}
+	identity(t, soiled(func(w *oneWord) { w.a = 1 })...)
+	identity(t, soiled(func(large *[9]tail) {
+		for i := range large {
+			large[i].a, large[i].b = 1, 2
+		}
+	})...)
 	identity(t, [0]int{}, [0]int{})
 	identity(t, "ab", strings.Clone("ab"), "", "abc"[:2], "ba")
 	identity(t, named{1, [2]string{"a", "bc"}}, named{1, [2]string{"a", strings.Clone("bc")}}, named{1, [2]string{"ab", "c"}})

@@ -27,9 +27,8 @@ func NewAliases[S any, C cost.Number](ctx context.Context, table store.Index[S],
 	return a
 }
 
-// moveAgain returns the state that an arc of node v leads to from a value of that node, if there is such a
-// move. The arcs between two nodes stand for the cheapest moves between them.
-func (p *Paths[S]) moveAgain(from S, v int32, arc int) (to S, exists bool) {
+// listAgain lists the moves of a state.
+func (p *Paths[S]) listAgain(from S, moves *alias.Moves[S]) {
 	a := p.Aliases
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
@@ -44,23 +43,33 @@ func (p *Paths[S]) moveAgain(from S, v int32, arc int) (to S, exists bool) {
 	if err != nil {
 		panic(err)
 	}
-	move, exists := a.moves.To(p.Graph.heads[arc], p.Graph.rank(v, arc))
-	return move.To, exists
+	a.moves.CopyTo(moves)
 }
 
 // aliasStepper returns a stepper for one loop, in which each state is one that Next gave for the state before it.
 func (p *Paths[S]) aliasStepper() stepper[S] {
-	var isKept []bool                             // by place on the path, whether the search kept that value
+	type place struct {
+		isKept   bool // the search kept the value that the path has here
+		hasMoves bool
+		moves    alias.Moves[S] // of any other value; one call serves all its arcs, because the order of Next may vary
+	}
+	places := make([]place, len(p.states)+1)      // by the length of the path up to there
 	givesKept := make([]bool, len(p.Graph.heads)) // by arc, whether that is known of its value
+	places[0].isKept = true
 	return func(path []S, v int32, arc int) (to S, exists bool) {
-		length, kept := len(path), &p.states[p.Graph.heads[arc]]
-		if length == 0 || isKept[length-1] {
+		here, next, kept := &places[len(path)], &places[len(path)+1], &p.states[p.Graph.heads[arc]]
+		next.hasMoves = false
+		if here.isKept {
 			givesKept[arc] = givesKept[arc] || alias.Equal(&p.values[arc], kept)
-			isKept = append(isKept[:length], givesKept[arc])
+			next.isKept = givesKept[arc]
 			return p.values[arc], true
 		}
-		moved, exists := p.moveAgain(path[length-1], v, arc)
-		isKept = append(isKept[:length], alias.Equal(&moved, kept))
-		return moved, exists
+		if !here.hasMoves {
+			p.listAgain(path[len(path)-1], &here.moves)
+			here.hasMoves = true
+		}
+		move, exists := here.moves.To(p.Graph.heads[arc], p.Graph.rank(v, arc)) // the arcs stand for the cheapest moves
+		next.isKept = alias.Equal(&move.To, kept)
+		return move.To, exists
 	}
 }

@@ -93,13 +93,26 @@ func (p *Paths[S]) List(yield func([]S) bool) {
 		step = p.aliasStepper()
 	}
 	var path []S
+	missing := 0 // moves, since the last path
 	extend := func(length int, v int32, arc int) bool {
 		to, exists := step(path[:length], v, arc)
 		path = append(path[:length], to)
+		if !exists {
+			missing++
+		}
+		if missing > maxMissing {
+			run.Misuse("Paths.All needs states with one key to have the same moves; put all that decides them into the key")
+		}
 		return exists
 	}
-	p.Graph.list(extend, func() bool { return yield(slices.Clone(path)) })
+	p.Graph.list(extend, func() bool {
+		missing = 0
+		return yield(slices.Clone(path))
+	})
 }
+
+// maxMissing ends a walk that could take exponential time to find the next path whose moves all exist.
+const maxMissing = 1 << 18
 
 // Moves yields every arc but those of the root. The arcs into a node that is on no
 // cycle all come before those out of it.
