@@ -16,6 +16,7 @@ type frontier[S any, C Cost] struct {
 	queue    queue.Tiered
 	estimate func(S) C // the Estimate that Start read
 	sweepAt  int       // a length up to which no sweep is due
+	turn     turn      // of the cheapest ties, under Prune
 
 	tree  *tree[S, C]
 	space *spaces.Expander[S, C]
@@ -29,6 +30,7 @@ func (f *frontier[S, C]) reset() {
 	f.queue.Reset()
 	f.estimate = nil
 	f.sweepAt = minSweep
+	f.turn = turn{}
 }
 
 // add queues a state that has been reached at a cost.
@@ -71,16 +73,32 @@ func (f *frontier[S, C]) sweepIfDue() {
 // next removes the entries to be settled next, and returns their ids. Those are good until the next add.
 //
 // Without an estimate they are all that tie, so that no state is expanded which costs as much as the goal.
-// With one it is the newest, so that a good estimate leads straight to the goal. Prune may ask for the cheapest instead.
+// With one it is the newest, so that a good estimate leads straight to the goal. Under Prune it is now and then the cheapest.
 func (f *frontier[S, C]) next() []int32 {
 	if f.estimate == nil {
 		return f.queue.PopTies()
 	}
 	//bundle:optional
-	if f.space.Ties.TakesCheapest {
-		return f.queue.PopByRank(func(id int32) uint64 { return cost.Key(f.tree.label(id).cost) })
+	if f.space.Revisits != 0 {
+		if f.turn.isOn(f.run.Expanded(), f.space.Revisits) {
+			return f.queue.PopByRank(func(id int32) uint64 { return cost.Key(f.tree.label(id).cost) })
+		}
 	}
 	return f.queue.PopNewest()
+}
+
+// Under Prune, the newest of the ties often comes before a state that dominates it. The cheapest does not, but it
+// covers all the ties. So each place that the newest goes over again earns the cheapest a few expansions, in a turn.
+type turn struct{ endsAt, revisits int64 }
+
+func (t *turn) isOn(expanded, revisits int64) bool {
+	if earned := 6 * (revisits - t.revisits); expanded >= t.endsAt && earned > expanded/4 { // turns grow, because each sorts the ties
+		t.endsAt = expanded + earned
+	}
+	if expanded < t.endsAt {
+		t.revisits = revisits
+	}
+	return expanded < t.endsAt
 }
 
 // hasMoreTies reports whether states have come that should be settled with the last ones.

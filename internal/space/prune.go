@@ -39,28 +39,12 @@ func (p Pruned[S, K, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Run)
 			r.CountExpansions(-1) // the search has counted a call of Next that is not made
 			return
 		}
-		x.Ties.count(at.isExpanded, r.Expanded())
+		if at.isExpanded {
+			x.Revisits++
+		}
 		at.isExpanded = true
 		visit = visitMove
 		allMoves(from, visitUnlessDominated)
-	}
-}
-
-// A TieOrder says which of the states that tie A* should take. The newest leads straight to the goal, but comes before
-// the states that dominate it. The cheapest never does, but covers all ties. So the two take turns: each place that
-// the newest goes over again earns the cheapest a few expansions.
-type TieOrder struct {
-	TakesCheapest bool
-	earned        int64
-}
-
-func (t *TieOrder) count(isRevisit bool, expanded int64) {
-	if t.TakesCheapest {
-		t.earned--
-		t.TakesCheapest = t.earned > 0
-	} else if isRevisit {
-		t.earned += 6
-		t.TakesCheapest = t.earned > expanded/4 // turns grow longer, because each begins by sorting the ties
 	}
 }
 

@@ -29,7 +29,7 @@ type WeightedBinder[S any, C cost.Number] interface {
 type Expander[S any, C cost.Number] struct {
 	Next func(from S, visit func(to S, weight C))
 
-	Ties TieOrder // which a Pruned keeps
+	Revisits int64 // the expansions at places of a Pruned that had been expanded before
 
 	givesTotals bool
 	records     []interface{ reset() } // one for each Pruned
@@ -68,7 +68,7 @@ func (x *Expander[S, C]) base() C {
 func (x *Expander[S, C]) Restart() {
 	//bundle:optional
 	if x.records != nil {
-		x.Ties = TieOrder{}
+		x.Revisits = 0
 		for _, r := range x.records {
 			r.reset()
 		}
