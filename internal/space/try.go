@@ -7,19 +7,8 @@ import (
 	"github.com/statespace/statespace/internal/run"
 )
 
-// attempt lists the moves of a state, and delivers them only if that succeeds. So the search sees all the moves
+// A space that may fail delivers its moves only once it has listed them all. So the search sees all the moves
 // of a state or none, and can simply expand the state again.
-func attempt[S, M any](r *run.Run, from S, moves *[]M, list func() error, deliver func(M)) {
-	*moves = (*moves)[:0]
-	if err := list(); err != nil {
-		r.StopForNext(from, err)
-	} else {
-		for _, m := range *moves {
-			deliver(m)
-		}
-	}
-	clear(*moves)
-}
 
 // UnitTry is a Unit whose moves may fail.
 type UnitTry[S any] func(context.Context, S, func(S)) error
@@ -36,7 +25,15 @@ func (f UnitTry[S]) bindUnit(_ Unit[S], r *run.Run) func(S, func(S)) {
 	var moves []S
 	collect := func(to S) { moves = append(moves, to) }
 	return func(s S, visit func(S)) {
-		attempt(r, s, &moves, func() error { return f(r.Context(), s, collect) }, visit)
+		moves = moves[:0]
+		if err := f(r.Context(), s, collect); err != nil {
+			r.StopForNext(s, err)
+		} else {
+			for _, to := range moves {
+				visit(to)
+			}
+		}
+		clear(moves)
 	}
 }
 
@@ -59,6 +56,14 @@ func (f WeightedTry[S, C]) bindTo(x *Expander[S, C], _ Weighted[S, C], r *run.Ru
 	var moves []move
 	collect := func(to S, cost C) { moves = append(moves, move{to, cost}) }
 	x.Next = func(s S, visit func(S, C)) {
-		attempt(r, s, &moves, func() error { return f(r.Context(), s, collect) }, func(m move) { visit(m.to, m.cost) })
+		moves = moves[:0]
+		if err := f(r.Context(), s, collect); err != nil {
+			r.StopForNext(s, err)
+		} else {
+			for _, m := range moves {
+				visit(m.to, m.cost)
+			}
+		}
+		clear(moves)
 	}
 }
