@@ -36,7 +36,8 @@ type route struct {
 	inDoubt      []int32 // the ends that are not known to be apart from the start
 	isConnected  bool    // one of those is known not to be
 
-	crowd crowd
+	crowd       crowd
+	beginRounds func(*route) // nil until a search has a penalty, so that a bundled program without one leaves out the crowd
 
 	path     []image.Point
 	pathCost float64
@@ -78,8 +79,7 @@ func (r *route) aimAt(cells []image.Point) {
 	case r.penalty == nil:
 		r.search(r.terrain, (*astar).jump)
 	default:
-		r.crowd.begin(r.terrain)
-		r.search(terrain{m: r.m}, r.crowd.expand)
+		r.beginRounds(r)
 	}
 }
 
@@ -136,9 +136,6 @@ func (r *route) floodShare() int {
 func (r *route) searchAndFlood(ctx context.Context) error {
 	err := r.astar.advance(ctx)
 	switch {
-	case r.astar.patience == 0:
-		r.crowd.allow(1) // little beside the time of A*
-		r.stage = (*route).reconsiderJumps
 	case err == nil:
 		return r.takePath()
 	case err == errUnfinished && r.isHopeless(r.floodShare()):
@@ -172,57 +169,14 @@ func (r *route) finishFlood(ctx context.Context) {
 func (r *route) takePath() error {
 	r.path = r.astar.path(r.path)
 	r.pathCost = r.astar.metric.Cost(r.astar.total())
-	knowsAllPenalties := r.astar.penalty != nil && r.astar.stops == nil
-	switch {
-	case r.penalty != nil && !knowsAllPenalties:
-		r.crowd.check(r.path)
-		r.stage = (*route).checkPenalties
-	case r.m.tally.hasFreeCells():
-		if r.moves == nil {
-			r.moves = newFewestMoves(&r.astar)
-		}
-		r.moves.begin()
-		r.stage = (*route).minimizeMoves
-	default:
+	if !r.m.tally.hasFreeCells() {
 		return nil
 	}
-	return errUnfinished
-}
-
-// checkPenalties keeps the path of the jumps if it meets no new penalty, and otherwise searches again.
-// If the path can still be walked, that search needs no flood of the regions.
-func (r *route) checkPenalties(ctx context.Context) error {
-	if err := r.crowd.learn(ctx); err != nil || r.crowd.met == 0 {
-		return err
+	if r.moves == nil {
+		r.moves = newFewestMoves(&r.astar)
 	}
-	r.isConnected = r.isConnected || !r.crowd.isBlocked
-	if r.crowd.isTooDense() {
-		r.search(r.terrain, (*astar).step)
-		r.astar.patience = r.crowd.patience()
-	} else {
-		r.beginRound()
-	}
-	return errUnfinished
-}
-
-func (r *route) beginRound() {
-	r.search(r.crowd.known, r.crowd.expand)
-	r.astar.stops = &r.crowd.stops
-}
-
-// reconsiderJumps goes on with plain A* where it stopped, unless the crowd can learn all of the zones that it has met.
-func (r *route) reconsiderJumps(ctx context.Context) error {
-	if err := r.crowd.learn(ctx); err != nil {
-		return err
-	}
-	if len(r.crowd.fresh) > 0 {
-		r.astar.patience = r.crowd.patience()
-		r.stage = (*route).searchAndFlood
-	} else {
-		r.crowd.allow(workPerJumpPoint)
-		r.crowd.isRetried = true
-		r.beginRound()
-	}
+	r.moves.begin()
+	r.stage = (*route).minimizeMoves
 	return errUnfinished
 }
 

@@ -116,8 +116,14 @@ func (s *Search) Start(from image.Point, goals ...image.Point) {
 	s.phase = busy
 	s.version = s.m.version
 	s.solver = nil
+	t := terrain{m: s.m}
+	//bundle:optional
+	if s.Penalty != nil {
+		t.penalty = s.Penalty
+		s.route.beginRounds = (*route).beginFirstRound
+	}
 	if s.m.Index(from) >= 0 {
-		s.route.begin(terrain{s.m, s.Penalty}, from, s.MaxCost)
+		s.route.begin(t, from, s.MaxCost)
 		s.aimAt(goals)
 	}
 	s.phase = started
@@ -176,8 +182,12 @@ func (s *Search) Path(ctx context.Context) ([]image.Point, float64, error) {
 		panic("grid: Path after the Map was Set; call Start first")
 	case s.solver == nil:
 		return nil, 0, ErrNoPath
-	case s.phase == started && s.Penalty != nil && s.route.penalty == nil:
-		panic("grid: Penalty was set after Start; set it first")
+	}
+	//bundle:optional
+	if s.Penalty != nil {
+		if s.phase == started && s.route.penalty == nil {
+			panic("grid: Penalty was set after Start; set it first")
+		}
 	}
 	//bundle:optional
 	if s.CanEnd != nil {

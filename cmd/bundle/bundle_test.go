@@ -168,7 +168,7 @@ func TestUnusedFeaturesAreLeftOut(t *testing.T) {
 		names   []string
 	}{
 		{"../../examples/templates/slide", true, []string{"saveFirst", "PopByRank", "Actions", "ActionFunc", "bindTo", "bindUnit", "useWorkers", "AllShortest"}},
-		{"testdata/user/jumps", true, []string{"useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfWeight", "stepOut", "smooth"}},
+		{"testdata/user/jumps", true, []string{"beginFirstRound", "learn", "useClosest", "useStraight", "addCellsBeside", "aimAtAny", "placeLandmarks", "halfWeight", "stepOut", "smooth"}},
 		{"testdata/user/searches", false, []string{"NewAliases", "aliasStepper"}},
 	} {
 		t.Run(filepath.Base(c.dir), func(t *testing.T) {
