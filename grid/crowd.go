@@ -22,8 +22,8 @@ type crowd struct {
 	known  terrain
 	expand expansion // the method jumpOrStep, bound once so that a warm search allocates nothing
 
-	stops    cellSet // the cells whose penalties are known
-	occupied cellSet // those that had one; all their neighbours are stops
+	stops    cellSet  // the cells whose penalties are known
+	occupied placeSet // those that had one, by index; all their neighbours are stops
 
 	path      []image.Point // of the last round
 	checked   int           // how many of its cells have been looked at
@@ -55,7 +55,7 @@ func (c *crowd) begin(t terrain) {
 }
 
 func (c *crowd) knownPenalty(p image.Point) int {
-	if c.occupied.has(c.actual.m.cellAt(p)) {
+	if c.occupied.has(uint32(c.actual.m.cellAt(p))) {
 		return c.actual.penalty(p)
 	}
 	return 0
@@ -131,7 +131,7 @@ func (c *crowd) addStop(p image.Point) {
 	if m := c.actual.m; m.isOpen(p) && !c.stops.has(m.cellAt(p)) {
 		c.stops.add(m, p)
 		if c.hasPenalty(m.cellAt(p)) {
-			c.occupied.add(m, p)
+			c.occupied.add(uint32(m.cellAt(p)))
 			c.fresh = append(c.fresh, p)
 		}
 	}

@@ -86,20 +86,27 @@ type placeSet struct {
 
 func (s *cellSet) clear() {
 	for d := range s {
-		s[d].words.Clear()
-		s[d].least, s[d].most = math.MaxUint32, 0
+		s[d].clear()
 	}
+}
+
+func (s *placeSet) clear() {
+	s.words.Clear()
+	s.least, s.most = math.MaxUint32, 0
 }
 
 func (s *cellSet) add(m *Map, p image.Point) {
 	for d := range s {
-		set, place := &s[d], m.stops[d].place(p)
-		if set.least <= set.most {
-			set.mark(set.least)
-			set.mark(place)
-		}
-		set.least, set.most = min(set.least, place), max(set.most, place)
+		s[d].add(m.stops[d].place(p))
 	}
+}
+
+func (s *placeSet) add(place uint32) {
+	if s.least <= s.most {
+		s.mark(s.least)
+		s.mark(place)
+	}
+	s.least, s.most = min(s.least, place), max(s.most, place)
 }
 
 func (s *placeSet) mark(place uint32) { *s.words.At(int32(place / 64)) |= 1 << (place % 64) }

@@ -53,10 +53,12 @@ func (p *Paths[S]) aliasStepper() stepper[S] {
 		hasMoves bool
 		moves    alias.Moves[S] // of any other value; one call serves all its arcs, because the order of Next may vary
 	}
-	places := make([]place, len(p.states)+1)      // by the length of the path up to there
+	places := []place{{isKept: true}}             // by the length of the path up to there
 	givesKept := make([]bool, len(p.Graph.heads)) // by arc, whether that is known of its value
-	places[0].isKept = true
 	return func(path []S, v int32, arc int) (to S, exists bool) {
+		if len(places) == len(path)+1 {
+			places = append(places, place{})
+		}
 		here, next, kept := &places[len(path)], &places[len(path)+1], &p.states[p.Graph.heads[arc]]
 		next.hasMoves = false
 		if here.isKept {

@@ -43,10 +43,10 @@ func dropMargins(lines []Row) ([]Row, error) {
 		return nil, fmt.Errorf("grid: the text has no cells; for a map of spaces, use FromRows")
 	}
 	rows := lines[first:end]
-	for _, r := range slices.Concat(lines[:first], lines[end:]) {
-		if r.fullWidth() == width && slices.ContainsFunc(rows, func(row Row) bool { return row.fullWidth() == width }) {
-			return nil, r.errorf("is all spaces and as wide as the map, so it could be a row or layout; remove it")
-		}
+	margins := slices.Concat(lines[:first], lines[end:])
+	isAsWide := func(r Row) bool { return r.fullWidth() == width }
+	if i := slices.IndexFunc(margins, isAsWide); i >= 0 && slices.ContainsFunc(rows, isAsWide) {
+		return nil, margins[i].errorf("is all spaces and as wide as the map, so it could be a row or layout; remove it")
 	}
 	if isMovingAI := len(rows) > 4 && rows[0].Cells == "type octile" && rows[3].Cells == "map"; !isMovingAI {
 		return rows, nil
